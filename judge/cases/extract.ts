@@ -1,0 +1,76 @@
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { InputFile } from './input-file.ts';
+import type { Split } from './split.ts';
+
+/** Cases are numbered from 1, and both ends are included. */
+export interface CaseRange {
+  first: number;
+  last: number;
+}
+
+/** The size in bytes of case `number`. */
+export function caseSize(split: Split, number: number): number {
+  const { start, end } = spanOf(split, { first: number, last: number });
+  return end - start;
+}
+
+/** The start of a case's own text, for display. It is raw: escape it before it reaches a terminal. */
+export function readCase(
+  path: string,
+  split: Split,
+  number: number,
+  maxBytes: number,
+): { text: string; truncated: boolean } {
+  const { start, end } = spanOf(split, { first: number, last: number });
+  const truncated = end - start > maxBytes;
+  const file = reopen(path, split);
+  try {
+    const bytes = file.read(start, Math.min(end, start + maxBytes));
+    // Streaming holds back a character that the limit cut in two.
+    return { text: new TextDecoder().decode(bytes, { stream: truncated }), truncated };
+  } finally {
+    file.close();
+  }
+}
+
+/** A valid input of just these cases. Only the number of cases is rewritten; every other byte is the file's. */
+export function* caseChunks(path: string, split: Split, range: CaseRange): Generator<Buffer> {
+  const { start, end } = spanOf(split, range);
+  const file = reopen(path, split);
+  try {
+    yield* file.chunks(0, split.countSpan.start, { reuse: false });
+    yield Buffer.from(String(range.last - range.first + 1));
+    yield* file.chunks(split.countSpan.end, split.offsets.at(0), { reuse: false });
+    yield* file.chunks(start, end, { reuse: false });
+  } finally {
+    file.close();
+  }
+}
+
+/** Writes `caseChunks` to a new file. It fails with EEXIST rather than overwrite one. */
+export function writeCases(path: string, split: Split, range: CaseRange, target: string): void {
+  const descriptor = openSync(target, 'wx');
+  try {
+    for (const chunk of caseChunks(path, split, range)) writeFileSync(descriptor, chunk);
+  } catch (error) {
+    rmSync(target);
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function spanOf({ offsets, count }: Split, { first, last }: CaseRange): { start: number; end: number } {
+  if (!(Number.isInteger(first) && Number.isInteger(last) && first >= 1 && first <= last && last <= count)) {
+    const wanted = first === last ? `case ${first}` : `range of cases ${first} to ${last}`;
+    throw new RangeError(`There is no ${wanted}: the cases are numbered 1 to ${count}.`);
+  }
+  return { start: offsets.at(first - 1), end: offsets.at(last) };
+}
+
+function reopen(path: string, split: Split): InputFile {
+  const file = new InputFile(path);
+  if (file.size === split.offsets.at(split.count)) return file;
+  file.close();
+  throw new Error(`${path} changed after it was split into cases. Run the command again.`);
+}

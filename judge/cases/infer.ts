@@ -1,0 +1,110 @@
+import { type Cut, cutByShape } from './cut.ts';
+import { type Guess, guessShapes, type Opening } from './guess-shapes.ts';
+import type { Lines } from './lines.ts';
+import type { Shape } from './shape.ts';
+import { formatShape } from './shape.ts';
+import { type Fit, WEIGHED_CASES, weighFit } from './weigh-fit.ts';
+
+/** Cheap shapes are tried first, and dearer ones only while the split is in doubt. */
+const COST_ROUNDS = [7, 11, 14, 17];
+/** Beyond this, a fit is no luck, and more bits would not show which of two such fits is right. */
+const MOST_BITS = 40;
+/** A score is bits less cost. These thresholds are checked by judge/scripts/split-survey.ts. */
+const PLAUSIBLE = { score: -2, lead: 4 };
+const CERTAIN = { score: 6, lead: 9 };
+const MOST_SHAPES_OFFERED = 4;
+/** Keeps the time linear when many shapes suit the first cases of a huge file. */
+const SPARE_PASSES = 4;
+const SPARE_CASES = 2_000_000;
+
+export type Inference =
+  | ({ kind: 'split'; certain: boolean; shape: string } & Cut)
+  | { kind: 'ambiguous'; shapes: string[] }
+  | undefined;
+
+interface Candidate extends Guess, Fit {
+  lines: Lines;
+  caseCount: number;
+  /** Set once the shape was followed through the whole file; null if it failed there. */
+  cut?: Cut | null;
+  outsideBits?: number;
+}
+
+interface Ranked {
+  candidate: Candidate;
+  score: number;
+}
+
+/** Finds the split that the file supports far better than any other. Undefined if none is plausible. */
+export function inferSplit(openings: Opening[], outsideBitsFor: (shape: Shape) => number): Inference {
+  const candidates: Candidate[] = [];
+  const cutter = new Cutter();
+  const ownScore = ({ bits, cost }: Candidate) => Math.min(bits, MOST_BITS) - cost;
+  const fullScore = (candidate: Candidate) => {
+    candidate.outsideBits ??= outsideBitsFor(candidate.shape);
+    return ownScore(candidate) + candidate.outsideBits;
+  };
+  let ranking: Ranked[] = [];
+  for (const [round, upTo] of COST_ROUNDS.entries()) {
+    for (const opening of openings) {
+      const { lines, caseCount } = opening;
+      for (const guess of guessShapes(opening, COST_ROUNDS[round - 1] ?? 0, upTo)) {
+        const fit = weighFit(lines, guess.shape);
+        if (fit) candidates.push({ ...guess, ...fit, lines, caseCount });
+      }
+    }
+    ranking = rankSplits(candidates, ownScore, cutter);
+    if (!meets(CERTAIN, ranking)) ranking = rankSplits(candidates, fullScore, cutter);
+    if (meets(CERTAIN, ranking) || cutter.gaveUp) break;
+  }
+  return conclude(ranking, cutter);
+}
+
+function conclude(ranking: Ranked[], cutter: Cutter): Inference {
+  const [best] = ranking;
+  if (!best || best.score < PLAUSIBLE.score) return undefined;
+  if (!meets(PLAUSIBLE, ranking)) {
+    const close = ranking.filter(({ score }) => best.score - score < PLAUSIBLE.lead);
+    return { kind: 'ambiguous', shapes: close.map(({ candidate }) => formatShape(candidate.shape)) };
+  }
+  const cut = cutter.cut(best.candidate);
+  if (!cut) return undefined;
+  const certain = meets(CERTAIN, ranking) && !cutter.gaveUp;
+  return { kind: 'split', certain, shape: formatShape(best.candidate.shape), ...cut };
+}
+
+function meets(standard: typeof CERTAIN, [best, second]: Ranked[]): boolean {
+  if (!best || best.score < standard.score) return false;
+  return !second || best.score - second.score >= standard.lead;
+}
+
+/** The best shape for each different split, best first, leaving out those too far behind to matter. */
+function rankSplits(candidates: Candidate[], scoreOf: (each: Candidate) => number, cutter: Cutter): Ranked[] {
+  const scored = candidates.map((candidate) => ({ candidate, score: scoreOf(candidate) }));
+  const ranking: Ranked[] = [];
+  for (const entry of scored.sort((a, b) => b.score - a.score)) {
+    const { candidate, score } = entry;
+    if (ranking.length === MOST_SHAPES_OFFERED || (ranking[0]?.score ?? score) - score >= CERTAIN.lead) break;
+    if (ranking.some((ahead) => ahead.candidate.cutKey === candidate.cutKey)) continue;
+    if (candidate.caseCount <= WEIGHED_CASES || cutter.cut(candidate)) ranking.push(entry);
+  }
+  return ranking;
+}
+
+/** Follows candidates through the whole file, each once, until too many have failed. */
+class Cutter {
+  gaveUp = false;
+  private failures = 0;
+
+  cut(candidate: Candidate): Cut | null {
+    if (candidate.cut !== undefined) return candidate.cut;
+    if (this.failures >= Math.max(SPARE_PASSES, SPARE_CASES / candidate.caseCount)) {
+      this.gaveUp = true;
+      return null;
+    }
+    const cut = cutByShape(candidate.lines, candidate.shape);
+    candidate.cut = 'explain' in cut ? null : cut;
+    if (!candidate.cut) this.failures++;
+    return candidate.cut;
+  }
+}
