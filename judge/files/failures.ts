@@ -1,0 +1,36 @@
+import { type JudgeError, UnavailableError, UsageError } from '../model/errors.ts';
+import { shownPath } from './places.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'it does not exist',
+  EACCES: 'permission is denied',
+  EPERM: 'it is not permitted',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EEXIST: 'something of that name is in the way',
+  ELOOP: 'its symbolic links form a loop',
+  ENAMETOOLONG: 'its name is too long',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EROFS: 'the disk is read-only',
+  EMFILE: 'too many files are open',
+  EIO: 'the disk reports an error',
+};
+
+const MACHINE_FAULTS = new Set(['ENOSPC', 'EDQUOT', 'EROFS', 'EMFILE', 'EIO']);
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException & { code: string } {
+  return error instanceof Error && 'syscall' in error && 'code' in error;
+}
+
+export function causeOf(error: unknown): string {
+  if (isSystemError(error)) return CAUSES[error.code] ?? error.message;
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A system error in the user's words: "Cannot read a.in: it does not exist." */
+export function fileFailure(action: string, path: string, error: unknown): JudgeError {
+  const message = `Cannot ${action} ${shownPath(path)}: ${causeOf(error)}.`;
+  const isMachine = isSystemError(error) && MACHINE_FAULTS.has(error.code);
+  return isMachine ? new UnavailableError(message) : new UsageError(message);
+}

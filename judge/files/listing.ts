@@ -1,0 +1,59 @@
+import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareNaturally } from '../model/names.ts';
+import { fileFailure, isSystemError } from './failures.ts';
+
+/** Undefined for whatever cannot be reached, a loop of links included. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile() ?? false;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}
+
+export interface Listing {
+  /** A broken link counts as a file, so that a test behind it is reported and not passed over. */
+  files: string[];
+  folders: string[];
+}
+
+/** The names in a folder in natural order, hidden ones aside. A missing folder is empty. */
+export function listFolder(folder: string): Listing {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    const isAbsent = isSystemError(error) && (error.code === 'ENOENT' || error.code === 'ENOTDIR');
+    if (isAbsent) return { files: [], folders: [] };
+    throw fileFailure('list', folder, error);
+  }
+  const listing: Listing = { files: [], folders: [] };
+  for (const entry of entries) {
+    if (entry.name.startsWith('.')) continue;
+    const holdsFiles = entry.isSymbolicLink() ? isFolder(join(folder, entry.name)) : entry.isDirectory();
+    (holdsFiles ? listing.folders : listing.files).push(entry.name);
+  }
+  listing.files.sort(compareNaturally);
+  listing.folders.sort(compareNaturally);
+  return listing;
+}
+
+/** Every file below a folder, as a path from it. Links to folders are not followed, so loops end. */
+export function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesBelow(path).map((name) => join(entry.name, name));
+      return isFile(path) ? [entry.name] : [];
+    })
+    .sort();
+}

@@ -1,0 +1,15 @@
+/** A failure that the user can act on. Its message names the cause and the way out; no stack is shown. */
+export class JudgeError extends Error {}
+
+/** Wrong usage, or a problem or file that cannot be read. */
+export class UsageError extends JudgeError {}
+
+/** No fair verdict is possible here: a toolchain, test data or the disk is lacking. */
+export class UnavailableError extends JudgeError {}
+
+/** The work was cancelled, by Ctrl-C or by the caller's signal. */
+export class Interrupted extends JudgeError {
+  constructor() {
+    super('Interrupted.');
+  }
+}

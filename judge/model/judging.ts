@@ -1,0 +1,89 @@
+import type { Limits } from './limits.ts';
+import type { ProgramSource } from './program.ts';
+
+/** A number passes within either bound; null grants none of that kind. */
+export interface Tolerance {
+  absolute: number | null;
+  relative: number | null;
+}
+
+export type Comparison =
+  | {
+      /** Tokens line by line and case by case: the workspace's, loose files' and Code Jam's rules. */
+      rules: 'lines';
+      /** `auto` ignores letter case in an answer of the `Case #n:` form alone. */
+      letterCase: 'auto' | 'exact' | 'ignored';
+      tolerance: Tolerance | null;
+    }
+  | {
+      /** Kattis's default output validator. */
+      rules: 'kattis';
+      caseSensitive: boolean;
+      spaceSensitive: boolean;
+      tolerance: Tolerance | null;
+    }
+  | {
+      /** A kata's results, as JSON values. */
+      rules: 'values';
+      tolerance: Tolerance | null;
+    };
+
+export const CONVENTIONS = ['testlib', 'kattis', 'module', 'google'] as const;
+
+/** How a checker or interactor is called, and how it gives its ruling. */
+export type Convention = (typeof CONVENTIONS)[number];
+
+/** A checker or an interactor. */
+export interface Helper {
+  source: ProgramSource;
+  convention: Convention;
+  /** Before and after the arguments that the convention prescribes. */
+  leadingArgs?: string[];
+  args?: string[];
+  limits?: Partial<Limits>;
+}
+
+export type Judging =
+  | { kind: 'compare'; comparison: Comparison }
+  /** Every checker must accept. Above one, `passes` lets a Kattis checker ask for further runs. */
+  | { kind: 'check'; checkers: Helper[]; passes?: number }
+  /** A testlib interactor leaves a file, which `checker` may then read. */
+  | { kind: 'interact'; interactor: Helper; checker?: Helper; passes?: number };
+
+export interface CaseTally {
+  total: number;
+  failed: number[];
+}
+
+/** One place where the output departs from the answer, clipped around it. */
+export interface Difference {
+  case: number | null;
+  message: string;
+  /** The lines before the difference, which both share. */
+  before: string[];
+  expected: string[];
+  actual: string[];
+}
+
+/** What a comparer, checker or interactor says of an output. `broken` is its own failure. */
+export interface Ruling {
+  outcome: 'accepted' | 'rejected' | 'broken';
+  message: string | null;
+  cases?: CaseTally;
+  differences?: Difference[];
+  hints?: string[];
+  score?: number;
+  scoreMultiplier?: number;
+}
+
+export function eitherTolerance(bound: number): Tolerance {
+  return { absolute: bound, relative: bound };
+}
+
+export function plainComparison(tolerance?: number): Comparison {
+  return {
+    rules: 'lines',
+    letterCase: 'auto',
+    tolerance: tolerance === undefined ? null : eitherTolerance(tolerance),
+  };
+}

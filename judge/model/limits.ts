@@ -1,0 +1,32 @@
+export interface Limits {
+  /** User plus system CPU time. */
+  timeMs: number;
+  /** Peak resident memory, in MiB. */
+  memoryMb: number;
+  outputMb: number;
+}
+
+export const MB = 1024 * 1024;
+
+export const DEFAULT_TIME_MS = 10_000;
+export const DEFAULT_MEMORY_MB = 1024;
+
+/** For checkers, interactors, validators and generators whose problem states none. */
+export const HELPER_LIMITS: Limits = { timeMs: 60_000, memoryMb: 2048, outputMb: 4096 };
+
+export const MAX_LIMITS: Limits = { timeMs: 86_400_000, memoryMb: 1_048_576, outputMb: 1_048_576 };
+
+export function defaultOutputMb(answerBytes: number): number {
+  return Math.max(64, Math.ceil((4 * answerBytes) / MB));
+}
+
+/** The backstop for a program that sleeps or blocks, and so never reaches its CPU limit. */
+export function wallLimitMs(timeMs: number): number {
+  return 2 * timeMs + 1000;
+}
+
+/** The limits of `layers`, each later one that is stated replacing the earlier. */
+export function mergeLimits(...layers: (Partial<Limits> | undefined)[]): Partial<Limits> {
+  const stated = layers.flatMap((layer) => Object.entries(layer ?? {}));
+  return Object.fromEntries(stated.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,71 @@
+/** The two ends of what a program wrote to stderr. */
+export interface Captured {
+  head: string;
+  /** Empty if `head` holds it all. */
+  tail: string;
+  totalBytes: number;
+  omittedBytes: number;
+}
+
+/** Why the harness ended a program. `partner`: the interactor had rejected it. */
+export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'partner';
+
+/** The facts of one run. A figure that could not be measured is null. */
+export interface Measurement {
+  /** Set if the harness itself failed, so that nothing here is the program's fault. */
+  fault: string | null;
+  exitCode: number | null;
+  signal: string | null;
+  stoppedFor: StopReason | null;
+  cpuMs: number | null;
+  wallMs: number;
+  memoryMb: number | null;
+  outputBytes: number;
+  stderr: Captured;
+}
+
+/** The facts of a solution's talk with an interactor. */
+export interface Dialogue {
+  solution: Measurement;
+  interactor: Measurement;
+  interactorEndedFirst: boolean;
+  /** Replies were waiting for the solution when it ended. */
+  leftUnread: boolean;
+}
+
+export function capturedText({ head, tail, omittedBytes }: Captured): string {
+  return omittedBytes > 0 ? `${head}\n[… ${omittedBytes} bytes left out …]\n${tail}` : head + tail;
+}
+
+export function endedCleanly(run: Measurement): boolean {
+  return run.fault === null && run.stoppedFor === null && run.exitCode === 0;
+}
+
+const SIGNAL_MEANINGS: Record<string, string> = {
+  SIGSEGV: 'segmentation fault: an index out of range, a bad pointer or too deep a recursion',
+  SIGABRT: 'aborted: a failed assertion or an uncaught exception',
+  SIGFPE: 'arithmetic error: probably a division by zero',
+  SIGBUS: 'bus error: a bad memory access',
+  SIGILL: 'illegal instruction: perhaps a function that ends without returning its value',
+  SIGTRAP: 'trap: perhaps a function that ends without returning its value',
+  SIGPIPE: 'wrote to a pipe that nobody reads',
+  SIGKILL: 'killed',
+  SIGTERM: 'terminated',
+};
+
+const STOP_MEANINGS: Record<StopReason, string> = {
+  cpu: 'ran out of time',
+  wall: 'hung until its time ran out',
+  memory: 'ran out of memory',
+  output: 'printed more than its limit',
+  partner: 'was stopped',
+};
+
+/** How a program ended, in words. */
+export function describeEnding(run: Measurement): string {
+  if (run.fault !== null) return run.fault;
+  if (run.stoppedFor !== null) return STOP_MEANINGS[run.stoppedFor];
+  if (run.signal === null) return `exit code ${run.exitCode}`;
+  const meaning = SIGNAL_MEANINGS[run.signal];
+  return meaning ? `${run.signal}, ${meaning}` : `ended by ${run.signal}`;
+}

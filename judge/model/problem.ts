@@ -1,0 +1,99 @@
+import type { Judging, Ruling } from './judging.ts';
+import type { Limits } from './limits.ts';
+import type { ProgramSource } from './program.ts';
+import type { Score, SolutionResult, TestResult } from './result.ts';
+
+/** A file's path, the parts of a split file in order, or text that has no file of its own. */
+export type TestData = string | { parts: string[] } | { text: string };
+
+export interface Test {
+  name: string;
+  /** What `--set` selects by, besides the name. */
+  set: string;
+  input: TestData;
+  /** Null if there is none: a comparison then gives SK, and a checker gets an empty file. */
+  answer: TestData | null;
+  /** Why the test cannot run. It is then SK, and the result incomplete. */
+  missing?: string;
+  /** Those that the problem states; defaults fill the rest. */
+  limits: Partial<Limits>;
+  judging: Judging;
+  /** Arguments for the solution. */
+  args?: string[];
+  /** A folder whose files the solution finds in its working folder. */
+  filesFolder?: string;
+  /** Where `judge verify --write-answers` puts the answer. */
+  answerTarget?: string;
+  /** The generator's arguments that reproduce the input. */
+  generatedBy?: string[];
+  validators?: Validator[];
+  /** Holds a checker's ruling to the format's own rules, such as the range of its score. */
+  review?(ruling: Ruling): Ruling;
+}
+
+/** Reads an input on stdin and tells by its exit code whether it is valid. */
+export interface Validator {
+  source: ProgramSource;
+  args: string[];
+  validCodes: number[];
+}
+
+/** A solution that comes with the problem. */
+export interface Attempt {
+  source: ProgramSource;
+  /** Null if it declares nothing, as a user's own attempt need not. */
+  expectation: Expectation | null;
+}
+
+export interface Expectation {
+  /** As declared: `AC`, `small=AC large=TLE`, `wrong_answer`. */
+  description: string;
+  /** Whether it bounds the time limit from below or from above. */
+  speed: 'fast' | 'slow' | null;
+  /** How the result departs from the declaration, or null if it does not. */
+  breach(result: SolutionResult): string | null;
+}
+
+/** Run as `generator SEED [SIZE] [ARGS...]`; prints one input. */
+export interface Generator {
+  source: ProgramSource;
+  sizes: { min?: number; stress?: number; max?: number };
+}
+
+export interface Problem {
+  /** The slug, or the folder's or file's name. */
+  name: string;
+  title: string;
+  format: 'workspace' | 'loose' | 'kattis' | 'polygon' | 'codejam';
+  folder: string;
+  tests: Test[];
+  /** How a test that is added to the problem would be limited, judged and validated. */
+  newTest: Pick<Test, 'limits' | 'judging' | 'validators'>;
+  /** Where a new test's files go. Left out for a package, which is only read. */
+  placeTest?(name: string): { input: string; answer: string };
+  /** The problem's own solution. */
+  solution: ProgramSource | null;
+  attempts: Attempt[];
+  /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
+  solutionBuild?: Pick<ProgramSource, 'driver' | 'includeFolder'>;
+  /** Why a solution in this row of the language table is not allowed, or null. */
+  refuseLanguage?(language: string): string | null;
+  generator?: Generator;
+  /** The shape of a case, in the notation of docs/case-shapes.md. */
+  caseShape?: string;
+  statement?: string;
+  /** The result of every test goes in; one that did not run is SK. */
+  score?(tests: TestResult[]): Score;
+  /** For tests without a time limit: gives one from the slowest run of the `fast` attempts. */
+  deriveTimeLimit?(slowestMs: number): number;
+  /** `fast` attempts stay under the limit divided by `fast`; `slow` ones exceed it times `slow`. */
+  timeMargins?: { fast: number; slow: number };
+  /** Inputs that the validators must refuse. */
+  invalidInputs?: { name: string; input: string; validators: Validator[] }[];
+  /** Outputs on which the ruling is known, to try the checker with. */
+  knownOutputs?: { test: Test; output: string; accepted: boolean }[];
+  /** The problem's path in Google's archive, under which solving it is recorded. */
+  archivePath?: string;
+  /** What the user should know of how the problem was read. */
+  notes?: string[];
+}

@@ -1,0 +1,69 @@
+/** A program as its author left it, before any build. */
+export interface ProgramSource {
+  /** A source file, an executable, or a folder of sources. */
+  path: string;
+  /** Rows of the language table; the first that is installed is used. Left out, the file tells. */
+  languages?: string[];
+  /** Which file or class of a folder starts the program. */
+  entry?: string;
+  /** More arguments for the compiler. */
+  flags?: string[];
+  /** Files that are laid beside the sources for the build, replacing any of the same name. */
+  includeFolder?: (language: string) => string | undefined;
+  /** A driver that calls the source, which is then no whole program. */
+  driver?: { kind: 'kata'; functionName: string } | { kind: 'checker' };
+}
+
+/** A program that is ready to start. */
+export interface Program {
+  /** The command; a runtime's heap and stack are sized from the memory limit. */
+  command(memoryMb: number): string[];
+  environment: Record<string, string>;
+  /** The row of the language table, or null for an executable or a `--command`. */
+  language: string | null;
+  /** Runs here and not in a fresh folder. */
+  folder?: string;
+  /** The user's files that went into it. */
+  sources: string[];
+  /** The files and folders that it needs at run time, its toolchain aside. */
+  reads: string[];
+  /** What its runtime prints when the heap is full, which is MLE and not a crash. */
+  outOfMemory?: RegExp;
+  /** Points a stack trace back at the user's source. */
+  explainStderr?(text: string): string;
+}
+
+/**
+ * A row of the language table. A command's first word may list alternatives, as in `g++|clang++`.
+ * The placeholders are described in docs/languages.md.
+ */
+export interface Language {
+  name: string;
+  label: string;
+  endings: string[];
+  /** Matches the first line of a script that asks for this language. */
+  shebang?: RegExp;
+  /** Compiles, or for an interpreter checks the syntax. */
+  compile?: string[];
+  run: string[];
+  /** Added to `compile` by `--debug`. */
+  debugFlags?: string[];
+  environment?: Record<string, string>;
+  /** How to get the toolchain. */
+  install: string;
+  versionFlag?: string;
+  outOfMemory?: RegExp;
+  /** Steps that a command alone cannot express. */
+  family?: 'cpp' | 'java' | 'bundle';
+}
+
+export type LanguageChange = Partial<
+  Pick<Language, 'endings' | 'compile' | 'run' | 'debugFlags' | 'environment'>
+>;
+
+/** The user's config file. */
+export interface Config {
+  path: string;
+  languages: Record<string, LanguageChange>;
+  cacheLimitMb: number;
+}

@@ -1,0 +1,26 @@
+export const VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE', 'JE', 'SK'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  AC: 'accepted',
+  WA: 'wrong answer',
+  TLE: 'time limit exceeded',
+  MLE: 'memory limit exceeded',
+  OLE: 'output limit exceeded',
+  RE: 'runtime error',
+  CE: 'compile error',
+  JE: 'judge error',
+  SK: 'not judged',
+};
+
+export function isFailure(verdict: Verdict): boolean {
+  return verdict !== 'AC' && verdict !== 'SK';
+}
+
+/** The first failure; without one, AC only if every test was judged. */
+export function overallVerdict(tests: readonly { verdict: Verdict }[]): Verdict {
+  const failed = tests.find((test) => isFailure(test.verdict));
+  if (failed) return failed.verdict;
+  return tests.length > 0 && tests.every((test) => test.verdict === 'AC') ? 'AC' : 'SK';
+}
