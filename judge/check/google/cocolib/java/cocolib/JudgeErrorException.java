@@ -1,0 +1,7 @@
+package cocolib;
+
+public final class JudgeErrorException extends Exception {
+  public JudgeErrorException(String message) {
+    super(message);
+  }
+}
