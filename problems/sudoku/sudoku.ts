@@ -21,9 +21,8 @@ export class Sudoku {
   readonly unknowns: number;
   /** Set by `solve()` if there is exactly one solution. */
   solved: Grid | undefined;
-  /** Set by `solve()`: the time of the search, the proof of uniqueness included. */
+  /** The time of the fastest `solve()` so far, the proof of uniqueness included. */
   microseconds: number | undefined;
-  #outcome: Outcome | undefined;
 
   /** `text` is 81 characters, with 0 or a dot for an empty cell. Anything else throws an InputError. */
   constructor(text: string) {
@@ -32,14 +31,12 @@ export class Sudoku {
   }
 
   solve(): Outcome {
-    if (this.#outcome) return this.#outcome;
     const solution = new Uint8Array(81);
     const start = performance.now();
     const count = countSolutions(this.givens, solution);
-    this.microseconds = (performance.now() - start) * 1000;
+    this.microseconds = Math.min((performance.now() - start) * 1000, this.microseconds ?? Infinity);
     if (count === 1) this.solved = solution;
-    this.#outcome = OUTCOMES[count];
-    return this.#outcome;
+    return OUTCOMES[count];
   }
 
   /**
@@ -53,7 +50,7 @@ export class Sudoku {
 
   /** Nothing for a puzzle that has no solution or several: no deduction leads to an answer there. */
   solveLikeHuman(): HumanSolution | undefined {
-    this.solve();
+    if (!this.solved) this.solve();
     if (!this.solved) return undefined;
     const steps = humanSteps(this.givens, this.solved);
     const used = new Set(steps.map(({ technique }) => technique));

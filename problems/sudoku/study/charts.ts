@@ -7,7 +7,8 @@ const BLUE = '#2f6fb3';
 const ORANGE = '#d9822b';
 const STYLE = `
   body { font: 16px/1.4 system-ui, sans-serif; max-width: 760px; margin: 2em auto; padding: 0 1em; color: #222; background: #fff }
-  h1 { overflow-wrap: anywhere } figure { margin: 2.5em 0 } h2 { margin: 0 } h3 { margin: .3em 0 1em; font: inherit }`;
+  h1 { overflow-wrap: anywhere } figure { margin: 2.5em 0 } h2 { margin: 0 } h3 { margin: .3em 0 1em; font: inherit }
+  figure svg, figure span { font-size: 13px }`;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 2 });
 const count = (value: number): string => value.toLocaleString('en');
@@ -19,11 +20,15 @@ function timeByUnknowns(tally: Tally): Plot.PlotOptions {
     .sort(([a], [b]) => a - b)
     .map(([unknowns, { items }]) => ({
       unknowns,
+      puzzles: items.length,
       low: quantile(items, 0.1),
       middle: median(items),
       high: quantile(items, 0.9),
     }));
-  const ends = groups.filter((_, index) => index === 0 || index === groups.length - 1);
+  // The rarest counts lie at the ends, and a median of one or two puzzles says little.
+  const most = Math.max(...groups.map(({ puzzles }) => puzzles));
+  const common = groups.filter(({ puzzles }) => puzzles >= most / 20);
+  const ends = common.filter((_, index) => index === 0 || index === common.length - 1);
   const medians = ends
     .map(({ unknowns, middle }) => `${figure(middle)} µs with ${unknowns} unknowns`)
     .join(' and ');
@@ -79,13 +84,14 @@ function solverAgainstPeople(tally: Tally): Plot.PlotOptions {
     title,
     subtitle:
       `At the median people take ${measured ? 'a measured' : 'an estimated'} ${figure(seconds)} seconds and the solver ` +
-      `${figure(microseconds)} µs: ${figure(seconds / microseconds)} million times less. ` +
+      `${figure(microseconds)} µs, which is ${figure(seconds / microseconds)} million times as fast. ` +
       `Each dot is a puzzle${all > items.length ? `, of ${count(items.length)} drawn at random` : ''}.`,
     x: {
       label: `${measured ? 'measured' : 'estimated'} seconds for a person`,
       type: 'log',
       inset: 10,
       grid: true,
+      ticks: 5,
       tickFormat: ',',
     },
     y: { label: 'microseconds for the solver', type: 'log', inset: 10, grid: true, tickFormat: ',' },
@@ -116,7 +122,6 @@ export function chartsPage(fileName: string, tally: Tally): string {
     marginLeft: 64,
     marginTop: 30,
     marginBottom: 42,
-    style: 'font-size: 13px',
   };
   for (const chart of tally.outcomes.unique > 0 ? [timeByUnknowns, roundsNeeded, solverAgainstPeople] : []) {
     document.body.append(Plot.plot({ ...layout, ...chart(tally) }));

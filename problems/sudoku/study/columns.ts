@@ -68,7 +68,10 @@ export function columnsOfHeader(line: string): Columns | undefined {
 export function columnsOfRow(line: string): Columns | undefined {
   for (const { delimiter, cells } of readings(line)) {
     const [puzzle, solution = -1] = cells.flatMap((cell, index) => (looksLikeGrid(cell) ? [index] : []));
-    if (puzzle !== undefined) return { delimiter, puzzle, solution, seconds: -1, game: -1 };
+    if (puzzle === undefined) continue;
+    // A lone full grid after other cells is the solution of a puzzle that is damaged or missing.
+    if (puzzle > 0 && solution < 0 && /^[1-9]+$/.test(cells[puzzle] ?? '')) return undefined;
+    return { delimiter, puzzle, solution, seconds: -1, game: -1 };
   }
   return undefined;
 }

@@ -21,15 +21,17 @@ export interface Finding {
 }
 
 export function examine(rows: Row[]): Finding[] {
-  // The timed solves come first and together, or the slower work would empty the processor's caches between them.
+  // Each puzzle is solved twice and the shorter time counts, since one interruption lasts as long as
+  // a thousand solves. The slower work waits, or it would empty the processor's caches in between.
   for (const { sudoku } of rows) sudoku.solve();
-  return rows.map(({ line, sudoku, givenSolution, measuredSeconds }) => {
+  const solved = rows.map((row) => ({ row, outcome: row.sudoku.solve() }));
+  return solved.map(({ row: { line, sudoku, givenSolution, measuredSeconds }, outcome }) => {
     const { rounds, finished } = sudoku.elimination();
     const human = sudoku.solveLikeHuman();
     return {
       line,
       puzzle: gridLine(sudoku.givens),
-      outcome: sudoku.solve(),
+      outcome,
       unknowns: sudoku.unknowns,
       rounds,
       finished_by_rounds: finished,

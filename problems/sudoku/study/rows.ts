@@ -50,25 +50,21 @@ export async function readAllRows(file: string): Promise<Row[]> {
 }
 
 class RowParser {
-  #header: Columns | undefined;
-  #guessed: Columns | undefined;
+  #columns: Columns | undefined;
 
   /** Nothing for a line that is not meant as a puzzle. */
   parse(text: string, line: number): Row | undefined {
     demand(text.length < LONGEST_LINE, `a line must have under ${LONGEST_LINE} characters`);
-    if (/^[\s,;|"]*$/.test(text)) return undefined;
+    // A short first cell such as # or #N/A does not start a comment.
+    if (/^[\s,;|"]*$|^[\s"]*#(?![\w/!?]{0,8}"?[,;\t]\S)/.test(text)) return undefined;
     if (!/[\d.]{9}|\dE\+\d/i.test(text)) {
       const header = columnsOfHeader(text);
-      this.#header = header ?? this.#header;
+      this.#columns = header ?? this.#columns;
       // Above the puzzles there may be a title, or their number.
-      if (header || !(this.#header ?? this.#guessed)) return undefined;
+      if (header || !this.#columns) return undefined;
     }
-    if (/^\s*#/.test(text)) return undefined;
 
-    // A solution that the first rows lack may turn up later.
-    if (!this.#header && !(this.#guessed && this.#guessed.solution >= 0))
-      this.#guessed = columnsOfRow(text) ?? this.#guessed;
-    const columns = this.#header ?? this.#guessed;
+    const columns = this.#columnsFor(text);
     demand(
       columns !== undefined,
       `no puzzle in ${quote(text)}: write its 81 cells on one line, without spaces`,
@@ -82,6 +78,17 @@ class RowParser {
       givenSolution: solution ? readCell('solution', solution, parseSolution) : undefined,
       measuredSeconds: seconds ? parseSeconds(seconds, columns.delimiter) : undefined,
     };
+  }
+
+  /** What no header has named is learnt from the rows, until a column of solutions is known. */
+  #columnsFor(text: string): Columns | undefined {
+    const known = this.#columns;
+    const seen = known && known.solution >= 0 ? undefined : columnsOfRow(text);
+    if (!known) this.#columns = seen;
+    else if (seen?.puzzle === known.puzzle && (seen.solution >= 0 || seen.delimiter !== ',')) {
+      this.#columns = { ...known, delimiter: seen.delimiter, solution: seen.solution };
+    }
+    return this.#columns;
   }
 }
 

@@ -15,7 +15,7 @@ export async function study(file: string, folder: string): Promise<Tally> {
   const tally = new Tally();
   // The bar draws itself only on a terminal. With `linewrap` it changes none of the terminal's settings.
   const bar = new SingleBar({
-    format: '{bar} {percentage}%  {puzzles} puzzles, {eta_formatted} left',
+    format: '{bar} {percentage}%  {puzzles} puzzles, {eta} s left',
     barsize: 30,
     etaBuffer: 100,
     linewrap: true,
@@ -24,6 +24,7 @@ export async function study(file: string, folder: string): Promise<Tally> {
   });
   const overBar = process.stderr.isTTY ? '\r\x1b[K' : '';
   bar.start(statSync(file).size, 0, { puzzles: 0 });
+  process.once('exit', () => bar.stop());
   try {
     for await (const { rows, bad, bytes } of readRows(file)) {
       for (const { line, cause } of bad) console.error(`${overBar}${file}:${line}: ${cause}`);
