@@ -6,7 +6,7 @@ import { formatShape } from './shape.ts';
 import { type Fit, WEIGHED_CASES, weighFit } from './weigh-fit.ts';
 
 /** Cheap shapes are tried first, and dearer ones only while the split is in doubt. */
-const COST_ROUNDS = [7, 11, 14, 17];
+const COST_ROUNDS = [6, 9, 12, 15];
 /** Beyond this, a fit is no luck, and more bits would not show which of two such fits is right. */
 const MOST_BITS = 40;
 /** A score is bits less cost. These thresholds are checked by judge/scripts/split-survey.ts. */
@@ -56,8 +56,17 @@ export function inferSplit(openings: Opening[], outsideBitsFor: (shape: Shape) =
     ranking = rankSplits(candidates, ownScore, cutter);
     if (!meets(CERTAIN, ranking)) ranking = rankSplits(candidates, fullScore, cutter);
     if (meets(CERTAIN, ranking) || cutter.gaveUp) break;
+    // A tiny file cannot give a dearer shape the bits to catch up with a good cheap one.
+    const [best] = ranking;
+    if (best && likelyMostBits(best.candidate) - upTo < best.score - PLAUSIBLE.lead) break;
   }
   return conclude(ranking, cutter);
+}
+
+/** What a shape with two headers gains if nothing else in the file looks like them. */
+function likelyMostBits({ lines, caseCount }: Candidate): number {
+  const { count } = lines.index;
+  return Math.log2(count) + 2 * (caseCount - 1) * Math.log2(count / caseCount);
 }
 
 function conclude(ranking: Ranked[], cutter: Cutter): Inference {

@@ -30,8 +30,10 @@ export function sharedOpenings(lines: Lines, caseCount: number): Opening[] {
     if (loneNumber(lines, value + 1) === caseCount) {
       add(value + 2, header(-1, column), SHARED_LINES, ...PLAIN_PREAMBLE);
     }
-    const countColumn = numbers.findIndex((other, at) => other === caseCount && at !== column);
-    if (countColumn >= 0) add(value + 1, header(countColumn, column), SHARED_LINES);
+    for (const [countColumn, other] of numbers.entries()) {
+      if (other === caseCount && countColumn !== column)
+        add(value + 1, header(countColumn, column), SHARED_LINES);
+    }
   }
   return openings;
 }

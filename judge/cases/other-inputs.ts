@@ -46,7 +46,7 @@ export class OtherInputs {
       const other = Readings.open(path);
       if ('reason' in other) continue;
       const print = fingerprint(other);
-      if (other.file.size <= bytesLeft && !seen.has(print) && hasSeveralCases(other)) {
+      if (print !== '' && other.file.size <= bytesLeft && !seen.has(print) && !hasOneCase(other)) {
         seen.add(print);
         bytesLeft -= other.file.size;
         witnesses.push(other);
@@ -57,8 +57,8 @@ export class OtherInputs {
 }
 
 /** A file of one case shows no boundary between cases, and `--save` makes such files from the input itself. */
-function hasSeveralCases(other: Readings): boolean {
-  return (plainOpening(other.lines(false))?.caseCount ?? 0) > 1;
+function hasOneCase(other: Readings): boolean {
+  return plainOpening(other.lines(false))?.caseCount === 1;
 }
 
 function fingerprint({ file }: Readings): string {

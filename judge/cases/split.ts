@@ -31,19 +31,18 @@ export function splitInput(path: string, options: SplitOptions = {}): SplitResul
   const shape = options.shape === undefined ? undefined : parseShape(options.shape);
   const input = Readings.open(path);
   if ('reason' in input) return unknown(input.reason);
+  const others = new OtherInputs(options.evidence ?? [], input);
   try {
-    return shape ? splitAsStated(path, input, shape, options) : splitByInference(input, options);
+    return shape
+      ? splitAsStated(path, input, shape, options.caseCount)
+      : splitByInference(input, (guess) => others.bitsFor(guess), options.caseCount);
   } finally {
+    others.close();
     input.file.close();
   }
 }
 
-function splitAsStated(
-  path: string,
-  input: Readings,
-  shape: Shape,
-  { caseCount }: SplitOptions,
-): SplitResult {
+function splitAsStated(path: string, input: Readings, shape: Shape, caseCount?: number): SplitResult {
   const written = formatShape(shape);
   const cut = cutByShape(input.lines(shape.blanksCount), shape);
   if ('explain' in cut) {
@@ -56,12 +55,16 @@ function splitAsStated(
   return { kind: 'split', certain: true, shape: written, ...cut };
 }
 
-function splitByInference(input: Readings, { caseCount, evidence = [] }: SplitOptions): SplitResult {
+function splitByInference(
+  input: Readings,
+  outsideBitsFor: (shape: Shape) => number,
+  caseCount?: number,
+): SplitResult {
   const lines = input.lines(false);
   if (lines.index.count === 0) return unknown('it is empty');
   const opening = plainOpening(lines);
   if (!opening || (caseCount ?? opening.caseCount) !== opening.caseCount) {
-    const found = caseCount ? inferSplit(sharedOpenings(lines, caseCount), () => 0) : undefined;
+    const found = caseCount ? inferSplit(sharedOpenings(lines, caseCount), outsideBitsFor) : undefined;
     // What looks like cases after shared data may be queries that build on each other.
     if (found) return found.kind === 'split' ? { ...found, certain: false } : found;
     if (opening && caseCount !== undefined) return countsDiffer(opening.caseCount, caseCount);
@@ -77,16 +80,10 @@ function splitByInference(input: Readings, { caseCount, evidence = [] }: SplitOp
   }
 
   const openings = lines.index.hasBlanks ? [opening, { ...opening, lines: input.lines(true) }] : [opening];
-  const others = new OtherInputs(evidence, input);
-  try {
-    const found = inferSplit(openings, (shape) => others.bitsFor(shape));
-    return (
-      found ??
-      unknown(`no usual shape divides its ${linesLeft} further lines into ${opening.caseCount} cases`)
-    );
-  } finally {
-    others.close();
-  }
+  return (
+    inferSplit(openings, outsideBitsFor) ??
+    unknown(`no usual shape divides the lines after the first into ${opening.caseCount} cases`)
+  );
 }
 
 function countsDiffer(inInput: number, inAnswer: number): SplitResult {

@@ -1,6 +1,6 @@
 import type { LineSummary } from './line-summary.ts';
 import type { Lines } from './lines.ts';
-import { type NamedLine, type Shape, UNNAMED } from './shape.ts';
+import { formatStep, type NamedLine, type Shape, UNNAMED } from './shape.ts';
 import { Walk } from './walk.ts';
 
 /** Only this many cases are weighed, so that trying a shape costs the same on a file of any size. */
@@ -12,7 +12,7 @@ const UNLIKE_STARTS_BITS = -4;
 export interface Fit {
   /** How unlikely it is that the shape fits by luck: n bits is one chance in 2^n. */
   bits: number;
-  /** Equal for shapes that cut the weighed cases at the same places. */
+  /** Equal for shapes that read the preamble alike and cut the weighed cases at the same places. */
   cutKey: string;
 }
 
@@ -49,7 +49,8 @@ export function weighFit(lines: Lines, shape: Shape): Fit | undefined {
       ? bitsForHitting(likeFirst)
       : UNLIKE_STARTS_BITS;
   }
-  return { bits, cutKey: starts.map((line) => offsetPastBlanks(lines, line)).join() };
+  const cuts = starts.map((line) => offsetPastBlanks(lines, line));
+  return { bits, cutKey: [...shape.preamble.map(formatStep), ...cuts].join() };
 }
 
 /** Tells the lines that could have passed for one of these headers. */
