@@ -9,17 +9,22 @@ import { type Fit, WEIGHED_CASES, weighFit } from './weigh-fit.ts';
 const COST_ROUNDS = [6, 9, 12, 15];
 /** Beyond this, a fit is no luck, and more bits would not show which of two such fits is right. */
 const MOST_BITS = 40;
-/** A score is bits less cost. These thresholds are checked by judge/scripts/split-survey.ts. */
-const PLAUSIBLE = { score: -2, lead: 4 };
-const CERTAIN = { score: 6, lead: 9 };
+/**
+ * A score is bits less cost, and a lead is over the best other split. There are so many dear shapes that
+ * some fit by luck, so certainty asks more of them. judge/scripts/split-survey.ts tests these thresholds.
+ */
+const PLAUSIBLE = { score: 0.5, perCost: 0, lead: 4 };
+const CERTAIN = { score: 5.5, perCost: 0.75, lead: 9 };
+const WORTH_NAMING_SCORE = -3;
 const MOST_SHAPES_OFFERED = 4;
 /** Keeps the time linear when many shapes suit the first cases of a huge file. */
-const SPARE_PASSES = 4;
+const SPARE_PASSES = 2;
 const SPARE_CASES = 2_000_000;
 
-export type Inference =
+type Inference =
   | ({ kind: 'split'; certain: boolean; shape: string } & Cut)
   | { kind: 'ambiguous'; shapes: string[] }
+  | { kind: 'unknown'; reason: string }
   | undefined;
 
 interface Candidate extends Guess, Fit {
@@ -35,7 +40,7 @@ interface Ranked {
   score: number;
 }
 
-/** Finds the split that the file supports far better than any other. Undefined if none is plausible. */
+/** Finds the split that the file supports far better than any other. Undefined if it supports none. */
 export function inferSplit(openings: Opening[], outsideBitsFor: (shape: Shape) => number): Inference {
   const candidates: Candidate[] = [];
   const cutter = new Cutter();
@@ -71,7 +76,11 @@ function likelyMostBits({ lines, caseCount }: Candidate): number {
 
 function conclude(ranking: Ranked[], cutter: Cutter): Inference {
   const [best] = ranking;
-  if (!best || best.score < PLAUSIBLE.score) return undefined;
+  if (!best || best.score < WORTH_NAMING_SCORE) return undefined;
+  const shape = formatShape(best.candidate.shape);
+  if (best.score < PLAUSIBLE.score) {
+    return { kind: 'unknown', reason: `the shape "${shape}" fits it, but that could well be luck` };
+  }
   if (!meets(PLAUSIBLE, ranking)) {
     const close = ranking.filter(({ score }) => best.score - score < PLAUSIBLE.lead);
     return { kind: 'ambiguous', shapes: close.map(({ candidate }) => formatShape(candidate.shape)) };
@@ -79,11 +88,11 @@ function conclude(ranking: Ranked[], cutter: Cutter): Inference {
   const cut = cutter.cut(best.candidate);
   if (!cut) return undefined;
   const certain = meets(CERTAIN, ranking) && !cutter.gaveUp;
-  return { kind: 'split', certain, shape: formatShape(best.candidate.shape), ...cut };
+  return { kind: 'split', certain, shape, ...cut };
 }
 
 function meets(standard: typeof CERTAIN, [best, second]: Ranked[]): boolean {
-  if (!best || best.score < standard.score) return false;
+  if (!best || best.score < standard.score + standard.perCost * best.candidate.cost) return false;
   return !second || best.score - second.score >= standard.lead;
 }
 

@@ -3,6 +3,7 @@ import { endOfLine, indexLines, isBlank, type LineIndex, PAGE_BYTES } from './li
 import { LineScanner, type LineSummary } from './line-summary.ts';
 
 const CACHED_PAGES = 256;
+/** A power of two. */
 const CACHED_SUMMARIES = 1024;
 const NO_LINE: LineSummary = new LineScanner();
 
@@ -43,7 +44,7 @@ export class Lines {
 
   summary(line: number): LineSummary {
     if (line >= this.index.count) return NO_LINE;
-    const slot = line % CACHED_SUMMARIES;
+    const slot = line & (CACHED_SUMMARIES - 1);
     if (this.summarised[slot] !== line) {
       this.summarised[slot] = line;
       this.summaries[slot] = this.longLines.get(line) ?? this.summarise(line);

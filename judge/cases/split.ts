@@ -82,7 +82,7 @@ function splitByInference(
   const openings = lines.index.hasBlanks ? [opening, { ...opening, lines: input.lines(true) }] : [opening];
   return (
     inferSplit(openings, outsideBitsFor) ??
-    unknown(`no usual shape divides the lines after the first into ${opening.caseCount} cases`)
+    unknown(`no usual shape was found for its ${opening.caseCount} cases`)
   );
 }
 

@@ -45,9 +45,9 @@ export function weighFit(lines: Lines, shape: Shape): Fit | undefined {
     const first = lines.summary(starts[0] ?? 0);
     const likeFirst = (line: LineSummary) =>
       line.width === first.width && line.startsWithNumber === first.startsWithNumber;
-    bits += starts.every((line) => likeFirst(lines.summary(line)))
-      ? bitsForHitting(likeFirst)
-      : UNLIKE_STARTS_BITS;
+    if (starts.every((line) => likeFirst(lines.summary(line)))) bits += bitsForHitting(likeFirst);
+    // Cases of a single line may hold anything, as they leave no choice of where to cut.
+    else if (walk.line - (starts[0] ?? 0) > starts.length) bits += UNLIKE_STARTS_BITS;
   }
   const cuts = starts.map((line) => offsetPastBlanks(lines, line));
   return { bits, cutKey: [...shape.preamble.map(formatStep), ...cuts].join() };

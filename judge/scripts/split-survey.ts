@@ -42,11 +42,15 @@ function surveyProblem(firstSet: string): void {
   for (const path of inputs.filter((each) => each !== firstSet)) {
     const reference = splitByStatedShape(path, split.shape);
     const result = splitInput(path, { caseCount: casesInAnswer(path), evidence: inputs });
-    if (!reference) record("other inputs, first set's shape misfits", path, result);
-    else {
+    if (reference) {
       record('other inputs', path, result, reference);
       record('other inputs, file alone', path, splitInput(path), reference);
+      continue;
     }
+    // The first set may hold only a special kind of case. Then the wider shape must cut it alike.
+    record('inputs with another shape', path, result);
+    const recut = result.kind === 'split' && splitByStatedShape(firstSet, result.shape);
+    if (recut) record('first sets, against that shape', firstSet, split, recut);
   }
   for (const size of EXCERPT_SIZES.filter((each) => each < split.count)) {
     const excerpt = join(scratch, 'excerpt.in');
