@@ -11,9 +11,6 @@ ON_PYTHON_2 = sys.version_info[0] == 2
 # The file's ending does not tell, and most Python 2 scripts are valid Python 3 syntax.
 PYTHON_2_MARK = re.compile(r"\b(file|xrange)\(|\b__future__\b")
 
-# grid_escape recurses once per cell along a right answer's path. This depth still fits an 8 MiB stack.
-RECURSION_LIMIT = 12000
-
 
 def read_bytes(path):
     with open(path, "rb") as source:
@@ -88,7 +85,6 @@ class Script(object):
             from python2.runtime import BUILTINS
 
             names["__builtins__"] = BUILTINS
-        sys.setrecursionlimit(RECURSION_LIMIT)
         if hasattr(sys, "set_int_max_str_digits"):
             sys.set_int_max_str_digits(0)
         saved = sys.argv, sys.stdout, sys.stderr

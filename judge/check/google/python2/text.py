@@ -3,8 +3,8 @@
 import re
 
 SPACE = "[ \t-\r]*"
-# Python 2 allows a space after the sign, no underscores, and an L after a number too large for 64 bits.
-INTEGER = re.compile(f"{SPACE}([-+]?){SPACE}([0-9]+)([lL]?){SPACE}")
+# Python 2 allows a space after the sign, and no underscores.
+INTEGER = re.compile(f"{SPACE}([-+]?){SPACE}([0-9]+){SPACE}")
 SEPARATOR = re.compile("[\x1c-\x1f]")
 
 
@@ -23,7 +23,7 @@ def to_int(value=0):
     if type(value) is not str or value.isdigit():
         return int(value)
     match = INTEGER.fullmatch(value)
-    if not match or (match[3] and int(match[2]) < 2**63):
+    if not match:
         raise ValueError(f"invalid literal for int() with base 10: {value[:200]!r}")
     return int(match[1] + match[2])
 
