@@ -23,6 +23,13 @@ export function generatorArgumentsOf(slug: string, set: string): string[] {
   return [seed, size, ...args].map(String);
 }
 
+export function readJsonLines(file: string): unknown[] {
+  return readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
 interface Outcome {
   status: number | null;
   stdout: string;
