@@ -1,0 +1,1 @@
+export { solvePuzzle } from '../skyscrapers/solver.ts';
