@@ -2,6 +2,8 @@ import { createReadStream } from 'node:fs';
 
 /** A line is cut off here, so that a file without line ends cannot fill the memory. */
 export const LONGEST_LINE = 100_000;
+/** Small, so that the rows of a chunk are garbage before the collector would move them to the old heap. */
+const CHUNK_BYTES = 16_384;
 
 /** UTF-16 shows in its byte order mark, or else in the zero half of its first character. */
 function encodingOf(start: Buffer): string {
@@ -10,13 +12,13 @@ function encodingOf(start: Buffer): string {
   return /^(feff|00..)$/.test(mark) ? 'utf-16be' : 'utf-8';
 }
 
-/** A text file's lines, some hundreds at a time, with the number of bytes read so far. */
+/** A text file's lines, a chunk at a time, with the number of bytes read so far. */
 export async function* readLines(file: string): AsyncGenerator<{ lines: string[]; bytes: number }> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = '';
   let bytes = 0;
   let endedInReturn = false;
-  for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+  for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Buffer>) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     bytes += chunk.length;
     const text = decoder.decode(chunk, { stream: true });

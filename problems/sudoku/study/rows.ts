@@ -19,7 +19,7 @@ interface BadRow {
   cause: string;
 }
 
-/** Reads a CSV or a list of puzzles, some hundreds of rows at a time. */
+/** Reads a CSV or a list of puzzles, a chunk at a time. */
 export async function* readRows(file: string): AsyncGenerator<{ rows: Row[]; bad: BadRow[]; bytes: number }> {
   const parser = new RowParser();
   let line = 0;
