@@ -5,14 +5,14 @@ import { UnavailableError } from '../model/errors.ts';
 import { MB } from '../model/limits.ts';
 import { draftPath } from './atomic.ts';
 import { causeOf, isSystemError } from './failures.ts';
-import { filesBelow, listFolder, statOf } from './listing.ts';
+import { filesBelow } from './listing.ts';
 import { cacheFolder } from './places.ts';
 
 // The cache's entries: folders that never change once they are there, named by what went into them.
 
-const SEAL = '.seal';
+export const SEAL = '.seal';
 const HASHED_UP_TO = 1 * MB;
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 
 export function digest(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 32);
@@ -59,7 +59,7 @@ export function findEntry(key: string): string | undefined {
   }
 }
 
-function discard(folder: string): void {
+export function discardEntry(folder: string): void {
   const draft = draftPath(entriesFolder());
   try {
     renameSync(folder, draft);
@@ -79,12 +79,12 @@ function publish(draft: string, key: string): string {
       // Another judge was quicker, or a damaged entry is in the way.
       if (findEntry(key)) return folder;
       if (attempt === 3) throw error;
-      discard(folder);
+      discardEntry(folder);
     }
   }
 }
 
-export function cacheFailure(error: unknown): unknown {
+function cacheFailure(error: unknown): unknown {
   if (!isSystemError(error)) return error;
   return new UnavailableError(
     `Cannot write to the cache ${cacheFolder()}: ${causeOf(error)}.\n` +
@@ -105,30 +105,5 @@ export async function addEntry(key: string, fill: (folder: string) => unknown): 
     throw cacheFailure(error);
   } finally {
     if (draft) rmSync(draft, { recursive: true, force: true });
-  }
-}
-
-export function bytesBelow(folder: string): number {
-  try {
-    return filesBelow(folder).reduce((sum, name) => sum + (statOf(join(folder, name))?.size ?? 0), 0);
-  } catch {
-    return 0;
-  }
-}
-
-/** Removes the least recently used entries above the limit. Those of the last hour may be running. */
-export function trimEntries(limitMb: number): void {
-  const entries = listFolder(entriesFolder())
-    .folders.map((name) => join(entriesFolder(), name))
-    .map((folder) => ({
-      folder,
-      bytes: bytesBelow(folder),
-      usedAt: statOf(join(folder, SEAL))?.mtimeMs ?? 0,
-    }))
-    .sort((left, right) => right.usedAt - left.usedAt);
-  let kept = 0;
-  for (const { folder, bytes, usedAt } of entries) {
-    kept += bytes;
-    if (kept > limitMb * MB && Date.now() - usedAt > HOUR_MS) discard(folder);
   }
 }

@@ -87,3 +87,16 @@ export function plainComparison(tolerance?: number): Comparison {
     tolerance: tolerance === undefined ? null : eitherTolerance(tolerance),
   };
 }
+
+/** What a checker module is asked about. Both texts are trimmed and come without their `Case #n:`. */
+export interface CheckedCase {
+  /** Null where the answer has no `Case #n:` form and is handed over whole. */
+  number: number | null;
+  /** The test's whole input. */
+  input: string;
+  expected: string;
+  actual: string;
+}
+
+/** Returns why the case is wrong, or nothing if it is right. */
+export type CaseChecker = (checked: CheckedCase) => string | undefined | Promise<string | undefined>;

@@ -37,6 +37,21 @@ export function capturedText({ head, tail, omittedBytes }: Captured): string {
   return omittedBytes > 0 ? `${head}\n[… ${omittedBytes} bytes left out …]\n${tail}` : head + tail;
 }
 
+/** A run that the harness could not carry out. */
+export function faultyRun(fault: string): Measurement {
+  return {
+    fault,
+    exitCode: null,
+    signal: null,
+    stoppedFor: null,
+    cpuMs: null,
+    wallMs: 0,
+    memoryMb: null,
+    outputBytes: 0,
+    stderr: { head: '', tail: '', totalBytes: 0, omittedBytes: 0 },
+  };
+}
+
 export function endedCleanly(run: Measurement): boolean {
   return run.fault === null && run.stoppedFor === null && run.exitCode === 0;
 }
@@ -65,7 +80,10 @@ const STOP_MEANINGS: Record<StopReason, string> = {
 export function describeEnding(run: Measurement): string {
   if (run.fault !== null) return run.fault;
   if (run.stoppedFor !== null) return STOP_MEANINGS[run.stoppedFor];
-  if (run.signal === null) return `exit code ${run.exitCode}`;
-  const meaning = SIGNAL_MEANINGS[run.signal];
-  return meaning ? `${run.signal}, ${meaning}` : `ended by ${run.signal}`;
+  return run.signal === null ? `exit code ${run.exitCode}` : describeSignal(run.signal);
+}
+
+export function describeSignal(signal: string): string {
+  const meaning = SIGNAL_MEANINGS[signal];
+  return meaning ? `${signal}, ${meaning}` : `ended by ${signal}`;
 }

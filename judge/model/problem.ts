@@ -1,4 +1,4 @@
-import type { Judging, Ruling } from './judging.ts';
+import type { Convention, Judging, Ruling } from './judging.ts';
 import type { Limits } from './limits.ts';
 import type { ProgramSource } from './program.ts';
 import type { Score, SolutionResult, TestResult } from './result.ts';
@@ -11,7 +11,7 @@ export interface Test {
   /** What `--set` selects by, besides the name. */
   set: string;
   input: TestData;
-  /** Null if there is none: a comparison then gives SK, and a checker gets an empty file. */
+  /** Null if there is none. The test is then SK, unless an interactor judges it. */
   answer: TestData | null;
   /** Why the test cannot run. It is then SK, and the result incomplete. */
   missing?: string;
@@ -29,6 +29,11 @@ export interface Test {
   validators?: Validator[];
   /** Holds a checker's ruling to the format's own rules, such as the range of its score. */
   review?(ruling: Ruling): Ruling;
+}
+
+/** A test with every limit filled in. */
+export interface LimitedTest extends Test {
+  limits: Limits;
 }
 
 /** Reads an input on stdin and tells by its exit code whether it is valid. */
@@ -50,6 +55,8 @@ export interface Expectation {
   description: string;
   /** Whether it bounds the time limit from below or from above. */
   speed: 'fast' | 'slow' | null;
+  /** The tests on which `speed` counts, if not all. */
+  timedOn?(testName: string): boolean;
   /** How the result departs from the declaration, or null if it does not. */
   breach(result: SolutionResult): string | null;
 }
@@ -67,6 +74,8 @@ export interface Problem {
   format: 'workspace' | 'loose' | 'kattis' | 'polygon' | 'codejam';
   folder: string;
   tests: Test[];
+  /** Every test that the problem has, where `tests` holds a choice of them. */
+  allTests?: Test[];
   /** How a test that is added to the problem would be limited, judged and validated. */
   newTest: Pick<Test, 'limits' | 'judging' | 'validators'>;
   /** Where a new test's files go. Left out for a package, which is only read. */
@@ -94,6 +103,19 @@ export interface Problem {
   knownOutputs?: { test: Test; output: string; accepted: boolean }[];
   /** The problem's path in Google's archive, under which solving it is recorded. */
   archivePath?: string;
+  /** What `judge verify` should check and cannot, such as a validator in a language that is not supported. */
+  unchecked?: string[];
   /** What the user should know of how the problem was read. */
   notes?: string[];
+}
+
+/** What the command line changes about a problem. */
+export interface Overrides {
+  /** Only the tests of these sets, or with these names. */
+  sets?: string[];
+  limits?: Partial<Limits>;
+  tolerance?: number;
+  checker?: string;
+  interactor?: string;
+  convention?: Convention;
 }

@@ -18,7 +18,7 @@ export interface ProgramSource {
 export interface Program {
   /** The command; a runtime's heap and stack are sized from the memory limit. */
   command(memoryMb: number): string[];
-  environment: Record<string, string>;
+  environment(memoryMb: number): Record<string, string>;
   /** The row of the language table, or null for an executable or a `--command`. */
   language: string | null;
   /** Runs here and not in a fresh folder. */
@@ -27,6 +27,8 @@ export interface Program {
   sources: string[];
   /** The files and folders that it needs at run time, its toolchain aside. */
   reads: string[];
+  /** A kata's driver takes the files for its results and times as arguments. */
+  isKata?: boolean;
   /** What its runtime prints when the heap is full, which is MLE and not a crash. */
   outOfMemory?: RegExp;
   /** Points a stack trace back at the user's source. */
@@ -53,8 +55,10 @@ export interface Language {
   install: string;
   versionFlag?: string;
   outOfMemory?: RegExp;
-  /** Steps that a command alone cannot express. */
-  family?: 'cpp' | 'java' | 'bundle';
+  /** Brings in the steps that a command alone cannot express. */
+  family?: 'gcc' | 'java' | 'go' | 'bundle';
+  /** The script that calls a kata's function, by its name in `build/drivers/`. */
+  kataDriver?: string;
 }
 
 export type LanguageChange = Partial<

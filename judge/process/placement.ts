@@ -1,0 +1,38 @@
+import { cpSync } from 'node:fs';
+import type { Launch } from './runner.ts';
+
+// Anything more would make runs differ between shells: NODE_EXTRA_CA_CERTS triples Node's start-up.
+const INHERITED = ['PATH', 'HOME', 'JAVA_HOME', 'LD_LIBRARY_PATH', 'SystemRoot', 'USERPROFILE', 'PATHEXT'];
+
+let inherited: Record<string, string> | undefined;
+
+export function baseEnvironment(): Record<string, string> {
+  inherited ??= Object.fromEntries(
+    INHERITED.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]])),
+  );
+  return { ...inherited, LANG: 'C.UTF-8' };
+}
+
+export interface Placement {
+  command: string[];
+  folder: string;
+  isFresh: boolean;
+  environment: Record<string, string>;
+}
+
+/** Where and with what a launch starts. `freshFolder` is its working folder unless it has its own. */
+export function place(launch: Launch, freshFolder: string, slotFolder: string): Placement {
+  const { program, filesFolder } = launch;
+  const isFresh = program.folder === undefined;
+  if (isFresh && filesFolder) cpSync(filesFolder, freshFolder, { recursive: true, dereference: true });
+  return {
+    command: [...program.command(launch.limits.memoryMb), ...(launch.args ?? [])],
+    folder: program.folder ?? freshFolder,
+    isFresh,
+    environment: {
+      ...baseEnvironment(),
+      TMPDIR: isFresh ? freshFolder : slotFolder,
+      ...program.environment(launch.limits.memoryMb),
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { closeSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { causeOf } from '../files/failures.ts';
+import { Interrupted } from '../model/errors.ts';
+import { wallLimitMs } from '../model/limits.ts';
+import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
+import { place } from './placement.ts';
+import { type PlainProcess, startPlain } from './plain-process.ts';
+import type { DialogueLaunch, Launch, Runner } from './runner.ts';
+
+/** The job slot where there is no supervisor. It judges on wall time and measures no memory. */
+export class PlainRunner implements Runner {
+  readonly folder: string;
+  readonly #running = new Set<PlainProcess>();
+  #isClosed = false;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  async run(launch: Launch): Promise<Measurement> {
+    const opened: number[] = [];
+    const open = (path: string | undefined, mode: string) => {
+      if (path === undefined) return undefined;
+      opened.push(openSync(path, mode));
+      return opened.at(-1);
+    };
+    try {
+      let stdio: [number | undefined, number | undefined];
+      try {
+        stdio = [open(launch.input, 'r'), open(launch.output, 'w')];
+      } catch (error) {
+        return faultyRun(`cannot open ${opened.length ? launch.output : launch.input}: ${causeOf(error)}`);
+      }
+      return await this.#finish(this.#start(launch, 'work', ...stdio));
+    } finally {
+      for (const descriptor of opened) closeSync(descriptor);
+    }
+  }
+
+  async converse(launch: DialogueLaunch): Promise<Dialogue> {
+    const { limits } = launch.interactor;
+    const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(launch.solution.limits.timeMs) };
+    const interactor = this.#start({ ...launch.interactor, limits: patient }, 'interactor', 'pipe', 'pipe');
+    const solution = this.#start(launch.solution, 'work', 'pipe', 'pipe');
+    const transcript = launch.transcript ? openSync(launch.transcript, 'w') : undefined;
+    const relay = async (from: PlainProcess, to: PlainProcess, speaker: string) => {
+      from.talkTo(to, (chunk) => {
+        if (transcript === undefined) return;
+        const lines = chunk.toString('latin1').replace(/\n$/, '').split('\n');
+        writeSync(transcript, lines.map((line) => `${speaker} ${line}\n`).join(''), null, 'latin1');
+      });
+      const run = await this.#finish(from);
+      if (from === interactor && run.exitCode !== launch.acceptCode) to.stop('partner');
+      // Only now may the other side see the end of its input, so its reaction always comes second.
+      to.endInput();
+      return run;
+    };
+    try {
+      const runs = await Promise.all([relay(solution, interactor, '>'), relay(interactor, solution, '<')]);
+      const interactorEndedFirst = interactor.endedAt <= solution.endedAt;
+      return { solution: runs[0], interactor: runs[1], interactorEndedFirst, leftUnread: false };
+    } finally {
+      if (transcript !== undefined) closeSync(transcript);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    for (const running of this.#running) running.stop('partner');
+    await Promise.all([...this.#running].map((running) => running.ended));
+  }
+
+  #start(launch: Launch, name: string, input?: number | 'pipe', output?: number | 'pipe'): PlainProcess {
+    if (this.#isClosed) throw new Interrupted();
+    const freshFolder = join(this.folder, name);
+    rmSync(freshFolder, { recursive: true, force: true });
+    mkdirSync(freshFolder);
+    const started = startPlain(place(launch, freshFolder, this.folder), launch.limits, input, output);
+    this.#running.add(started);
+    return started;
+  }
+
+  async #finish(running: PlainProcess): Promise<Measurement> {
+    const run = await running.ended;
+    this.#running.delete(running);
+    if (this.#isClosed) throw new Interrupted();
+    return run;
+  }
+}

@@ -1,0 +1,103 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { causeOf } from '../files/failures.ts';
+import { Interrupted, UnavailableError } from '../model/errors.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
+import type { Runner } from './runner.ts';
+import { SupervisedRunner } from './supervised-runner.ts';
+import { buildSupervisor } from './supervisor-build.ts';
+
+export interface PoolOptions {
+  /** Left out: one per core, or one in all where only wall time can be measured. */
+  jobs?: number;
+  sandbox?: boolean;
+}
+
+type MakeRunner = (scratchRoot: string, folder: string) => Runner;
+
+function makeScratchRoot(): string {
+  try {
+    return mkdtempSync(resolve(tmpdir(), 'jamjudge-'));
+  } catch (error) {
+    throw new UnavailableError(
+      `Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.\n` +
+        'Make room there, or set TMPDIR to a folder that you can write to.',
+    );
+  }
+}
+
+/** Job slots, started as they are needed, and the scratch folder that goes with them. */
+export class Pool {
+  readonly jobs: number;
+  readonly #root = makeScratchRoot();
+  readonly #makeRunner: MakeRunner;
+  readonly #runners: Runner[] = [];
+  readonly #idle: Runner[];
+  readonly #waiting: ((runner: Runner) => void)[] = [];
+  #scratchCount = 0;
+  #closing: Promise<void> | undefined;
+
+  constructor(jobs: number, makeRunner: MakeRunner) {
+    this.jobs = jobs;
+    this.#makeRunner = makeRunner;
+    // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
+    this.#idle = [this.#addRunner()];
+  }
+
+  /** A path that nothing else uses, and that is gone when the pool closes. */
+  scratchPath(name: string): string {
+    return join(this.#root, `${++this.#scratchCount}-${name}`);
+  }
+
+  /** Lends a slot to `work`, first come first served. `work` must not ask for a second one. */
+  async use<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result> {
+    if (this.#closing) throw new Interrupted();
+    const runner =
+      this.#idle.pop() ??
+      (this.#runners.length < this.jobs
+        ? this.#addRunner()
+        : await new Promise<Runner>((lend) => this.#waiting.push(lend)));
+    try {
+      if (this.#closing) throw new Interrupted();
+      return await work(runner);
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next(runner);
+      else this.#idle.push(runner);
+    }
+  }
+
+  /** Ends all that runs and removes the scratch folder. */
+  close(): Promise<void> {
+    this.#closing ??= Promise.all(this.#runners.map((runner) => runner.close())).then(() =>
+      rmSync(this.#root, { recursive: true, force: true }),
+    );
+    return this.#closing;
+  }
+
+  #addRunner(): Runner {
+    const folder = this.scratchPath('slot');
+    mkdirSync(folder);
+    const runner = this.#makeRunner(this.#root, folder);
+    this.#runners.push(runner);
+    return runner;
+  }
+}
+
+export async function openPool(options: PoolOptions, emit: Listener<SessionEvent>): Promise<Pool> {
+  if (options.sandbox) throw new UnavailableError('The sandbox cannot be set up.');
+  const build = await buildSupervisor(() =>
+    emit({ type: 'progress', text: 'building the supervisor, once' }),
+  );
+  if (build.executable !== null) {
+    const jobs = options.jobs ?? availableParallelism();
+    return new Pool(jobs, (root, folder) => new SupervisedRunner(build.executable, root, folder));
+  }
+  emit({
+    type: 'note',
+    text: `${build.reason}, so time is wall time, and memory is neither measured nor limited. See judge doctor.`,
+  });
+  const { PlainRunner } = await import('./plain-runner.ts');
+  return new Pool(options.jobs ?? 1, (_root, folder) => new PlainRunner(folder));
+}

@@ -1,0 +1,38 @@
+import type { Limits } from '../model/limits.ts';
+import type { Dialogue, Measurement } from '../model/measurement.ts';
+import type { Program } from '../model/program.ts';
+
+/** One run of a program. */
+export interface Launch {
+  program: Program;
+  args?: string[];
+  limits: Limits;
+  /** A file for stdin; left out, stdin is empty. */
+  input?: string;
+  /** A file for stdout; left out, stdout is captured along with stderr. */
+  output?: string;
+  /** A folder whose files are copied into the fresh working folder. */
+  filesFolder?: string;
+  /** What it must read and write besides its own files and its standard streams. */
+  reads?: string[];
+  writes?: string[];
+}
+
+export interface DialogueLaunch {
+  solution: Launch;
+  interactor: Launch;
+  /** Any other exit of the interactor is final, so the solution is not waited for. */
+  acceptCode: number;
+  /** A file to record in: `> ` starts the solution's lines and `< ` the interactor's. */
+  transcript?: string;
+}
+
+/** A job slot. It runs one thing at a time, and nothing that it started outlives that run. */
+export interface Runner {
+  /** For this slot's scratch files. */
+  readonly folder: string;
+  run(launch: Launch): Promise<Measurement>;
+  converse(launch: DialogueLaunch): Promise<Dialogue>;
+  /** Ends what is running, whose promise then rejects with `Interrupted`. */
+  close(): Promise<void>;
+}

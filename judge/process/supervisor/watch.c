@@ -1,0 +1,156 @@
+/* Watches one running program until it ends or breaks a limit. */
+#include "supervisor.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TICK_US 5000
+/* Searching for new processes and reading every thread costs more, so it is done on fewer ticks. */
+#define TICKS_PER_SURVEY 4
+/* A program that gets less than this share of the machine cannot be judged at all. */
+#define STARVATION_FACTOR 30
+
+typedef struct {
+  const Program *program;
+  const Pairing *pairing;
+  Outcome *outcome;
+  pid_t pid;
+  int output;
+  long long started_us, surveyed_us, idle_us, excused_us, ticks;
+  Usage previous;
+} Watch;
+
+static long long smaller(long long a, long long b) { return a < b ? a : b; }
+
+long long now_us(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec * 1000000LL + time.tv_nsec / 1000;
+}
+
+/* Returns what read() did. */
+static ssize_t capture(int fd, Capture *into) {
+  static char bytes[65536];
+  ssize_t got = read(fd, bytes, sizeof bytes);
+  for (long long done = 0, step; done < got; done += step, into->total += step) {
+    long long offset = into->total % KEPT_BYTES;
+    step = smaller(got - done, KEPT_BYTES - offset);
+    memcpy((into->total < KEPT_BYTES ? into->head : into->tail) + offset, bytes + done, (size_t)step);
+  }
+  return got;
+}
+
+static long long file_size(int fd) {
+  struct stat facts;
+  return fstat(fd, &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : 0;
+}
+
+/* The wall clock charges a program for the time that it runs and the time that it sleeps or blocks.
+ * Waiting for a core is free, so that other jobs on the machine change no verdict. */
+static long long charged_wall_us(Watch *watch, Usage usage, long long now) {
+  const Pairing *pairing = watch->pairing;
+  long long elapsed = now - watch->surveyed_us;
+  watch->surveyed_us = now;
+  if (pairing) pairing->self->busy = usage.busy;
+  if (!usage.busy) {
+    bool is_excused = pairing && !pairing->other->ended &&
+                      (pairing->is_interactor ||
+                       (pairing->other->busy && watch->excused_us < pairing->patience_ms * 1000));
+    *(is_excused ? &watch->excused_us : &watch->idle_us) += elapsed;
+  }
+  return smaller(watch->idle_us + usage.cpu_us, now - watch->started_us);
+}
+
+static Stop check_limits(Watch *watch, long long now) {
+  const Program *program = watch->program;
+  Outcome *outcome = watch->outcome;
+  bool is_survey = ++watch->ticks % TICKS_PER_SURVEY == 0;
+  if (is_survey || watch->ticks == 1) find_descendants(watch->pid);
+  Usage usage = sample_descendants(is_survey);
+  usage.cpu_us += outcome->cpu_us;
+
+  /* A child can be counted twice in the instant in which it is vforked or reaped, so a figure
+   * counts only once two samples in a row reach it. */
+  long long memory_kb = smaller(usage.memory_kb, watch->previous.memory_kb);
+  long long cpu_us = smaller(usage.cpu_us, watch->previous.cpu_us);
+  watch->previous = usage;
+  if (memory_kb > outcome->memory_kb) outcome->memory_kb = memory_kb;
+
+  if (cpu_us > program->cpu_ms * 1000) return STOP_CPU;
+  if (memory_kb > program->memory_kb) return STOP_MEMORY;
+  if (file_size(watch->output) > program->output_bytes) return STOP_OUTPUT;
+  if (watch->pairing && watch->pairing->self->must_stop) return STOP_PARTNER;
+  if (!is_survey) return STOP_NONE;
+  if (charged_wall_us(watch, usage, now) > program->wall_ms * 1000) return STOP_WALL;
+  if (now - watch->started_us - watch->excused_us > STARVATION_FACTOR * program->wall_ms * 1000) {
+    snprintf(outcome->fault, sizeof outcome->fault, "the machine is too busy to give the program its time");
+    return STOP_WALL;
+  }
+  return STOP_NONE;
+}
+
+static bool has_exited(Watch *watch) {
+  int status;
+  for (pid_t pid; (pid = reap_one(&status, watch->outcome)) > 0;) {
+    if (pid != watch->pid) continue;
+    watch->outcome->status = status;
+    return true;
+  }
+  return false;
+}
+
+static void wait_for_end(Watch *watch, int errors) {
+  struct pollfd waits[] = {
+      {.fd = signal_fd, .events = POLLIN},
+      {.fd = errors, .events = POLLIN},
+      {.fd = STDIN_FILENO, .events = POLLRDHUP},
+  };
+  long long next_tick = watch->started_us + TICK_US;
+  while (!shutting_down && watch->outcome->stop == STOP_NONE) {
+    long long now = now_us();
+    if (now >= next_tick) {
+      watch->outcome->stop = check_limits(watch, now);
+      next_tick = now_us() + TICK_US;
+      continue;
+    }
+    poll(waits, LENGTH(waits), (int)((next_tick - now + 999) / 1000));
+    if (waits[1].revents) capture(errors, &watch->outcome->errors);
+    if (waits[2].revents) shutting_down = true;
+    if (waits[0].revents) {
+      read_signals();
+      if (has_exited(watch)) return;
+    }
+  }
+}
+
+/* `output` may be -1, to capture stdout along with stderr. Nothing that the program started outlives this. */
+void supervise(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+  int errors[2];
+  if (pipe2(errors, O_CLOEXEC) < 0) {
+    set_fault(outcome, "make a pipe for", program->argv[0]);
+    return;
+  }
+  fcntl(errors[0], F_SETFL, O_NONBLOCK);
+  if (program->fresh_folder) mkdir(program->folder, 0700);
+
+  const int stdio[3] = {input, output < 0 ? errors[1] : output, errors[1]};
+  Watch watch = {.program = program, .pairing = pairing, .outcome = outcome, .output = output};
+  watch.started_us = watch.surveyed_us = now_us();
+  watch.pid = start_program(program, stdio, pairing && pairing->is_interactor, outcome);
+  if (watch.pid > 0) wait_for_end(&watch, errors[0]);
+  outcome->ended_at_us = now_us();
+  outcome->wall_us = outcome->ended_at_us - watch.started_us;
+
+  if (watch.pid > 0) end_descendants(watch.pid, outcome);
+  /* The kernel forgets the time of children whose parent ignores SIGCHLD. */
+  if (outcome->stop == STOP_CPU && outcome->cpu_us < watch.previous.cpu_us) {
+    outcome->cpu_us = watch.previous.cpu_us;
+  }
+  close(errors[1]);
+  while (capture(errors[0], &outcome->errors) > 0) continue;
+  close(errors[0]);
+  outcome->output_bytes = file_size(output);
+}
