@@ -1,0 +1,98 @@
+import { dirname, join, resolve } from 'node:path';
+import { assetPath } from '../assets.ts';
+import { trimCacheIfDue } from '../files/cache-size.ts';
+import { shownPath } from '../files/places.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
+import type { Config, Language, Program, ProgramSource } from '../model/program.ts';
+import type { BuildReport } from '../model/result.ts';
+import type { Pool } from '../process/pool.ts';
+import { type CachedBuild, findBuild, makeBuild, type Recipe } from './cached-build.ts';
+import { pointAtSource } from './families/bundle.ts';
+import { CompileError, environmentOf } from './job.ts';
+import { fillCommand, memoryValues } from './placeholders.ts';
+import { languagesOf } from './sources.ts';
+import { firstToolchain } from './toolchain.ts';
+
+export interface BuildContext {
+  languages: Language[];
+  config: Config;
+  pool: Pool;
+  emit: Listener<SessionEvent>;
+}
+
+export type Build = { report: BuildReport } & (
+  | { program: Program }
+  | { program: null; compilerWords: string }
+);
+
+function unbuilt(command: string[], rest: Partial<Program>): Build {
+  const program = { command: () => command, environment: () => ({}), language: null, sources: [], reads: [] };
+  return { program: { ...program, ...rest }, report: { language: null, wallMs: null } };
+}
+
+/** A `--command` runs in the user's own folder, so that its relative paths work. */
+export function buildCommand(line: string): Build {
+  const shell =
+    process.platform === 'win32' ? [process.env.ComSpec ?? 'cmd.exe', '/d', '/s', '/c'] : ['/bin/sh', '-c'];
+  return unbuilt([...shell, line], { folder: process.cwd() });
+}
+
+/** The words of the run command, with an interpreter's kata driver put before the source. */
+function runWords({ source: { driver }, toolchain: { run, language } }: Recipe): string[] {
+  if (driver?.kind !== 'kata' || !language.kataDriver) return run;
+  const script = assetPath(`build/drivers/${language.kataDriver}`);
+  return run.flatMap((word) => (word === '{source}' ? [script, word, driver.functionName] : word));
+}
+
+function toProgram(recipe: Recipe, { out, source, main, inputs }: CachedBuild): Program {
+  const { language } = recipe.toolchain;
+  const words = runWords(recipe);
+  const runsInPlace = words.includes('{source}');
+  return {
+    command: (memoryMb) => fillCommand(words, { out, source, main, ...memoryValues(memoryMb) }),
+    environment: (memoryMb) => environmentOf(recipe.toolchain, memoryMb),
+    language: language.name,
+    sources: inputs,
+    reads: runsInPlace ? [out, recipe.source.path, dirname(assetPath('build/drivers/kata.py'))] : [out],
+    isKata: recipe.source.driver?.kind === 'kata',
+    outOfMemory: language.outOfMemory,
+    explainStderr: language.family === 'bundle' ? (text) => pointAtSource(join(out, main), text) : undefined,
+  };
+}
+
+function refuseDriver({ path, driver }: ProgramSource, language: Language | undefined): void {
+  if (!driver || language?.family === 'bundle' || (driver.kind === 'kata' && language?.kataDriver)) return;
+  const allowed =
+    driver.kind === 'kata' ? 'JavaScript, TypeScript, Python or Ruby' : 'TypeScript or JavaScript';
+  const role = driver.kind === 'kata' ? `define ${driver.functionName}` : 'be a checker module';
+  throw new UsageError(`${shownPath(path)} is to ${role}, so it must be in ${allowed}.`);
+}
+
+/** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
+export async function build(context: BuildContext, given: ProgramSource, debug = false): Promise<Build> {
+  const source = { ...given, path: resolve(given.path) };
+  const [language, ...others] = languagesOf(context.languages, source);
+  refuseDriver(source, language);
+  if (!language) return unbuilt([source.path], { sources: [source.path], reads: [source.path] });
+
+  const toolchain = await firstToolchain([language, ...others]);
+  const flags = [...(source.flags ?? []), ...((debug && toolchain.language.debugFlags) || [])];
+  const recipe = { source, toolchain, flags };
+  const report = { language: toolchain.language.label, wallMs: null };
+  const cached = findBuild(recipe);
+  if (cached) return { program: toProgram(recipe, cached), report };
+
+  context.emit({ type: 'progress', text: `building ${shownPath(source.path)}` });
+  const startedAt = performance.now();
+  const timed = () => ({ ...report, wallMs: performance.now() - startedAt });
+  try {
+    const program = toProgram(recipe, await makeBuild(recipe, context.pool));
+    trimCacheIfDue(context.config.cacheLimitMb);
+    return { program, report: timed() };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const compilerWords = error.message.replaceAll(source.path, () => shownPath(source.path));
+    return { program: null, compilerWords, report: timed() };
+  }
+}

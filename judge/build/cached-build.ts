@@ -1,0 +1,130 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { fileFailure } from '../files/failures.ts';
+import { filesBelow, isFile, isFolder, statOf } from '../files/listing.ts';
+import { readMemo, writeMemo } from '../files/memos.ts';
+import { isInside } from '../files/places.ts';
+import { addEntry, digest, findEntry } from '../files/store.ts';
+import type { ProgramSource } from '../model/program.ts';
+import type { Pool } from '../process/pool.ts';
+import { buildBundle } from './families/bundle.ts';
+import { buildWithGcc } from './families/gcc.ts';
+import { buildJava } from './families/java.ts';
+import { buildPlainly } from './families/plain.ts';
+import { buildGo } from './families/renamed.ts';
+import type { Job, Product } from './job.ts';
+import { filesInLanguage, hasOwnScripts, type SourceFiles } from './sources.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const FAMILIES = { gcc: buildWithGcc, java: buildJava, go: buildGo, bundle: buildBundle };
+/** Raise it when the steps of a build change, so that older entries are passed over. */
+const RECIPE = 1;
+const MANIFEST = 'manifest.json';
+/** File times come from a clock that may lag this far behind. */
+const CLOCK_TICK_MS = 10;
+
+export interface Recipe {
+  source: ProgramSource;
+  toolchain: Toolchain;
+  flags: string[];
+}
+
+export interface CachedBuild {
+  out: string;
+  /** The values of `{source}` and `{main}` at run time. */
+  source: string;
+  main: string;
+  /** The user's files that went into it. */
+  inputs: string[];
+}
+
+function ownFiles({ source, toolchain }: Recipe): string[] {
+  const roots = [source.path, source.includeFolder?.(toolchain.language.name) ?? []].flat();
+  return roots.flatMap((root) => (isFolder(root) ? filesBelow(root).map((name) => join(root, name)) : root));
+}
+
+function contentKey(paths: string[]): string {
+  const hashOf = (path: string) => {
+    try {
+      return isFile(path) ? digest(readFileSync(path)) : null;
+    } catch (error) {
+      throw fileFailure('read', path, error);
+    }
+  };
+  return digest(JSON.stringify(paths.map((path) => [path, hashOf(path)])));
+}
+
+function sourceKey(recipe: Recipe): string {
+  const { source, toolchain, flags } = recipe;
+  const how = [toolchain.identity, toolchain.compile, toolchain.language.environment, flags];
+  return digest(JSON.stringify([RECIPE, how, source.entry, source.driver, contentKey(ownFiles(recipe))]));
+}
+
+function open(out: string, inputs: string[]): CachedBuild {
+  const { source, main, isCopy } = JSON.parse(readFileSync(join(out, MANIFEST), 'utf8'));
+  return { out, source: isCopy ? join(out, source) : source, main, inputs };
+}
+
+/** What a source includes is known only after a build, so it is remembered under the source's key. */
+export function findBuild(recipe: Recipe): CachedBuild | undefined {
+  const key = sourceKey(recipe);
+  const dependencies = readMemo(key)?.split('\0') ?? [];
+  const entry = findEntry(digest(key + contentKey(dependencies)));
+  return entry ? open(entry, [...ownFiles(recipe), ...dependencies]) : undefined;
+}
+
+/** Sources are built where they lie, unless files are to be added to them or a script may write there. */
+function layOut({ source, toolchain: { language } }: Recipe, out: string): SourceFiles {
+  const included = source.includeFolder?.(language.name);
+  if (!included && !hasOwnScripts(language)) {
+    const { path } = source;
+    return isFolder(path) ? filesInLanguage(path, language, source.entry) : { main: path, all: [path] };
+  }
+  const copy = join(out, 'src');
+  for (const root of [source.path, included ?? []].flat()) {
+    for (const name of isFolder(root) ? filesBelow(root) : ['']) {
+      // Written anew and not copied, so that a read-only package gives a folder that can be removed.
+      const [from, to] = [join(root, name), join(copy, name || basename(root))];
+      mkdirSync(join(to, '..'), { recursive: true });
+      writeFileSync(to, readFileSync(from), { mode: (statOf(from)?.mode ?? 0) | 0o600 });
+    }
+  }
+  const hasDriver = included && filesBelow(included).some((name) => /^(__main__|main)\./i.test(name));
+  return filesInLanguage(copy, language, hasDriver ? undefined : (source.entry ?? basename(source.path)));
+}
+
+function compile(job: Job): Promise<Product> {
+  const { family } = job.toolchain.language;
+  return family ? FAMILIES[family](job) : buildPlainly(job);
+}
+
+/** Builds in the pool's scratch folder, which even a killed judge does not leave behind. */
+export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild> {
+  const startedAt = Date.now();
+  const key = sourceKey(recipe);
+  const out = pool.scratchPath('build');
+  const { files, product } = await pool.use(async (runner) => {
+    mkdirSync(out);
+    const files = layOut(recipe, out);
+    return { files, product: await compile({ ...recipe, files, out, runner }) };
+  });
+  const isCopy = isInside(out, files.main);
+  const source = isCopy ? relative(out, files.main) : files.main;
+  writeFileSync(join(out, MANIFEST), JSON.stringify({ source, isCopy, main: product.main ?? '' }));
+
+  const own = ownFiles(recipe);
+  const dependencies = [...new Set(product.dependencies)].filter(
+    (path) => !own.includes(path) && !isInside(out, path) && isFile(path),
+  );
+  const entryKey = digest(key + contentKey(dependencies));
+  // After a save in mid-build nobody knows which version was compiled, so the build is used only once.
+  const wasSaved = (path: string) => (statOf(path)?.ctimeMs ?? startedAt) >= startedAt - CLOCK_TICK_MS;
+  if (sourceKey(recipe) !== key || dependencies.some(wasSaved)) return open(out, [...own, ...dependencies]);
+
+  const entry = await addEntry(entryKey, (draft) =>
+    cpSync(out, draft, { recursive: true, verbatimSymlinks: true }),
+  );
+  if (dependencies.length > 0) writeMemo(key, dependencies.join('\0'));
+  rmSync(out, { recursive: true, force: true });
+  return open(entry, [...own, ...dependencies]);
+}

@@ -1,0 +1,38 @@
+# Calls a kata solution: kata.rb SOURCE FUNCTION [RESULTS_FILE TIMES_FILE]. See kata.ts.
+require 'json'
+
+module KataDriver
+  def self.read_calls
+    encoding = $stdin.binmode.set_encoding_by_bom || 'UTF-8'
+    lines = $stdin.read.force_encoding(encoding).encode('UTF-8').lines
+    lines.reject { |line| line.strip.empty? }.drop(1).map { |line| JSON.parse(line) }
+  end
+
+  def self.find_function(source, name)
+    load source
+    snake_case = name.gsub(/(?<=[a-z0-9])([A-Z])/, '_\1').downcase
+    top = TOPLEVEL_BINDING.receiver
+    found = [snake_case, name].find { |candidate| top.respond_to?(candidate, true) }
+    found ? top.method(found) : abort("The solution defines no function #{snake_case}.")
+  end
+
+  def self.drive(source, name, results_path = nil, times_path = File::NULL)
+    calls = read_calls
+    solve = find_function(source, name)
+    results = results_path ? File.open(results_path, 'w') : $stdout
+    times = File.open(times_path, 'w')
+    results.sync = times.sync = true
+    calls.each.with_index(1) do |args, number|
+      started = Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond)
+      result = begin
+        JSON.generate(solve.call(*args))
+      rescue StandardError, ScriptError, SystemStackError => e
+        "! #{e.class}: #{e.message.split.join(' ')}"
+      end
+      times.puts Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond) - started
+      results.puts "Case ##{number}: #{result}"
+    end
+  end
+end
+
+KataDriver.drive(*ARGV.slice!(0..))

@@ -1,0 +1,50 @@
+import { openSync, readFileSync, writeSync } from 'node:fs';
+import { decodeText } from '../../files/text.ts';
+
+// Bundled with a kata solution: `program [RESULTS_FILE TIMES_FILE]`. kata.py and kata.rb do the same.
+// Results go to a file of their own, so that the solution may print what it likes.
+
+/** JSON would turn these into null, which an answer may really be. */
+function spellOut(_key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`the result holds ${value}`);
+  if (typeof value === 'bigint') return `\0${value}\0`;
+  if (value instanceof Set || value instanceof Map)
+    throw new Error(`the result holds a ${value.constructor.name}`);
+  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+}
+
+function toJson(value: unknown): string {
+  return JSON.stringify(value, spellOut)?.replace(/"\\u0000(-?\d+)\\u0000"/g, '$1') ?? '! returned undefined';
+}
+
+function findFunction(name: string, declared: unknown, exported: Record<string, unknown>) {
+  const found = [declared, exported[name], exported.default, exported].find((it) => typeof it === 'function');
+  if (typeof found === 'function') return found;
+  console.error(`The solution defines no function ${name}.`);
+  process.exit(1);
+}
+
+export async function drive(
+  name: string,
+  declared: unknown,
+  exported: Record<string, unknown>,
+): Promise<void> {
+  const solve = findFunction(name, declared, exported);
+  const [results = 1, times] = process.argv.slice(2).map((path) => openSync(path, 'w'));
+  const calls = decodeText(readFileSync(0))
+    .split('\n')
+    .filter((line) => line.trim())
+    .slice(1);
+  for (const [index, call] of calls.entries()) {
+    const args: unknown[] = JSON.parse(call);
+    const startedAt = performance.now();
+    let result: string;
+    try {
+      result = toJson(await solve(...args));
+    } catch (error) {
+      result = `! ${String(error).replace(/\s+/g, ' ')}`;
+    }
+    if (times !== undefined) writeSync(times, `${performance.now() - startedAt}\n`);
+    writeSync(results, `Case #${index + 1}: ${result}\n`);
+  }
+}

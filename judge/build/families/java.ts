@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { basename, extname, join, sep } from 'node:path';
+import { filesBelow } from '../../files/listing.ts';
+import { readText } from '../../files/text.ts';
+import { CompileError, type Job, type Product } from '../job.ts';
+import { buildRenamed } from './renamed.ts';
+
+const COMMENTS_AND_LITERALS =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const PUBLIC_TYPE =
+  /\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/u;
+
+/** The public type outside all braces, after which javac wants the file named. */
+function publicType(source: string): string | undefined {
+  let depth = 0;
+  let outermost = '';
+  for (const piece of source.replace(COMMENTS_AND_LITERALS, ' ').split(/([{}])/)) {
+    if (piece === '{') depth++;
+    else if (piece === '}') depth--;
+    else if (depth === 0) outermost += ` ${piece}`;
+  }
+  return PUBLIC_TYPE.exec(outermost)?.[1];
+}
+
+/** A class file keeps each method's name and signature as text, behind a tag and a length. */
+function mentionsMain(classFile: Buffer): boolean {
+  return classFile.includes('\x01\x00\x04main') && classFile.includes('([Ljava/lang/String;)V');
+}
+
+export async function buildJava(job: Job): Promise<Product> {
+  const type = publicType(readText(job.files.main));
+  const product = await buildRenamed(job, `${type ?? 'Main'}.java`);
+  const classes = filesBelow(job.out)
+    .filter((name) => name.endsWith('.class') && mentionsMain(readFileSync(join(job.out, name))))
+    .map((name) => name.slice(0, -'.class'.length).replaceAll(sep, '.'));
+  const likely = [
+    job.source.entry,
+    type,
+    basename(job.files.main, extname(job.files.main)),
+    'Main',
+    'Solution',
+  ];
+  const named = likely.flatMap((name) =>
+    classes.filter((full) => full === name || full.endsWith(`.${name}`)),
+  );
+  const main = named[0] ?? classes[0];
+  if (main === undefined) throw new CompileError('No class has a public static void main(String[] args).');
+  return { ...product, main };
+}

@@ -1,0 +1,66 @@
+import { UnavailableError } from '../model/errors.ts';
+import type { Limits } from '../model/limits.ts';
+import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
+import type { ProgramSource } from '../model/program.ts';
+import type { Launch, Runner } from '../process/runner.ts';
+import { fillCommand, fillText, memoryValues } from './placeholders.ts';
+import type { SourceFiles } from './sources.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const COMPILER_LIMITS: Limits = { timeMs: 120_000, memoryMb: 4096, outputMb: 1024 };
+
+/** The compiler refused the source; the message is its own words. */
+export class CompileError extends Error {}
+
+/** One build that the cache did not have. */
+export interface Job {
+  source: ProgramSource;
+  toolchain: Toolchain;
+  files: SourceFiles;
+  /** Debug flags and the source's own. */
+  flags: string[];
+  /** Where the products go. It is moved afterwards, so nothing may remember its path. */
+  out: string;
+  runner: Runner;
+}
+
+export interface Product {
+  /** The value of `{main}`. */
+  main?: string;
+  /** Files that the compiler read besides the sources. */
+  dependencies: string[];
+}
+
+export function compileCommand({ toolchain, files, out, flags }: Job): string[] {
+  return [...fillCommand(toolchain.compile ?? [], { source: files.main, sources: files.all, out }), ...flags];
+}
+
+export function environmentOf({ language }: Toolchain, memoryMb: number): Record<string, string> {
+  const values = memoryValues(memoryMb);
+  return Object.fromEntries(
+    Object.entries(language.environment ?? {}).map(([name, value]) => [name, fillText(value, values)]),
+  );
+}
+
+export async function runCompiler(
+  job: Job,
+  command: string[],
+  { folder, ...extra }: { folder?: string } & Pick<Launch, 'input' | 'reads' | 'writes'> = {},
+): Promise<void> {
+  const program = {
+    command: () => command,
+    environment: (memoryMb: number) => environmentOf(job.toolchain, memoryMb),
+    language: job.toolchain.language.name,
+    folder,
+    sources: [job.source.path],
+    reads: [job.source.path],
+  };
+  const run = await job.runner.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
+  if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
+  if (endedCleanly(run)) return;
+  const words = capturedText(run.stderr).trimEnd();
+  const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';
+  throw new CompileError(
+    isOrdinary ? words : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
+  );
+}

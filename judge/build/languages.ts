@@ -1,0 +1,227 @@
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/names.ts';
+import type { Config, Language } from '../model/program.ts';
+
+const words = (command: string) => command.split(' ');
+
+const SANITIZERS = words(
+  '-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS',
+);
+
+const NATIVE = {
+  run: ['{out}/main'],
+  family: 'gcc',
+  debugFlags: SANITIZERS,
+  // A contest program need not free its memory.
+  environment: { ASAN_OPTIONS: 'detect_leaks=0' },
+} satisfies Partial<Language>;
+
+const BUNDLED = {
+  compile: words('{esbuild} {source} --bundle --platform=node --log-level=error --tsconfig-raw={}'),
+  run: words('{node} --max-old-space-size={heapMb} --stack-size={stackKb} {out}/{main}'),
+  family: 'bundle',
+  install: 'it comes with jamjudge; reinstall that',
+  outOfMemory: /JavaScript heap out of memory/,
+} satisfies Partial<Language>;
+
+// A small young generation leaves room for one large array; the serial collector adds no CPU time.
+const JVM = 'java -Xmx{heapMb}m -Xss{stackKb}k -XX:+UseSerialGC -XX:NewRatio=6 -XX:-UsePerfData';
+const JVM_OUT_OF_MEMORY = /java\.lang\.OutOfMemoryError: (Java heap|GC overhead|Requested array)/;
+
+const PYTHON_SYNTAX_CHECK = [
+  'import sys, traceback',
+  'try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
+  'except (SyntaxError, ValueError) as e: sys.exit("".join(traceback.format_exception_only(type(e), e)))',
+].join('\n');
+
+function python(interpreter: string) {
+  return {
+    compile: [interpreter, '-c', PYTHON_SYNTAX_CHECK, '{source}'],
+    run: [interpreter, '{source}'],
+    // Problems may be read-only, and a user's folder is no place for our leavings.
+    environment: { PYTHONDONTWRITEBYTECODE: '1' },
+    outOfMemory: /^MemoryError\b/m,
+    kataDriver: 'kata.py',
+  } satisfies Partial<Language>;
+}
+
+const BUILT_IN: Language[] = [
+  { name: 'typescript', label: 'TypeScript', endings: ['.ts', '.mts', '.cts'], ...BUNDLED },
+  {
+    name: 'javascript',
+    label: 'JavaScript',
+    endings: ['.js', '.mjs', '.cjs'],
+    shebang: /\bnode\b/,
+    ...BUNDLED,
+  },
+  {
+    name: 'c',
+    label: 'C',
+    endings: ['.c'],
+    compile: words('gcc|clang|cc -O2 -std=gnu17 -DONLINE_JUDGE {sources} -o {out}/main -lm -pthread'),
+    install: 'apt install gcc',
+    ...NATIVE,
+  },
+  {
+    name: 'cpp',
+    label: 'C++',
+    endings: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+    compile: words('g++|clang++|c++ -O2 -std=gnu++20 -DONLINE_JUDGE {sources} -o {out}/main -pthread'),
+    install: 'apt install g++',
+    outOfMemory: /std::bad_alloc/,
+    ...NATIVE,
+  },
+  {
+    name: 'python',
+    label: 'Python',
+    endings: ['.py', '.py3'],
+    shebang: /python(?!2)/,
+    install: 'apt install python3',
+    ...python('python3|python'),
+  },
+  {
+    name: 'pypy',
+    label: 'PyPy',
+    endings: ['.pypy'],
+    shebang: /pypy/,
+    install: 'apt install pypy3',
+    ...python('pypy3'),
+  },
+  {
+    name: 'python2',
+    label: 'Python 2',
+    endings: ['.py2'],
+    shebang: /python2/,
+    install: 'conda install python=2.7',
+    ...python('python2|python2.7'),
+  },
+  {
+    name: 'java',
+    label: 'Java',
+    endings: ['.java'],
+    compile: words(
+      'javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -cp {out} -d {out} {sources}',
+    ),
+    run: words(`${JVM} -cp {out} {main}`),
+    family: 'java',
+    install: 'apt install default-jdk',
+    versionFlag: '-version',
+    outOfMemory: JVM_OUT_OF_MEMORY,
+  },
+  {
+    name: 'kotlin',
+    label: 'Kotlin',
+    endings: ['.kt'],
+    compile: words('kotlinc {sources} -nowarn -include-runtime -d {out}/main.jar'),
+    run: words(`${JVM} -jar {out}/main.jar`),
+    install: 'apt install kotlin',
+    versionFlag: '-version',
+    outOfMemory: JVM_OUT_OF_MEMORY,
+  },
+  {
+    name: 'rust',
+    label: 'Rust',
+    endings: ['.rs'],
+    compile: words(
+      'rustc -O --edition=2021 --crate-name=main --emit=link={out}/main,dep-info={out}/main.d {source}',
+    ),
+    run: ['{out}/main'],
+    install: 'apt install rustc',
+    outOfMemory: /^memory allocation of \d+ bytes failed/m,
+  },
+  {
+    name: 'go',
+    label: 'Go',
+    endings: ['.go'],
+    compile: words('go build -o {out}/main {sources}'),
+    run: ['{out}/main'],
+    environment: { GO111MODULE: 'off' },
+    family: 'go',
+    install: 'apt install golang-go',
+    versionFlag: 'version',
+    outOfMemory: /^fatal error: (runtime: )?out of memory/m,
+  },
+  {
+    name: 'csharp',
+    label: 'C#',
+    endings: ['.cs'],
+    compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
+    run: words('mono {out}/main.exe'),
+    install: 'apt install mono-mcs libmono-system-numerics4.0-cil',
+    outOfMemory: /System\.OutOfMemoryException/,
+  },
+  {
+    name: 'haskell',
+    label: 'Haskell',
+    endings: ['.hs'],
+    compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
+    run: ['{out}/main'],
+    install: 'apt install ghc',
+  },
+  {
+    name: 'ruby',
+    label: 'Ruby',
+    endings: ['.rb'],
+    shebang: /ruby/,
+    compile: words('ruby -c {source}'),
+    run: words('ruby {source}'),
+    environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
+    kataDriver: 'kata.rb',
+    install: 'apt install ruby',
+    outOfMemory: /\(NoMemoryError\)/,
+  },
+  {
+    name: 'perl',
+    label: 'Perl',
+    endings: ['.pl'],
+    shebang: /perl/,
+    compile: words('perl -c {source}'),
+    run: words('perl {source}'),
+    install: 'apt install perl',
+  },
+  {
+    name: 'elixir',
+    label: 'Elixir',
+    endings: ['.exs', '.ex'],
+    shebang: /elixir/,
+    compile: [
+      'elixir',
+      '-e',
+      '[f] = System.argv(); Code.string_to_quoted!(File.read!(f), file: f)',
+      '--',
+      '{source}',
+    ],
+    run: words('elixir {source}'),
+    // Idle schedulers spin by default, which would count as the solution's CPU time.
+    environment: { ERL_FLAGS: '+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none' },
+    install: 'apt install elixir',
+  },
+  {
+    name: 'shell',
+    label: 'Shell',
+    endings: ['.sh', '.bash'],
+    shebang: /\b(ba|da)?sh\b/,
+    compile: words('bash|sh -n {source}'),
+    run: words('bash|sh {source}'),
+    install: 'apt install bash',
+  },
+];
+
+/** The built-in table with the user's changes. Their own rows come first, and so win an ending. */
+export function languageTable({ path, languages: changes }: Config): Language[] {
+  const changed = Object.entries(changes).map(([name, change]): Language => {
+    const builtIn = BUILT_IN.find((language) => language.name === name);
+    if (builtIn) return { ...builtIn, ...change };
+    const { endings, run } = change;
+    if (endings && run) return { ...change, name, label: name, endings, run, install: `see ${path}` };
+    const hint = suggest(name, languageNames(BUILT_IN));
+    throw new UsageError(
+      `${path}: languages.${name} is a new language, so it needs endings and run. ${hint}`,
+    );
+  });
+  return [...changed, ...BUILT_IN.filter((language) => !Object.hasOwn(changes, language.name))];
+}
+
+export function languageNames(table: Language[]): string[] {
+  return table.map((language) => language.name);
+}

@@ -1,0 +1,28 @@
+type Values = Record<string, string | string[] | number>;
+
+/** What a runtime needs beside its heap: its own code, thread stacks and young objects. */
+const RUNTIME_OVERHEAD_MB = 48;
+/** The most that the JVM accepts. */
+const MAX_STACK_MB = 1024;
+
+export function memoryValues(memoryMb: number): Values {
+  // A little under the real limit, so that a runtime reports the overflow before the kernel does.
+  const stackKb = Math.floor(Math.min(memoryMb, MAX_STACK_MB) * 1000);
+  return {
+    memoryMb: Math.floor(memoryMb),
+    heapMb: Math.ceil(Math.max(memoryMb - RUNTIME_OVERHEAD_MB, memoryMb / 2, 16)),
+    stackKb,
+    stackBytes: stackKb * 1024,
+  };
+}
+
+/** A value goes in as it is and is never read again, so braces in a file's name stay text. */
+export function fillText(text: string, values: Values): string {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+export function fillCommand(command: string[], values: Values): string[] {
+  return command.flatMap((word) =>
+    word === '{sources}' && Array.isArray(values.sources) ? values.sources : fillText(word, values),
+  );
+}

@@ -1,0 +1,106 @@
+import { basename, extname, join } from 'node:path';
+import { fileFailure } from '../files/failures.ts';
+import { filesBelow, isFile, isFolder } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import { readEnd } from '../files/text.ts';
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/names.ts';
+import type { Language, ProgramSource } from '../model/program.ts';
+import { isExecutable } from '../process/tools.ts';
+import { languageNames } from './languages.ts';
+
+// Which language a program is in, and which of its files the compiler is given.
+
+/** A folder that builds and starts itself, as Kattis packages allow. */
+const OWN_SCRIPTS: Language = {
+  name: 'scripts',
+  label: 'build and run scripts',
+  endings: [],
+  compile: [
+    'sh',
+    '-c',
+    'cd "$0" && if [ -f build ]; then chmod +x build && ./build; fi && chmod +x run',
+    '{out}/src',
+  ],
+  run: ['{out}/src/run'],
+  install: 'it needs a POSIX shell',
+};
+
+export function hasOwnScripts(language: Language): boolean {
+  return language === OWN_SCRIPTS;
+}
+
+function languageByEnding(table: Language[], path: string): Language | undefined {
+  const withEnding = (ending: string) => table.find((language) => language.endings.includes(ending));
+  return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
+}
+
+function firstLine(path: string): string {
+  try {
+    return readEnd(path, 'head', 200).toString('latin1').split('\n')[0] ?? '';
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+}
+
+/** Undefined for an executable, and for a file that is no program. */
+export function languageOfFile(table: Language[], path: string): Language | undefined {
+  const byEnding = languageByEnding(table, path);
+  if (byEnding ? byEnding.name !== 'python' : isExecutable(path)) return byEnding;
+  const line = firstLine(path);
+  return (line.startsWith('#!') && table.find((language) => language.shebang?.test(line))) || byEnding;
+}
+
+function languageOfFolder(table: Language[], folder: string): Language {
+  if (isFile(join(folder, 'build')) || isFile(join(folder, 'run'))) return OWN_SCRIPTS;
+  const files = filesBelow(folder).filter((name) => languageByEnding(table, name));
+  const [first] = files;
+  const labels = new Set(files.map((name) => languageByEnding(table, name)?.label));
+  const language = first && labels.size === 1 && languageOfFile(table, join(folder, first));
+  if (language) return language;
+  const cause = first ? `sources in ${[...labels].join(' and ')}` : 'no source file';
+  throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file, or the language with --lang.`);
+}
+
+function languageNamed(table: Language[], name: string): Language {
+  const language = table.find((row) => row.name === name) ?? languageByEnding(table, `a.${name}`);
+  if (language) return language;
+  throw new UsageError(`There is no language "${name}". ${suggest(name, languageNames(table))}`);
+}
+
+/** The languages that may build `source`, best first. None means that it is an executable. */
+export function languagesOf(table: Language[], source: ProgramSource): Language[] {
+  const { path, languages } = source;
+  if (!isFolder(path)) firstLine(path);
+  if (languages?.length) return languages.map((name) => languageNamed(table, name));
+  const language = isFolder(path) ? languageOfFolder(table, path) : languageOfFile(table, path);
+  if (language) return [language];
+  if (isExecutable(path)) return [];
+  throw new UsageError(
+    `${shownPath(path)} is neither executable nor in a known language.\n` +
+      "Name its language with --lang, or run it with --command 'CMD'. judge doctor lists the languages.",
+  );
+}
+
+export interface SourceFiles {
+  /** The file that starts the program. */
+  main: string;
+  all: string[];
+}
+
+export function filesInLanguage(folder: string, language: Language, entry: string | undefined): SourceFiles {
+  const names = filesBelow(folder).filter(
+    (name) => languageByEnding([language], name) || (language.name.startsWith('py') && name.endsWith('.py')),
+  );
+  const main =
+    names.find((name) => name === entry) ??
+    names.find((name) => /^(__main__|main)\.[^.]+$/i.test(name)) ??
+    names.find((name) => basename(name, extname(name)) === basename(folder)) ??
+    (names.length === 1 || language.compile?.includes('{sources}') ? names[0] : undefined);
+  if (main === undefined && !hasOwnScripts(language)) {
+    throw new UsageError(
+      `Cannot tell which file of ${shownPath(folder)} starts the program. Call it main${language.endings[0]}.`,
+    );
+  }
+  return { main: join(folder, main ?? 'run'), all: names.map((name) => join(folder, name)) };
+}
