@@ -1,0 +1,131 @@
+import type { CaseTally, Comparison, Difference, Ruling } from '../model/judging.ts';
+import { clip } from '../model/wording.ts';
+import { ByteSource, openText } from './byte-source.ts';
+import { CaseWalk } from './case-walk.ts';
+import { describeMismatch, linesFrom } from './excerpt.ts';
+import { headerBefore, headerFrom, startsWithCase } from './headers.ts';
+import { nearMissHints } from './near-misses.ts';
+import { TokenComparer, type TokenRules } from './tokens.ts';
+import { compareValues } from './values.ts';
+
+export interface CompareOptions {
+  /** A solution's own output is never UTF-16; one that a shell saved may be. */
+  actualMayBeUtf16?: boolean;
+  windowBytes?: number;
+}
+
+type TextComparison = Exclude<Comparison, { rules: 'values' }>;
+
+const DIFFERENCES_KEPT = 3;
+
+function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
+  const { tolerance } = comparison;
+  if (comparison.rules === 'kattis') {
+    const spacing = comparison.spaceSensitive ? 'exact' : 'free';
+    return { spacing, ignoreCase: !comparison.caseSensitive, tolerance, asDoubles: true };
+  }
+  const ignoreCase = comparison.letterCase === 'auto' ? hasCases : comparison.letterCase === 'ignored';
+  return { spacing: 'lines', ignoreCase, tolerance, asDoubles: false };
+}
+
+/** Cases are numbered in a row, so two headers give the count without a pass over the file. */
+function countCases(expected: ByteSource): number {
+  const first = headerFrom(expected, expected.start)?.number ?? 1;
+  const last = headerBefore(expected, expected.size, expected.start)?.number ?? first;
+  return Math.max(1, last - first + 1);
+}
+
+function compareCases(comparer: TokenComparer): { cases: CaseTally; differences: Difference[] } {
+  const { expected, actual } = comparer;
+  const failed: number[] = [];
+  const differences: Difference[] = [];
+  const fail = (number: number, describe: () => Difference) => {
+    if (failed.at(-1) === number) return;
+    failed.push(number);
+    if (differences.length < DIFFERENCES_KEPT) differences.push(describe());
+  };
+  const whole = (number: number, cause: string, wanted: string[], given: string[]): Difference => ({
+    case: number,
+    message: `Case #${number}: ${cause}`,
+    before: [],
+    expected: wanted,
+    actual: given,
+  });
+  new CaseWalk(comparer, {
+    differs: (number, mismatch) => fail(number, () => describeMismatch(comparer, mismatch, number)),
+    missing: ({ number, at }, instead) =>
+      fail(number, () => {
+        const given = instead === undefined ? [] : linesFrom(actual, instead);
+        return whole(number, 'missing from the output', linesFrom(expected, at), given);
+      }),
+    stray: (number, at) =>
+      fail(number, () => {
+        const given = linesFrom(actual, at);
+        return whole(number, `extra output: ${clip(given[0] ?? '', 40)}`, [], given);
+      }),
+  }).run();
+  return { cases: { total: Math.max(countCases(expected), failed.length), failed }, differences };
+}
+
+function compareSources(expected: ByteSource, actual: ByteSource, comparison: TextComparison): Ruling {
+  const hasCases = startsWithCase(expected);
+  const rules = tokenRules(comparison, hasCases);
+  const comparer = new TokenComparer(expected, actual, rules);
+  // Kattis knows no cases: there the whole file decides, and cases only say where it went wrong.
+  const isCaseWise = hasCases && comparison.rules === 'lines';
+  const mismatch = isCaseWise ? null : comparer.firstMismatch(expected.start, actual.start);
+  const byCase = isCaseWise || (hasCases && mismatch) ? compareCases(comparer) : undefined;
+  const differences = byCase?.differences.length
+    ? byCase.differences
+    : [mismatch ?? []].flat().map((found) => describeMismatch(comparer, found, null));
+  const [first] = differences;
+  if (!first) {
+    return {
+      outcome: 'accepted',
+      message: null,
+      cases: hasCases ? { total: countCases(expected), failed: [] } : undefined,
+    };
+  }
+  const cases = byCase?.cases.failed.length ? byCase.cases : undefined;
+  return {
+    outcome: 'rejected',
+    message: first.message,
+    cases,
+    differences,
+    hints: nearMissHints(comparer, first, rules),
+  };
+}
+
+/** Compares an output file with an answer file. Throws the system's error if one cannot be read. */
+export function compareFiles(
+  expectedPath: string,
+  actualPath: string,
+  comparison: Comparison,
+  { actualMayBeUtf16 = false, windowBytes }: CompareOptions = {},
+): Ruling {
+  if (comparison.rules === 'values') return compareValues(expectedPath, actualPath, comparison.tolerance);
+  const open = (path: string, mayBeUtf16: boolean) =>
+    comparison.rules === 'kattis'
+      ? new ByteSource(path, windowBytes)
+      : openText(path, mayBeUtf16, windowBytes);
+  const expected = open(expectedPath, true);
+  let actual: ByteSource | undefined;
+  try {
+    actual = open(actualPath, actualMayBeUtf16);
+    return compareSources(expected, actual, comparison);
+  } finally {
+    expected.close();
+    actual?.close();
+  }
+}
+
+/** The number of cases in an answer or output file, or undefined if it has no `Case #n:` form. */
+export function casesIn(path: string): { count: number; last: number } | undefined {
+  const source = openText(path, true);
+  try {
+    if (!startsWithCase(source)) return undefined;
+    return { count: countCases(source), last: headerBefore(source, source.size, source.start)?.number ?? 1 };
+  } finally {
+    source.close();
+  }
+}

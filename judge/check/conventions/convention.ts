@@ -1,0 +1,43 @@
+import type { Ruling } from '../../model/judging.ts';
+import type { Measurement } from '../../model/measurement.ts';
+
+/** The files of one ruling. */
+export interface Papers {
+  input: string;
+  answer: string;
+  /** The solution's output; in a dialogue, a file that the interactor may write for a checker. */
+  output: string;
+  /** An empty folder for the helper's own notes. */
+  feedback: string;
+}
+
+/** How a checker or interactor is called, and how its ruling is read. */
+export interface ConventionRules {
+  /** A checker also finds the output on its stdin. */
+  checkerArgs(papers: Papers): string[];
+  interactorArgs(papers: Papers): string[];
+  /** An interactor that exits otherwise has ruled against the solution, or failed. */
+  acceptCode: number;
+  /** For a helper that exited by itself. A `broken` ruling's message continues "The checker …". */
+  read(run: Measurement, papers: Papers): Ruling;
+}
+
+const CRASH_SIGNS = [
+  /^Traceback \(most recent call last\)/m,
+  /^Exception in thread /m,
+  /^Node\.js v\d+/m,
+  /^(panic|fatal error): /m,
+  /^thread '.*'.* panicked at/m,
+  /^Unhandled Exception/im,
+  /^\S.*:\d+:in [`'].*\(\w[\w:]*\)$/m,
+  / at \S.* line \d+(, <\w*> line \d+)?\.$/m,
+  /^\*\* \(\w+Error\)/m,
+  /^main: /m,
+  /: line \d+: /,
+  /^Error: (Could not find or load main class|Main method)/m,
+];
+
+/** Many runtimes exit with 1 or 2 on an uncaught error, which some conventions also use to reject. */
+export function looksLikeCrash(stderr: string): boolean {
+  return CRASH_SIGNS.some((sign) => sign.test(stderr));
+}

@@ -1,0 +1,3 @@
+import { testlib } from './testlib.ts';
+
+export const google = testlib;

@@ -1,0 +1,64 @@
+import type { Ruling } from '../model/judging.ts';
+import { type Limits, MB } from '../model/limits.ts';
+import { capturedText, describeEnding, type Measurement } from '../model/measurement.ts';
+import type { Verdict } from '../model/verdict.ts';
+import { formatDuration, formatTimeLimit } from '../model/wording.ts';
+
+// From facts to a verdict, with no I/O.
+
+export interface Facts {
+  run: Measurement;
+  limits: Limits;
+  /** What the solution's runtime prints when its heap is full. */
+  outOfMemory?: RegExp;
+  /** Null if there was nothing to compare with, or the run had already failed. */
+  ruling: Ruling | null;
+  /** In a dialogue: whether the interactor ended before the solution did. */
+  ruledFirst?: boolean;
+}
+
+export interface Decision {
+  verdict: Verdict;
+  message: string | null;
+}
+
+function timeFailure(
+  { stoppedFor, signal, cpuMs, wallMs }: Measurement,
+  { timeMs }: Limits,
+): string | undefined {
+  const limit = formatTimeLimit(timeMs);
+  if (cpuMs === null)
+    return stoppedFor === 'wall' || wallMs > timeMs ? `over the limit of ${limit} of wall time` : undefined;
+  if (cpuMs > timeMs || stoppedFor === 'cpu' || signal === 'SIGXCPU')
+    return `over the limit of ${limit} of CPU time`;
+  if (stoppedFor !== 'wall') return undefined;
+  return `asleep or blocked: stopped after ${formatDuration(wallMs)} of wall time and ${formatDuration(cpuMs)} of CPU time`;
+}
+
+/** How the run itself failed, whatever it printed: TLE, MLE, OLE, RE in this order. */
+export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'ruling'>): Decision | undefined {
+  if (run.fault !== null) return { verdict: 'JE', message: run.fault };
+  const tooSlow = timeFailure(run, limits);
+  if (tooSlow) return { verdict: 'TLE', message: tooSlow };
+  const hasCrashed = run.exitCode !== 0;
+  if (run.stoppedFor === 'memory' || (run.memoryMb ?? 0) > limits.memoryMb) {
+    return { verdict: 'MLE', message: `over the limit of ${limits.memoryMb} MB of memory` };
+  }
+  if (hasCrashed && outOfMemory?.test(capturedText(run.stderr))) {
+    return { verdict: 'MLE', message: `asked for more than the limit of ${limits.memoryMb} MB of memory` };
+  }
+  if (run.stoppedFor === 'output' || run.outputBytes > limits.outputMb * MB || run.signal === 'SIGXFSZ') {
+    return { verdict: 'OLE', message: `over the limit of ${limits.outputMb} MB of output` };
+  }
+  return hasCrashed ? { verdict: 'RE', message: describeEnding(run) } : undefined;
+}
+
+const VERDICT_OF_OUTCOME = { accepted: 'AC', rejected: 'WA', broken: 'JE' } as const;
+
+export function decide(facts: Facts): Decision {
+  const { run, ruling, ruledFirst } = facts;
+  const ruled = ruling && { verdict: VERDICT_OF_OUTCOME[ruling.outcome], message: ruling.message };
+  const comesFirst = ruled?.verdict === 'JE' || (ruled?.verdict === 'WA' && ruledFirst);
+  if (ruled && comesFirst && run.fault === null) return ruled;
+  return runFailure(facts) ?? ruled ?? { verdict: 'SK', message: 'there is no expected answer' };
+}

@@ -1,0 +1,53 @@
+import type { Difference } from '../model/judging.ts';
+import type { TokenComparer, TokenRules } from './tokens.ts';
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function wordsOf(lines: string[]): string[] {
+  return lines.join(' ').trim().split(/\s+/);
+}
+
+function headerHint({ expected, actual }: TokenComparer): string | undefined {
+  const startOf = (source: typeof expected) =>
+    source.text(source.skipSpaces(source.start), source.skipSpaces(source.start) + 40);
+  const [answer, output] = [startOf(expected), startOf(actual)];
+  if (!/^case\s+#1:/i.test(answer)) return undefined;
+  if (/^case\s*#?0\b/i.test(output)) return 'Cases are numbered from 1, not from 0.';
+  if (/^case\s*\d/i.test(output)) return 'The # is missing: write "Case #1:".';
+  if (/^case\s+#1:\S/i.test(output) && !/^case\s+#1:\S/i.test(answer))
+    return 'A space is missing after "Case #1:".';
+  if (!/^case\s+#\d+:/i.test(output))
+    return 'Each case starts with "Case #n:", as in "Case #1:", and nothing comes before the first.';
+  return undefined;
+}
+
+function numberHint(wanted: string, given: string, { tolerance }: TokenRules): string | undefined {
+  if (!DECIMAL.test(wanted) || !DECIMAL.test(given) || !/[.e]/i.test(wanted + given)) return undefined;
+  const error = Math.abs(Number(wanted) - Number(given)) / Math.max(1, Math.abs(Number(wanted)));
+  if (!(error <= 1e-4)) return undefined;
+  const closeness = error === 0 ? 'are equal in value' : `agree to 1e${Math.ceil(Math.log10(error) - 1e-6)}`;
+  return tolerance
+    ? `The numbers ${closeness}, which is outside the tolerance. Are enough digits printed?`
+    : `The numbers ${closeness}. If the problem allows an error, pass --tolerance 1e-6.`;
+}
+
+function tokenHint(first: Difference, rules: TokenRules): string | undefined {
+  const [expected, actual] = [wordsOf(first.expected), wordsOf(first.actual)];
+  const [, wanted = '', given = ''] = /: expected (\S+), got (\S+)$/.exec(first.message) ?? [];
+  if (wanted !== given && wanted.toLowerCase() === given.toLowerCase())
+    return 'Only the letter case differs.';
+  const shorter = Math.min(expected.length, actual.length);
+  const sameWords = expected.slice(0, shorter).every((word, index) => word === actual[index]);
+  if (/\ba new line\b/.test(first.message) && sameWords && actual.length > 1) {
+    return 'The words agree there, but the lines break in other places.';
+  }
+  return numberHint(wanted, given, rules);
+}
+
+/** What probably went wrong, where the output is nearly right. */
+export function nearMissHints(comparer: TokenComparer, first: Difference, rules: TokenRules): string[] {
+  const { actual } = comparer;
+  if (actual.skipSpaces(actual.start) === actual.size) return ['The solution printed nothing.'];
+  const hint = headerHint(comparer) ?? tokenHint(first, rules);
+  return hint ? [hint] : [];
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { shownPath } from '../files/places.ts';
+import { decodeText } from '../files/text.ts';
+import type { Difference, Ruling, Tolerance } from '../model/judging.ts';
+import { clip } from '../model/wording.ts';
+import { allowedError } from './numbers.ts';
+
+// A kata's results are `Case #n: JSON`, or `Case #n: ! message` for a call that threw.
+
+const STRING_OR_LONG_INTEGER = /"(?:\\.|[^"\\])*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+const SHOWN_LENGTH = 120;
+
+function readResults(path: string): Map<number, string> {
+  const [, ...pieces] = decodeText(readFileSync(path)).split(/^\s*case\s+#(\d+):/im);
+  const results = new Map<number, string>();
+  for (let at = 0; at < pieces.length; at += 2) results.set(Number(pieces[at]), pieces[at + 1]?.trim() ?? '');
+  return results;
+}
+
+/** Undefined if it is not JSON. Long integers become bigints, as doubles would lose their last digits. */
+function parseValue(json: string): unknown {
+  const marked = json.replace(STRING_OR_LONG_INTEGER, (found) =>
+    found.startsWith('"') ? found : `"\\u0000${found}"`,
+  );
+  try {
+    return JSON.parse(marked, (_key, value) =>
+      typeof value === 'string' && value.startsWith('\0') && /^-?\d+$/.test(value.slice(1))
+        ? BigInt(value.slice(1))
+        : value,
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function show(value: unknown): string {
+  const json = JSON.stringify(value, (_key, inner) => (typeof inner === 'bigint' ? Number(inner) : inner));
+  return clip(typeof value === 'bigint' ? String(value) : (json ?? 'nothing'), 40);
+}
+
+function numbersAgree(
+  expected: number | bigint,
+  actual: number | bigint,
+  tolerance: Tolerance | null,
+): boolean {
+  const [answer, given] = [Number(expected), Number(actual)];
+  if (Number.isInteger(answer) && Number.isInteger(given)) return BigInt(expected) === BigInt(actual);
+  return Math.abs(answer - given) <= (tolerance ? allowedError(answer, tolerance) : 0);
+}
+
+function isNumeric(value: unknown): value is number | bigint {
+  return typeof value === 'number' || typeof value === 'bigint';
+}
+
+function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function firstDifference(
+  expected: unknown,
+  actual: unknown,
+  tolerance: Tolerance | null,
+  path: string,
+): string | undefined {
+  if (isContainer(expected) && isContainer(actual) && Array.isArray(expected) === Array.isArray(actual)) {
+    for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
+      const step = Array.isArray(expected) ? `[${key}]` : `.${key}`;
+      const own = (holder: Record<string, unknown>) => (Object.hasOwn(holder, key) ? holder[key] : undefined);
+      const found = firstDifference(own(expected), own(actual), tolerance, path + step);
+      if (found) return found;
+    }
+    return undefined;
+  }
+  const agree =
+    isNumeric(expected) && isNumeric(actual)
+      ? numbersAgree(expected, actual, tolerance)
+      : expected === actual;
+  return agree ? undefined : `expected ${show(expected)}${path && ` at ${path}`}, got ${show(actual)}`;
+}
+
+function faultOf(
+  answer: unknown,
+  result: string | undefined,
+  tolerance: Tolerance | null,
+): string | undefined {
+  if (result === undefined) return 'the function was not called';
+  if (result.startsWith('!')) return clip(result.slice(1).trim(), 300);
+  return firstDifference(answer, parseValue(result), tolerance, '');
+}
+
+export function compareValues(expectedPath: string, actualPath: string, tolerance: Tolerance | null): Ruling {
+  const answers = readResults(expectedPath);
+  const results = readResults(actualPath);
+  const broken = (cause: string): Ruling => ({
+    outcome: 'broken',
+    message: `${shownPath(expectedPath)}: ${cause}`,
+  });
+  if (answers.size === 0) return broken('it holds no "Case #n:" line');
+  if (results.size > answers.size)
+    return broken(`it answers ${answers.size} of the input's ${results.size} cases`);
+
+  const differences: Difference[] = [];
+  for (const [number, json] of answers) {
+    const answer = parseValue(json);
+    if (answer === undefined) return broken(`the answer to case #${number} is not JSON`);
+    const result = results.get(number);
+    const fault = faultOf(answer, result, tolerance);
+    if (fault === undefined) continue;
+    const shown = result === undefined || result.startsWith('!') ? [] : [result];
+    const [expected = [], actual = []] = [[json], shown].map((texts) =>
+      texts.map((text) => clip(text, SHOWN_LENGTH)),
+    );
+    differences.push({ case: number, message: `Case #${number}: ${fault}`, before: [], expected, actual });
+  }
+  return {
+    outcome: differences.length > 0 ? 'rejected' : 'accepted',
+    message: differences[0]?.message ?? null,
+    cases: { total: answers.size, failed: differences.flatMap((difference) => difference.case ?? []) },
+    differences: differences.slice(0, 3),
+  };
+}
