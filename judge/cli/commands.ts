@@ -1,0 +1,55 @@
+import type { Command } from './command.ts';
+
+interface Entry {
+  summary: string;
+  load(): Promise<{ command: Command }>;
+}
+
+/** A command's module is loaded only when it is called. */
+export const COMMANDS = new Map<string, Entry>([
+  ['run', { summary: "Judge solutions on a problem's tests", load: () => import('./commands/run.ts') }],
+  [
+    'check',
+    { summary: 'Compare an output file with the expected answer', load: () => import('./commands/check.ts') },
+  ],
+  [
+    'exec',
+    { summary: 'Build a program and run it on this terminal', load: () => import('./commands/exec.ts') },
+  ],
+  [
+    'case',
+    {
+      summary: 'Print one case of an input as an input of its own',
+      load: () => import('./commands/case.ts'),
+    },
+  ],
+  [
+    'stress',
+    { summary: 'Search for a failing input, and shrink it', load: () => import('./commands/stress.ts') },
+  ],
+  ['time', { summary: 'Time solutions and compare them', load: () => import('./commands/time.ts') }],
+  ['verify', { summary: 'Check a problem as its setter would', load: () => import('./commands/verify.ts') }],
+  [
+    'list',
+    {
+      summary: "List the problems of a workspace or of Google's archive",
+      load: () => import('./commands/list.ts'),
+    },
+  ],
+  ['show', { summary: "Print a problem's statement", load: () => import('./commands/show.ts') }],
+  ['get', { summary: "Download a problem from Google's archive", load: () => import('./commands/get.ts') }],
+  ['new', { summary: 'Make a problem with a template that runs', load: () => import('./commands/new.ts') }],
+  ['add', { summary: 'Add a test from files or pasted text', load: () => import('./commands/add.ts') }],
+  [
+    'listen',
+    { summary: 'Receive problems from Competitive Companion', load: () => import('./commands/listen.ts') },
+  ],
+  [
+    'doctor',
+    {
+      summary: 'Show which toolchains are found and what can be measured',
+      load: () => import('./commands/doctor.ts'),
+    },
+  ],
+  ['cache', { summary: 'Show or clear the cache', load: () => import('./commands/cache.ts') }],
+]);

@@ -1,0 +1,32 @@
+import { check } from '../../flows/check.ts';
+import { describeCases, hintLines, rulingLines } from '../../report/terminal/details.ts';
+import { indented } from '../../report/terminal/screen.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag, toleranceFlag } from '../shared-flags.ts';
+import { tolerance } from '../values.ts';
+
+export const command = defineCommand({
+  words: '<expected> <actual>',
+  flags: { ...toleranceFlag, ...jsonFlag },
+  examples: [
+    ['check large.out mine.txt', 'Compare case by case'],
+    ['check large.out - --tolerance 1e-6', 'Compare stdin, allowing an error in decimals'],
+  ],
+  async run({ words: [expected = '', actual = ''], flags }) {
+    const ruling = await check(expected, actual, tolerance(flags.tolerance));
+    const { message, cases = null, differences, hints } = ruling;
+    const verdict = ruling.outcome === 'accepted' ? 'AC' : 'WA';
+    if (flags.json) printJson({ verdict, message, cases, differences, hints });
+    else {
+      const screen = screenFor(false);
+      const details = [...rulingLines(ruling, screen.colors), ...hintLines(hints, screen.colors)];
+      screen.print(
+        `${screen.verdict(verdict)} ${cases ? describeCases(cases) : ''}`.trimEnd(),
+        ...indented(4, details),
+      );
+    }
+    return verdict === 'AC' ? EXIT.accepted : EXIT.failed;
+  },
+});

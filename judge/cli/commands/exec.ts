@@ -1,0 +1,31 @@
+import { exec } from '../../flows/exec.ts';
+import { describeSignal } from '../../model/measurement.ts';
+import { quotedLines } from '../../report/terminal/details.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { screenFor } from '../output.ts';
+import { buildFlags, readSolutionFlags } from '../shared-flags.ts';
+
+export const command = defineCommand({
+  words: '<problem|file>',
+  passesOn: true,
+  flags: buildFlags,
+  examples: [
+    ['exec a.cpp < 1.in', 'Build a.cpp and run it, without limits'],
+    ['exec skyscrapers -- --explain', "Run a problem's own solution with an argument"],
+  ],
+  async run({ words: [target = ''], rest, flags, signal }) {
+    const screen = screenFor(true);
+    const ending = await exec({ target, args: rest, ...readSolutionFlags(flags), signal }, (event) =>
+      screen.show(event),
+    );
+    if ('compilerWords' in ending) {
+      screen.print(...quotedLines(ending.compilerWords, { head: 60, tail: 5 }));
+      return EXIT.failed;
+    }
+    if (ending.signal === 'SIGINT') return EXIT.interrupted;
+    if (ending.signal === 'SIGPIPE') return EXIT.readerGone;
+    if (ending.signal !== null) screen.print(describeSignal(ending.signal));
+    return ending.exitCode ?? EXIT.failed;
+  },
+});

@@ -1,0 +1,37 @@
+import { verify } from '../../flows/verify/verify.ts';
+import { printVerifySummary, verifyReporter } from '../../report/terminal/verify-report.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag, limitFlags, readLimitFlags, readSessionFlags, sessionFlags } from '../shared-flags.ts';
+
+export const command = defineCommand({
+  words: '[problem]',
+  flags: {
+    'write-answers': { kind: 'switch', describe: "Fill in missing answers from the problem's own solution" },
+    force: { kind: 'switch', describe: 'With --write-answers: replace the answers that are there' },
+    ...limitFlags,
+    ...sessionFlags,
+    ...jsonFlag,
+  },
+  examples: [
+    ['verify', 'Check every problem of the workspace'],
+    ['verify sudoku --write-answers', 'Write the answers that are missing, then check'],
+  ],
+  async run({ words: [problem], flags, signal }) {
+    const screen = screenFor(flags.json);
+    const show = verifyReporter(screen);
+    const request = { problem, writeAnswers: flags['write-answers'], force: flags.force };
+    const findings = await verify(
+      { ...request, ...readLimitFlags(flags), ...readSessionFlags(flags, signal) },
+      (event) => {
+        if (!flags.json || event.type === 'note') show(event);
+      },
+    );
+    if (flags.json) printJson({ findings });
+    else printVerifySummary(screen, findings);
+    const statuses = findings.map(({ status }) => status);
+    if (statuses.includes('failed')) return EXIT.failed;
+    return statuses.includes('unknown') ? EXIT.noFairVerdict : EXIT.accepted;
+  },
+});

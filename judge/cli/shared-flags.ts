@@ -1,0 +1,89 @@
+import type { SolutionOptions } from '../flows/contestant.ts';
+import type { SessionOptions } from '../flows/session.ts';
+import type { Overrides } from '../model/problem.ts';
+import type { Flags, FlagValues } from './command.ts';
+import { choice, durationMs, megabytes, tolerance, wholeNumber } from './values.ts';
+
+// Groups of flags that several commands take, each with the function that reads it.
+
+const MAX_JOBS = 256;
+
+export const jsonFlag = {
+  json: { kind: 'switch', describe: 'Print one JSON document on stdout' },
+} as const satisfies Flags;
+
+export const sessionFlags = {
+  jobs: { kind: 'value', alias: 'j', describe: 'How many programs run at once (default: one per core)' },
+  sandbox: { kind: 'switch', describe: 'Confine compilers and programs with bubblewrap' },
+} as const satisfies Flags;
+
+export function readSessionFlags(
+  flags: FlagValues<typeof sessionFlags>,
+  signal: AbortSignal,
+): SessionOptions {
+  return { jobs: wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS), sandbox: flags.sandbox, signal };
+}
+
+export const limitFlags = {
+  'time-limit': { kind: 'value', alias: 't', describe: 'CPU time for each test: 2, 2s or 500ms' },
+  'memory-limit': { kind: 'value', alias: 'm', describe: 'Peak memory in MB' },
+  'output-limit': { kind: 'value', describe: 'Size of the output in MB' },
+} as const satisfies Flags;
+
+export function readLimitFlags(flags: FlagValues<typeof limitFlags>): Pick<Overrides, 'limits'> {
+  return {
+    limits: {
+      timeMs: durationMs('--time-limit', flags['time-limit']),
+      memoryMb: megabytes('--memory-limit', flags['memory-limit']),
+      outputMb: megabytes('--output-limit', flags['output-limit']),
+    },
+  };
+}
+
+export const setFlag = {
+  set: { kind: 'list', alias: 's', describe: 'Only this test set or test; may be repeated' },
+} as const satisfies Flags;
+
+export const toleranceFlag = {
+  tolerance: { kind: 'value', describe: 'Absolute or relative error allowed in decimals, such as 1e-6' },
+} as const satisfies Flags;
+
+export const judgingFlags = {
+  ...toleranceFlag,
+  checker: { kind: 'value', describe: 'A program that rules on the output' },
+  interactor: { kind: 'value', describe: 'A program that talks to the solution and rules on it' },
+  convention: {
+    kind: 'value',
+    describe: 'How those are called: testlib, kattis or module (default: detected)',
+  },
+} as const satisfies Flags;
+
+export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overrides {
+  return {
+    tolerance: tolerance(flags.tolerance),
+    checker: flags.checker,
+    interactor: flags.interactor,
+    convention: choice('--convention', flags.convention, ['testlib', 'kattis', 'module']),
+  };
+}
+
+export const buildFlags = {
+  lang: {
+    kind: 'value',
+    describe: "The solution's language, where its ending does not tell (see judge doctor)",
+  },
+  debug: { kind: 'switch', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
+} as const satisfies Flags;
+
+export const solutionFlags = {
+  ...buildFlags,
+  command: { kind: 'value', alias: 'c', describe: 'Judge this shell command, run in the current folder' },
+} as const satisfies Flags;
+
+export function readSolutionFlags({
+  lang,
+  debug,
+  command,
+}: FlagValues<typeof solutionFlags>): SolutionOptions {
+  return { language: lang, debug, command };
+}

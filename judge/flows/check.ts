@@ -1,0 +1,41 @@
+import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { compareFiles } from '../check/compare.ts';
+import { fileFailure, isSystemError } from '../files/failures.ts';
+import { isFile } from '../files/listing.ts';
+import { plainComparison, type Ruling } from '../model/judging.ts';
+
+/** The comparer looks back and forth, so what comes through a pipe is saved first. */
+async function seekable(path: string, spool: () => string): Promise<string> {
+  if (isFile(path)) return path;
+  try {
+    if (path !== '-') statSync(path);
+    const copy = spool();
+    await pipeline(path === '-' ? process.stdin : createReadStream(path), createWriteStream(copy));
+    return copy;
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+}
+
+/** Compares two files by the workspace's rules: `judge check`. `-` stands for stdin. */
+export async function check(expected: string, actual: string, tolerance?: number): Promise<Ruling> {
+  let scratch: string | undefined;
+  const spool = (name: string) => () => {
+    scratch ??= mkdtempSync(join(tmpdir(), 'jamjudge-'));
+    return join(scratch, name);
+  };
+  try {
+    const files = [
+      await seekable(expected, spool('expected')),
+      await seekable(actual, spool('actual')),
+    ] as const;
+    return compareFiles(...files, plainComparison(tolerance), { actualMayBeUtf16: true });
+  } catch (error) {
+    throw isSystemError(error) ? fileFailure('read', error.path ?? actual, error) : error;
+  } finally {
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+  }
+}

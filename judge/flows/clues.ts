@@ -1,0 +1,87 @@
+import { casesIn } from '../check/compare.ts';
+import { isSystemError } from '../files/failures.ts';
+import { isFile } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import { bytesToText, hasUtf8Bom, readEnd, readText, utf16Order } from '../files/text.ts';
+import type { Exchange, TestResult } from '../model/result.ts';
+import { isFailure, type Verdict } from '../model/verdict.ts';
+import { clip } from '../model/wording.ts';
+import type { Observation, Trial } from './trial.ts';
+
+// What helps to understand a verdict, without deciding it.
+
+const SAMPLED_BYTES = 16_384;
+const OUTPUT_LINES = 20;
+const EXCHANGES = 10;
+const LINE_LENGTH = 200;
+
+function linesAt(path: string, end: 'head' | 'tail'): string[] {
+  const text = bytesToText(readEnd(path, end, SAMPLED_BYTES)).replace(/\r?\n$/, '');
+  return text === '' ? [] : text.split(/\r?\n/).map((line) => clip(line, LINE_LENGTH));
+}
+
+function inputHint(input: string): string | undefined {
+  const start = readEnd(input, 'head', SAMPLED_BYTES);
+  const oddities = utf16Order(start)
+    ? ['is UTF-16']
+    : [
+        hasUtf8Bom(start) ? 'starts with a BOM' : [],
+        start.includes('\r\n') ? 'has CRLF line ends' : [],
+      ].flat();
+  return oddities.length > 0
+    ? `The input ${oddities.join(' and ')}, and the solution gets its bytes unchanged.`
+    : undefined;
+}
+
+function progressHint({ output, answer }: Trial): string | undefined {
+  const total = answer && isFile(answer) ? casesIn(answer)?.count : undefined;
+  const last = casesIn(output)?.last;
+  if (last !== undefined) return `The last case printed was #${last}${total ? ` of ${total}` : ''}.`;
+  return total ? 'No case was printed, or the output was still in its buffer.' : undefined;
+}
+
+function dialogueHint({ run, dialogue, ruling }: Observation, verdict: Verdict): string | undefined {
+  if (verdict === 'TLE' && dialogue?.leftUnread) return "The solution left the interactor's replies unread.";
+  if (verdict === 'TLE' && run.stoppedFor === 'wall')
+    return 'Both sides were waiting. Does the solution flush its output after each line?';
+  return verdict === 'RE' && ruling?.outcome === 'rejected'
+    ? `The interactor then said: ${ruling.message}`
+    : undefined;
+}
+
+function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string[] {
+  const { answerTarget } = trial.test;
+  if (verdict === 'SK') {
+    const target = answerTarget && shownPath(answerTarget);
+    return target ? [`Add ${target}, or write it from a trusted solution: judge verify --write-answers`] : [];
+  }
+  if (!isFailure(verdict) || verdict === 'JE') return [];
+  const hints = observed.dialogue
+    ? [dialogueHint(observed, verdict)]
+    : [verdict === 'WA' ? undefined : progressHint(trial), inputHint(trial.input)];
+  return [...(observed.ruling?.hints ?? []), ...hints.flatMap((hint) => hint ?? [])];
+}
+
+export function lastExchanges(transcript: string): Exchange[] {
+  return linesAt(transcript, 'tail')
+    .filter((line) => /^[<>] /.test(line))
+    .slice(-EXCHANGES)
+    .map((line) => ({ from: line.startsWith('>') ? 'solution' : 'interactor', text: line.slice(2) }));
+}
+
+export function gatherClues(trial: Trial, observed: Observation, verdict: Verdict): Partial<TestResult> {
+  const { callTimes } = observed;
+  const clues: Partial<TestResult> = {};
+  if (verdict === 'JE') return clues;
+  if (callTimes) clues.callMs = readText(callTimes).split('\n').filter(Boolean).map(Number);
+  if (verdict === 'AC') return clues;
+  if (verdict === 'SK') clues.output = linesAt(trial.output, 'head').slice(0, OUTPUT_LINES);
+  if (trial.transcript && observed.dialogue) clues.exchanges = lastExchanges(trial.transcript);
+  try {
+    clues.hints = hintsFor(trial, observed, verdict);
+  } catch (error) {
+    // A file that has vanished since the run costs a hint, and not the verdict.
+    if (!isSystemError(error)) throw error;
+  }
+  return clues;
+}

@@ -1,0 +1,56 @@
+import { languageTable } from '../build/languages.ts';
+import { findToolchain } from '../build/toolchain.ts';
+import { cacheFolder, dataFolder } from '../files/places.ts';
+import { readConfig } from '../formats/config.ts';
+import { UnavailableError } from '../model/errors.ts';
+import type { Health, HealthCheck } from '../model/health.ts';
+import type { Language } from '../model/program.ts';
+import { buildSupervisor } from '../process/supervisor-build.ts';
+import { findOnPath, runTool } from '../process/tools.ts';
+
+async function checkLanguage(language: Language): Promise<Health['languages'][number]> {
+  const { name, endings, versionFlag = '--version' } = language;
+  try {
+    const { compile, run } = await findToolchain(language);
+    const [tool = ''] = language.family === 'bundle' ? run : (compile ?? run);
+    const { stdout, stderr } = await runTool([tool, versionFlag], { timeoutMs: 30_000 });
+    const lines = `${stdout}\n${stderr}`
+      .split('\n')
+      .filter((line) => /\d+\.\d+/.test(line) && !/warning/i.test(line));
+    const version = (lines.find((line) => line.startsWith(language.label)) ?? lines[0])?.match(
+      /\d+(\.\d+)+/,
+    )?.[0];
+    return { name, endings, isAvailable: true, detail: version ? `${tool} ${version}` : tool };
+  } catch (error) {
+    if (!(error instanceof UnavailableError)) throw error;
+    return { name, endings, isAvailable: false, detail: error.message };
+  }
+}
+
+async function checkMeasuring(): Promise<HealthCheck> {
+  const name = 'CPU time and memory';
+  const build = await buildSupervisor();
+  if (build.executable !== null)
+    return { name, isAvailable: true, detail: 'measured and limited by the supervisor' };
+  const wayOut = process.platform === 'linux' ? 'apt install gcc' : 'run jamjudge on Linux or WSL';
+  return { name, isAvailable: false, detail: `${build.reason}, so only wall time is judged: ${wayOut}` };
+}
+
+function checkGit(): HealthCheck {
+  const [git] = findOnPath('git');
+  return { name: 'judge get', isAvailable: git !== undefined, detail: git ?? 'needs git: apt install git' };
+}
+
+/** What can be built and measured on this machine: `judge doctor`. */
+export async function doctor(): Promise<Health> {
+  const config = await readConfig();
+  const [languages, measuring] = await Promise.all([
+    Promise.all(languageTable(config).map(checkLanguage)),
+    checkMeasuring(),
+  ]);
+  return {
+    languages,
+    abilities: [measuring, checkGit()],
+    places: { cache: cacheFolder(), config: config.path, data: dataFolder() },
+  };
+}

@@ -1,0 +1,41 @@
+import { locateProblem } from '../formats/locate.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
+import { HELPER_LIMITS } from '../model/limits.ts';
+import { runAttached, withStackLimit } from '../process/tools.ts';
+import { contestantsFor, type SolutionOptions } from './contestant.ts';
+import { withSession } from './session.ts';
+
+export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
+  /** A problem, whose own solution is run, or a source file. */
+  target: string;
+  args: string[];
+  signal?: AbortSignal;
+}
+
+export type ExecResult = { compilerWords: string } | { exitCode: number | null; signal: string | null };
+
+/** Builds a program and runs it on this terminal, without limits: `judge exec`. */
+export async function exec(
+  request: ExecRequest,
+  emit: Listener<SessionEvent> = () => {},
+): Promise<ExecResult> {
+  const { target, language, debug } = request;
+  const problem = await locateProblem(target);
+  const [own] = problem ? contestantsFor(problem, [], request) : [];
+  const source =
+    own && 'source' in own ? own.source : { path: target, languages: language ? [language] : undefined };
+  return withSession({ signal: request.signal }, emit, async (session) => {
+    const built = await session.build(source, debug);
+    if (!built.program) return { compilerWords: built.compilerWords };
+    emit({ type: 'progress', text: '' });
+    const { memoryMb } = HELPER_LIMITS;
+    const environment = built.program.environment(memoryMb);
+    if (built.program.explainStderr)
+      environment.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --enable-source-maps`;
+    return runAttached(
+      withStackLimit([...built.program.command(memoryMb), ...request.args], memoryMb),
+      environment,
+      request.signal,
+    );
+  });
+}

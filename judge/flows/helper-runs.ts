@@ -1,0 +1,48 @@
+import { UnavailableError } from '../model/errors.ts';
+import { HELPER_LIMITS } from '../model/limits.ts';
+import { capturedText, describeEnding, endedCleanly, type Measurement } from '../model/measurement.ts';
+import type { Validator } from '../model/problem.ts';
+import type { Program } from '../model/program.ts';
+import type { Session } from './session.ts';
+
+// Runs a problem's generator and input validators.
+
+const QUOTED_LINES = 5;
+
+/** How a program of the problem's own failed, with its last words. */
+export function describeFailure(run: Measurement, program: Program): string {
+  const stderr = capturedText(run.stderr).trim();
+  const words = (program.explainStderr?.(stderr) ?? stderr).split('\n').slice(-QUOTED_LINES).join('\n');
+  return words ? `${words} (${describeEnding(run)})` : describeEnding(run);
+}
+
+/** Writes an input to `output`. Returns how the generator failed, if it did. */
+export async function generate(
+  session: Session,
+  generator: Program,
+  args: string[],
+  output: string,
+): Promise<string | undefined> {
+  const run = await session.pool.use((runner) =>
+    runner.run({ program: generator, args, output, limits: HELPER_LIMITS }),
+  );
+  return endedCleanly(run) ? undefined : describeFailure(run, generator);
+}
+
+/** Returns why the first validator that refuses the input does so. */
+export async function validate(
+  session: Session,
+  validators: Validator[],
+  input: string,
+): Promise<string | undefined> {
+  for (const { source, args, validCodes } of validators) {
+    const program = await session.buildHelper(source, 'input validator');
+    const run = await session.pool.use((runner) =>
+      runner.run({ program, args, input, limits: HELPER_LIMITS }),
+    );
+    if (run.fault !== null) throw new UnavailableError(`The input validator could not run: ${run.fault}.`);
+    if (run.stoppedFor !== null || !validCodes.includes(run.exitCode ?? -1))
+      return describeFailure(run, program);
+  }
+  return undefined;
+}

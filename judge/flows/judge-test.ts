@@ -1,0 +1,130 @@
+import { join } from 'node:path';
+import { decide } from '../check/decide.ts';
+import type { BuiltHelper } from '../check/helpers.ts';
+import type { Helper, Judging, Ruling } from '../model/judging.ts';
+import { capturedText } from '../model/measurement.ts';
+import type { LimitedTest } from '../model/problem.ts';
+import type { Program } from '../model/program.ts';
+import type { TestResult } from '../model/result.ts';
+import { gatherClues } from './clues.ts';
+import type { Session } from './session.ts';
+import { type Observation, ruleOnOutput, runTrial, type Trial } from './trial.ts';
+
+export interface JudgeOptions {
+  /** Where the output is to stay; otherwise the next run overwrites it. */
+  output?: string;
+  /** Where to record an interactive run. */
+  transcript?: string;
+}
+
+const NO_ANSWER = { text: '' };
+const STDERR_KEPT = 4000;
+
+export function notRun({ name, set, limits }: LimitedTest, message: string | null): TestResult {
+  return {
+    name,
+    set,
+    verdict: 'SK',
+    message,
+    cpuMs: null,
+    wallMs: null,
+    memoryMb: null,
+    limits,
+    cases: null,
+  };
+}
+
+/** Builds the checkers and the interactor, once in a session. */
+export async function buildHelpers(
+  session: Session,
+  judging: Judging,
+): Promise<Pick<Trial, 'checkers' | 'interactor'>> {
+  if (judging.kind === 'compare') return { checkers: [] };
+  const build = async (helper: Helper, role: string): Promise<BuiltHelper> => ({
+    ...helper,
+    program: await session.buildHelper(helper.source, role),
+  });
+  const checkers = judging.kind === 'check' ? judging.checkers : [judging.checker ?? []].flat();
+  const [interactor, ...built] = await Promise.all([
+    judging.kind === 'interact' ? build(judging.interactor, 'interactor') : undefined,
+    ...checkers.map((checker) => build(checker, 'checker')),
+  ]);
+  return { interactor, checkers: built };
+}
+
+function keptStderr({ program }: Trial, { run }: Observation): string | undefined {
+  if (run.stderr.totalBytes === 0) return undefined;
+  const whole = capturedText(run.stderr);
+  const text = program.explainStderr?.(whole) ?? whole;
+  if (text.length <= 2 * STDERR_KEPT) return text;
+  return `${text.slice(0, STDERR_KEPT)}\n[… clipped: ${run.stderr.totalBytes} bytes in all …]\n${text.slice(-STDERR_KEPT)}`;
+}
+
+function toResult(trial: Trial, observed: Observation): TestResult {
+  const { test, program } = trial;
+  const { run, dialogue } = observed;
+  const ruling = observed.ruling && (test.review?.(observed.ruling) ?? observed.ruling);
+  const ruledFirst = dialogue?.interactorEndedFirst;
+  const { verdict, message } = decide({
+    run,
+    limits: test.limits,
+    outOfMemory: program.outOfMemory,
+    ruling,
+    ruledFirst,
+  });
+  const counts = verdict === 'AC' || verdict === 'WA' ? ruling : null;
+  const hasRun = run.fault === null;
+  return {
+    name: test.name,
+    set: test.set,
+    verdict,
+    message,
+    cpuMs: hasRun ? run.cpuMs : null,
+    wallMs: hasRun ? run.wallMs : null,
+    memoryMb: hasRun ? run.memoryMb : null,
+    limits: test.limits,
+    cases: counts?.cases ?? null,
+    score: counts?.score,
+    scoreMultiplier: counts?.scoreMultiplier,
+    differences: counts?.differences,
+    stderr: keptStderr(trial, observed),
+    ...gatherClues(trial, observed, verdict),
+  };
+}
+
+/** Judges one program on one test, as soon as a job slot is free. */
+export async function judgeTest(
+  session: Session,
+  program: Program,
+  test: LimitedTest,
+  options: JudgeOptions = {},
+): Promise<TestResult> {
+  if (test.missing !== undefined) return notRun(test, test.missing);
+  const helpers = await buildHelpers(session, test.judging);
+  const answer = test.answer ?? (helpers.interactor ? NO_ANSWER : null);
+  return session.pool.use(async (runner) => {
+    const trial: Trial = {
+      runner,
+      program,
+      test,
+      input: session.fileOf(test.input),
+      answer: answer === null ? null : session.fileOf(answer),
+      output: options.output ?? join(runner.folder, 'output'),
+      transcript: options.transcript,
+      ...helpers,
+    };
+    return toResult(trial, await runTrial(trial));
+  });
+}
+
+/** The ruling on an output file, as if a solution had printed it. Null if there is nothing to rule by. */
+export async function judgeOutput(
+  session: Session,
+  test: LimitedTest,
+  output: string,
+): Promise<Ruling | null> {
+  const helpers = await buildHelpers(session, test.judging);
+  const input = session.fileOf(test.input);
+  const answer = test.answer === null ? null : session.fileOf(test.answer);
+  return session.pool.use((runner) => ruleOnOutput({ runner, test, input, answer, output, ...helpers }));
+}

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { shownPath } from '../files/places.ts';
+import { locateProblem, problemAround, problemsHere, readFolder } from '../formats/locate.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Problem } from '../model/problem.ts';
+
+export { knownProblemNames } from '../formats/locate.ts';
+
+export interface Targets {
+  problems: Problem[];
+  /** As typed. None means each problem's own. */
+  solutions: string[];
+}
+
+/** A solution that is named alone is for the tests in this folder, or for the problem that it lies in. */
+async function problemForSolution(solution: string): Promise<Problem> {
+  const here = await readFolder(process.cwd());
+  if (here.tests.length > 0) return here;
+  const beside = (await problemAround(resolve(solution))) ?? (await readFolder(resolve(solution, '..')));
+  return beside.tests.length > 0 ? beside : here;
+}
+
+/** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
+export async function findTargets(words: string[]): Promise<Targets> {
+  const [first, ...rest] = words;
+  if (first === undefined) return { problems: await problemsHere(), solutions: [] };
+  const problem = await locateProblem(first);
+  if (problem) return { problems: [problem], solutions: rest };
+  return { problems: [await problemForSolution(first)], solutions: words };
+}
+
+/** Reads `[PROBLEM] [SOLUTION...]` for a command that works on one problem. */
+export async function findTarget(words: string[]): Promise<{ problem: Problem; solutions: string[] }> {
+  const { problems, solutions } = await findTargets(words);
+  const [problem] = problems;
+  if (problem && problems.length === 1) return { problem, solutions };
+  if (!problem) throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  throw new UsageError(`Name one problem: ${problems.map(({ name }) => name).join(', ')}.`);
+}
+
+export function demandTests(problem: Problem): void {
+  if (problem.tests.length > 0) return;
+  const wayOut =
+    problem.format === 'loose'
+      ? 'A test is NAME.in with NAME.out beside it; judge add makes one. Or name a problem: judge run PROBLEM SOLUTION'
+      : `Add one with judge add ${problem.name}`;
+  const place = problem.format === 'workspace' ? problem.name : shownPath(problem.folder);
+  throw new UsageError(`There are no tests in ${place === '.' ? 'this folder' : place}.\n${wayOut}`);
+}

@@ -1,0 +1,121 @@
+import { rmSync } from 'node:fs';
+import { compareFiles } from '../../check/compare.ts';
+import { shownPath } from '../../files/places.ts';
+import type { Comparison } from '../../model/judging.ts';
+import type { Test } from '../../model/problem.ts';
+import type { Finding } from '../../model/verification.ts';
+import { counted, shellLine } from '../../model/wording.ts';
+import { withLimits } from '../default-limits.ts';
+import { generate, validate } from '../helper-runs.ts';
+import { judgeOutput } from '../judge-test.ts';
+import type { LimitedProblem } from '../limits.ts';
+import type { Session } from '../session.ts';
+
+export type Remark = Omit<Finding, 'problem'>;
+
+const SAME_BYTES: Comparison = {
+  rules: 'kattis',
+  caseSensitive: true,
+  spaceSensitive: true,
+  tolerance: null,
+};
+
+export function nameOf({ input, name }: Test): string {
+  return typeof input === 'string' ? shownPath(input) : name;
+}
+
+/** One finding for each fault, or a single one to say that there is none. */
+function tally(topic: Remark['topic'], faults: (string | undefined)[], allRight: string): Remark[] {
+  const found = faults.flatMap((message) =>
+    message === undefined ? [] : [{ topic, status: 'failed' as const, message }],
+  );
+  return found.length > 0 || faults.length === 0 ? found : [{ topic, status: 'ok', message: allRight }];
+}
+
+export async function checkInputs(
+  session: Session,
+  { tests, invalidInputs = [] }: LimitedProblem,
+): Promise<Remark[]> {
+  const missing = tests.flatMap((test) => test.missing ?? []);
+  const checked = tests.filter((test) => !test.missing && test.validators?.length);
+  const refusals = checked.map(async (test) => {
+    const reason = await validate(session, test.validators ?? [], session.fileOf(test.input));
+    return reason && `${nameOf(test)} is invalid: ${reason}`;
+  });
+  const oversights = invalidInputs.map(async ({ name, input, validators }) =>
+    (await validate(session, validators, input))
+      ? undefined
+      : `${name} is meant to be invalid, but no validator refuses it`,
+  );
+  const [valid, invalid] = await Promise.all([Promise.all(refusals), Promise.all(oversights)]);
+  return [
+    ...tally('inputs', missing, ''),
+    ...tally('inputs', valid, `${counted(valid.length, 'input')} valid`),
+    ...tally('inputs', invalid, `${counted(invalid.length, 'invalid input')} refused`),
+    ...(checked.length > 0
+      ? []
+      : [{ topic: 'inputs', status: 'remark', message: 'there is no validator' } as const]),
+  ];
+}
+
+export function checkAnswers({ name, tests, format, folder }: LimitedProblem): Remark[] {
+  const command = shellLine([
+    'judge',
+    'verify',
+    format === 'workspace' ? name : shownPath(folder),
+    '--write-answers',
+  ]);
+  const needing = tests.filter((test) => !test.missing && test.judging.kind !== 'interact');
+  const faults = needing.map((test) => {
+    if (test.answer !== null) return undefined;
+    const wayOut =
+      test.answerTarget &&
+      `\nAdd ${shownPath(test.answerTarget)}, or write it from a trusted solution: ${command}`;
+    return `${nameOf(test)} has no expected answer.${wayOut ?? ''}`;
+  });
+  return tally('answers', faults, 'every input has one');
+}
+
+export async function checkGenerated(
+  session: Session,
+  { generator, tests }: LimitedProblem,
+): Promise<Remark[]> {
+  const generated = tests.filter((test) => test.generatedBy);
+  if (generated.length === 0) return [];
+  if (!generator) return tally('generator', ['problem.yaml gives seeds, but there is no generator'], '');
+  const program = await session.buildHelper(generator.source, 'generator');
+  const faults = generated.map(async (test) => {
+    const args = test.generatedBy ?? [];
+    const command = `${shellLine(['judge', 'exec', shownPath(generator.source.path), '--', ...args])} > ${shellLine([nameOf(test)])}`;
+    if (test.missing) return `${test.missing}. Make it with: ${command}`;
+    const fresh = session.pool.scratchPath('generated');
+    const failure = await generate(session, program, args, fresh);
+    if (failure) return `the generator failed for ${test.name}: ${failure}`;
+    const { outcome } = compareFiles(session.fileOf(test.input), fresh, SAME_BYTES);
+    rmSync(fresh);
+    return outcome === 'accepted'
+      ? undefined
+      : `${nameOf(test)} is not what its seed gives. Make it again with: ${command}`;
+  });
+  return tally(
+    'generator',
+    await Promise.all(faults),
+    `${counted(faults.length, 'input')} the same from the seed`,
+  );
+}
+
+export async function checkKnownOutputs(
+  session: Session,
+  { knownOutputs = [] }: LimitedProblem,
+): Promise<Remark[]> {
+  const faults = knownOutputs.map(async ({ test, output, accepted }) => {
+    const ruling = await judgeOutput(session, withLimits(test), output);
+    if (ruling?.outcome === (accepted ? 'accepted' : 'rejected')) return undefined;
+    return `${shownPath(output)} should be ${accepted ? 'accepted' : 'rejected'}${ruling?.message ? `: ${ruling.message}` : ''}`;
+  });
+  return tally(
+    'checker',
+    await Promise.all(faults),
+    `${counted(faults.length, 'known output')} ruled as declared`,
+  );
+}

@@ -1,0 +1,75 @@
+import { UnavailableError, UsageError } from '../../model/errors.ts';
+import type { Listener } from '../../model/events.ts';
+import type { Overrides, Problem } from '../../model/problem.ts';
+import type { Finding, VerifyEvent } from '../../model/verification.ts';
+import { settleLimits } from '../limits.ts';
+import { applyOverrides } from '../overrides.ts';
+import { type Session, type SessionOptions, withSession } from '../session.ts';
+import { demandTests, findTargets } from '../targets.ts';
+import { type JudgedAttempt, judgeAttempt } from './attempts.ts';
+import { checkAnswers, checkGenerated, checkInputs, checkKnownOutputs, type Remark } from './test-data.ts';
+import { checkTimeMargin, DEFAULT_MARGINS } from './time-margin.ts';
+import { writeAnswers } from './write-answers.ts';
+
+export interface VerifyRequest extends SessionOptions, Pick<Overrides, 'limits'> {
+  /** Left out: the problem in this folder, or the whole workspace. */
+  problem?: string;
+  /** Fills in missing answers from the problem's own solution. */
+  writeAnswers?: boolean;
+  /** Also replaces the answers that are there. */
+  force?: boolean;
+}
+
+async function* remarksOn(session: Session, given: Problem, request: VerifyRequest): AsyncGenerator<Remark> {
+  const orUnknown = (topic: Remark['topic'], check: Promise<Remark[]>) =>
+    check.catch((error): Remark[] => {
+      if (error instanceof UnavailableError) return [{ topic, status: 'unknown', message: error.message }];
+      throw error;
+    });
+  for (const text of given.notes ?? []) session.emit({ type: 'note', text });
+  for (const text of given.unchecked ?? []) yield { topic: 'inputs', status: 'unknown', message: text };
+  const problem = await settleLimits(session, applyOverrides(given, request));
+  const inputs = await orUnknown('inputs', checkInputs(session, problem));
+  yield* inputs;
+  yield* await orUnknown('generator', checkGenerated(session, problem));
+  if (request.writeAnswers && inputs.some(({ status }) => status === 'failed')) {
+    yield { topic: 'answers', status: 'remark', message: 'none is written until the inputs are in order' };
+  } else if (request.writeAnswers) {
+    yield* await orUnknown('answers', writeAnswers(session, problem, request.force ?? false));
+  }
+  yield* checkAnswers(problem);
+  yield* await orUnknown('checker', checkKnownOutputs(session, problem));
+
+  const margins = problem.timeMargins ?? DEFAULT_MARGINS;
+  const judged = problem.attempts.map((attempt) => judgeAttempt(session, problem, attempt, margins.slow));
+  // They run side by side and are reported in order; a failure surfaces when its turn comes.
+  for (const pending of judged) pending.catch(() => {});
+  const attempts: JudgedAttempt[] = [];
+  for (const pending of judged) {
+    attempts.push(await pending);
+    yield (await pending).remark;
+  }
+  yield* checkTimeMargin(attempts, margins, problem.deriveTimeLimit);
+}
+
+/** Checks problems as their setter would: `judge verify`. */
+export async function verify(
+  request: VerifyRequest,
+  emit: Listener<VerifyEvent> = () => {},
+): Promise<Finding[]> {
+  if (request.force && !request.writeAnswers) throw new UsageError('--force goes with --write-answers.');
+  const { problems, solutions } = await findTargets(request.problem === undefined ? [] : [request.problem]);
+  if (solutions.length > 0)
+    throw new UsageError(`${request.problem} is no problem. To judge it, use judge run.`);
+  for (const problem of problems) demandTests(problem);
+  return withSession(request, emit, async (session) => {
+    const findings: Finding[] = [];
+    for (const problem of problems) {
+      for await (const remark of remarksOn(session, problem, request)) {
+        findings.push({ problem: problem.name, ...remark });
+        emit({ type: 'finding', finding: { problem: problem.name, ...remark } });
+      }
+    }
+    return findings;
+  });
+}

@@ -1,0 +1,45 @@
+import { createFile, replaceFile } from '../../files/atomic.ts';
+import { shownPath } from '../../files/places.ts';
+import { UnavailableError } from '../../model/errors.ts';
+import type { LimitedTest } from '../../model/problem.ts';
+import { solutionOf } from '../contestant.ts';
+import { judgeOutput, judgeTest } from '../judge-test.ts';
+import type { LimitedProblem } from '../limits.ts';
+import type { Session } from '../session.ts';
+import { nameOf, type Remark } from './test-data.ts';
+
+/** Writes answers from the problem's own solution, and gives each test its new one. */
+export async function writeAnswers(
+  session: Session,
+  problem: LimitedProblem,
+  force: boolean,
+): Promise<Remark[]> {
+  const wanted = problem.tests.filter(
+    (test) => !test.missing && test.judging.kind !== 'interact' && (force || test.answer === null),
+  );
+  if (wanted.length === 0) return [];
+  const trusted =
+    problem.solution ?? problem.attempts.find(({ expectation }) => expectation?.speed === 'fast')?.source;
+  if (!trusted) throw new UnavailableError(`${problem.name} has no solution to write its answers from.`);
+  const program = await session.buildHelper(solutionOf(problem, trusted), 'solution');
+
+  const write = async (test: LimitedTest): Promise<Remark> => {
+    const failed = (cause: string): Remark => ({
+      topic: 'answers',
+      status: 'failed',
+      message: `no answer was written for ${nameOf(test)}: ${cause}`,
+    });
+    const { answerTarget } = test;
+    if (!answerTarget) return failed('this format is only read');
+    const output = session.pool.scratchPath('answer');
+    const { verdict, message } = await judgeTest(session, program, { ...test, answer: null }, { output });
+    if (verdict !== 'SK') return failed(`${shownPath(trusted.path)} gets ${verdict}, ${message}`);
+    // A kata's exception is part of its output, and is no answer.
+    const ruling = program.isKata ? await judgeOutput(session, { ...test, answer: output }, output) : null;
+    if (ruling && ruling.outcome !== 'accepted') return failed(`${shownPath(trusted.path)} throws on it`);
+    (force ? replaceFile : createFile)(answerTarget, { copyOf: output });
+    test.answer = answerTarget;
+    return { topic: 'answers', status: 'ok', message: `wrote ${shownPath(answerTarget)}` };
+  };
+  return Promise.all(wanted.map(write));
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import type { Config, LanguageChange } from '../model/program.ts';
+import { mapping, readYaml } from './yaml-file.ts';
+
+const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+
+/** Quotes group words, as in a shell; nothing is expanded. */
+function splitWords(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((found) => found.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+const words = v.union(
+  [v.pipe(v.string(), v.transform(splitWords)), v.array(word)],
+  'must be a line of words, or a list of them.',
+);
+const command = v.pipe(words, v.minLength(1, 'must name a program.'));
+
+const schema = mapping({
+  cache_limit: v.optional(v.pipe(v.number(), v.minValue(0))),
+  languages: v.nullish(
+    v.record(
+      v.string(),
+      mapping({
+        endings: v.optional(
+          v.pipe(
+            words,
+            v.transform((endings) => endings.map((ending) => ending.replace(/^\.?/, '.'))),
+          ),
+        ),
+        compile: v.optional(command),
+        run: v.optional(command),
+        debug_flags: v.optional(words),
+        environment: v.optional(v.record(v.string(), word)),
+      }),
+    ),
+  ),
+});
+
+export function readConfigFile(path: string): Partial<Config> {
+  const stated = readYaml(path, schema);
+  const languages = Object.entries(stated.languages ?? {}).map(
+    ([name, { debug_flags: debugFlags, ...rest }]): [string, LanguageChange] => [
+      name,
+      debugFlags ? { ...rest, debugFlags } : rest,
+    ],
+  );
+  return { cacheLimitMb: stated.cache_limit, languages: Object.fromEntries(languages) };
+}

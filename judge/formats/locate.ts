@@ -1,0 +1,121 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileFailure } from '../files/failures.ts';
+import { isFile, isFolder, listFolder } from '../files/listing.ts';
+import { foldersUpFrom, isInside, shownPath } from '../files/places.ts';
+import { UsageError } from '../model/errors.ts';
+import { nearestName } from '../model/names.ts';
+import type { Problem } from '../model/problem.ts';
+import { homeOf, isInputFile } from './loose/pairs.ts';
+import { readLooseFolder } from './loose/read.ts';
+import { packageFormatOf } from './packages.ts';
+import { findWorkspace, readWorkspaceProblem, slugOfPath, workspaceSlugs } from './workspace/read.ts';
+
+// From what the user typed to a problem.
+
+const PACKAGE_DEPTH = 6;
+
+/** The workspace problem or package that a path lies in. */
+export async function problemAround(path: string): Promise<Problem | undefined> {
+  const folder = isFolder(path) ? path : dirname(path);
+  for (const above of foldersUpFrom(folder).slice(0, PACKAGE_DEPTH)) {
+    const format = packageFormatOf(above);
+    if (format) return format.read(above);
+  }
+  const root = findWorkspace(folder);
+  const slug = root && slugOfPath(root, path);
+  return root && slug ? readWorkspaceProblem(root, slug) : undefined;
+}
+
+function withTestsIn(problem: Problem | undefined, path: string): Problem | undefined {
+  const tests =
+    problem?.tests.filter(({ input }) => typeof input === 'string' && isInside(path, input)) ?? [];
+  if (!problem || tests.length === 0) return undefined;
+  if (tests.length === problem.tests.length) return problem;
+  // Some of the tests can neither earn the problem's score nor solve it.
+  return { ...problem, tests, allTests: problem.tests, score: undefined, archivePath: undefined };
+}
+
+/** A loose folder's problem.yaml may stand above the folder of its tests. */
+function looseHomes(folder: string): string[] {
+  const withSettings = foldersUpFrom(folder)
+    .slice(1, 3)
+    .filter((above) => isFile(join(above, 'problem.yaml')));
+  return [...withSettings, folder];
+}
+
+/** A test is judged by the rules of the problem that it belongs to, if it belongs to one. */
+async function readInput(input: string): Promise<Problem> {
+  const owner = await problemAround(input);
+  const owned = withTestsIn(owner, input);
+  if (owned) return owned;
+  if (owner && owner.format !== 'workspace') {
+    throw new UsageError(
+      `${shownPath(input)} is no test of ${owner.name}. Judge ${shownPath(owner.folder)} with --set.`,
+    );
+  }
+  for (const home of looseHomes(homeOf(input))) {
+    const loose = withTestsIn(await readLooseFolder(home), input);
+    if (loose) return { ...loose, name: basename(input) };
+  }
+  throw new UsageError(
+    `${shownPath(input)} is not named as an input. Call it NAME.in, with NAME.out beside it.`,
+  );
+}
+
+/** The problem in a folder. A loose one may have no tests. */
+export async function readFolder(folder: string): Promise<Problem> {
+  const owner = await problemAround(folder);
+  if (owner?.folder === folder) return owner;
+  const owned = withTestsIn(owner, folder);
+  if (owned) return owned;
+  for (const home of looseHomes(folder).slice(0, -1)) {
+    const loose = owner ? undefined : withTestsIn(await readLooseFolder(home), folder);
+    if (loose) return loose;
+  }
+  const loose = await readLooseFolder(folder);
+  return loose.tests.length === 0 && owner ? owner : loose;
+}
+
+export async function knownProblemNames(): Promise<string[]> {
+  const root = findWorkspace(process.cwd());
+  const { downloadedSlugs } = await import('./codejam/downloads.ts');
+  return [...(root ? workspaceSlugs(root) : []), ...downloadedSlugs()];
+}
+
+async function notFound(name: string): Promise<Error> {
+  try {
+    statSync(name);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return fileFailure('read', name, error);
+  }
+  const { files, folders } = listFolder(dirname(name));
+  const beside = [...folders, ...files].map((entry) => join(dirname(name), entry));
+  const nearest = nearestName(name, await knownProblemNames()) ?? nearestName(name, beside);
+  const wayOut = nearest
+    ? `Did you mean ${nearest}?`
+    : "judge list shows this workspace's problems, and judge get finds one in Google's archive.";
+  return new UsageError(`There is no problem, folder or file "${name}". ${wayOut}`);
+}
+
+/** Undefined if `name` is a file other than an input, and so presumably a solution. */
+export async function locateProblem(name: string): Promise<Problem | undefined> {
+  const root = findWorkspace(process.cwd());
+  if (root && workspaceSlugs(root).includes(name)) return readFolder(join(root, 'problems', name));
+  if (isFolder(name)) return readFolder(realpathSync(name));
+  if (isFile(name)) return isInputFile(resolve(name)) ? readInput(resolve(name)) : undefined;
+  const downloaded = (await import('./codejam/downloads.ts')).findDownloaded(name);
+  if (downloaded) return readFolder(downloaded);
+  throw await notFound(name);
+}
+
+/** With nothing named: the problem in this folder, or every problem of the workspace. */
+export async function problemsHere(): Promise<Problem[]> {
+  const here = process.cwd();
+  const root = findWorkspace(here);
+  const problem = here === root ? undefined : await readFolder(here);
+  if (problem && (problem.tests.length > 0 || problem.format !== 'loose' || !root)) return [problem];
+  return Promise.all(
+    workspaceSlugs(root ?? here).map((slug) => readFolder(join(root ?? here, 'problems', slug))),
+  );
+}

@@ -1,0 +1,115 @@
+import { basename, dirname, join, parse } from 'node:path';
+import { isFile, listFolder } from '../../files/listing.ts';
+import { readEnd } from '../../files/text.ts';
+
+// Pairs inputs with answers by their names, in all the usual namings and in any letter case.
+
+export interface Pair {
+  name: string;
+  input: string;
+  answer: string | null;
+  /** Where the answer is, or would be found. */
+  answerTarget: string;
+}
+
+/** In order of trust: beside an `.ans`, an `.out` is often the user's own output. */
+const ANSWER_ENDINGS = ['ans', 'out', 'expected', 'exp', 'ok'];
+const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected', 'output', 'out'];
+const INPUT_ENDING = /^(.+)\.in(?:\.txt)?$/i;
+const INPUT_WORD = /^(|.*[-_. ])(?:input|in)(\d*|[-_. ].*)\.txt$/i;
+const INPUT_FOLDER = /^in(put)?s?$/i;
+const ANSWER_FOLDER = /^(out(put)?s?|ans(wers?)?|expected)$/i;
+const TEST_FOLDER = /test|sample|example|case|data|secret|subtask|group|^(ts|set)[-_ ]?\d/i;
+const MAX_DEPTH = 3;
+
+/** The test's name and its answer's possible names, if the file is named as an input. */
+function readInputName(file: string): { name: string; answers: string[]; usual: string } | undefined {
+  const stem = INPUT_ENDING.exec(file)?.[1];
+  if (stem !== undefined) {
+    const answers = ANSWER_ENDINGS.flatMap((ending) => [`${stem}.${ending}`, `${stem}.${ending}.txt`]);
+    return { name: stem, answers, usual: `${stem}.out` };
+  }
+  const [, before, after] = INPUT_WORD.exec(file) ?? [];
+  if (before === undefined) return undefined;
+  const name = `${before}${after}`.replace(/^[-_. ]+|[-_. ]+$/g, '') || file.slice(0, -'.txt'.length);
+  return {
+    name,
+    answers: ANSWER_WORDS.map((word) => `${before}${word}${after}.txt`),
+    usual: `${before}output${after}.txt`,
+  };
+}
+
+export function isInputFile(path: string): boolean {
+  return (
+    readInputName(basename(path)) !== undefined ||
+    (INPUT_FOLDER.test(basename(dirname(path))) && isFile(path))
+  );
+}
+
+/** A compiler's `a.out` is no answer to `a.in`. */
+function isCompiled(path: string): boolean {
+  const startsAsProgram = () => /^(7f454c46|cffaedfe)/.test(readEnd(path, 'head', 4).toString('hex'));
+  return basename(path) === 'a.out' && isFile(path) && startsAsProgram();
+}
+
+function answerFinder(folder: string, files: string[]): (names: string[]) => string | null {
+  const exact = new Set(files);
+  const folded = new Map(files.map((file) => [file.toLowerCase(), file]));
+  return (names) => {
+    for (const name of names) {
+      const file = exact.has(name) ? name : folded.get(name.toLowerCase());
+      if (file !== undefined && !isCompiled(join(folder, file))) return join(folder, file);
+    }
+    return null;
+  };
+}
+
+/** The inputs of one folder with their answers from another, or from the same. */
+export function pairFiles(inputs: string, answers: string, takeEveryFile = false): Pair[] {
+  const { files } = listFolder(inputs);
+  const findAnswer = answerFinder(answers, answers === inputs ? files : listFolder(answers).files);
+  return files.flatMap((file) => {
+    const read = readInputName(file) ?? (takeEveryFile ? readInputName(`${parse(file).name}.in`) : undefined);
+    if (!read) return [];
+    const answer = findAnswer(answers === inputs ? read.answers : [...read.answers, file]);
+    const answerTarget = answer ?? join(answers, read.usual);
+    return [{ name: read.name, input: join(inputs, file), answer, answerTarget }];
+  });
+}
+
+export function inGroup(group: string, pairs: Pair[]): Pair[] {
+  return pairs.map((pair) => ({ ...pair, name: `${group}/${pair.name}` }));
+}
+
+/** `x.in` and `x.in.txt` would share a name, so such tests go by their files' names. */
+export function withDistinctNames(pairs: Pair[]): Pair[] {
+  const uses = new Map<string, number>();
+  for (const { name } of pairs) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return pairs.map((pair) =>
+    uses.get(pair.name) === 1
+      ? pair
+      : { ...pair, name: pair.name.replace(/[^/]*$/, () => basename(pair.input)) },
+  );
+}
+
+/** The tests in a folder, and in those below it whose names speak of tests. */
+export function findPairs(folder: string, depth = 0): Pair[] {
+  const { folders } = listFolder(folder);
+  const inputs = folders.find((name) => INPUT_FOLDER.test(name));
+  const answers = folders.find((name) => ANSWER_FOLDER.test(name)) ?? inputs;
+  const own = pairFiles(folder, folder);
+  if (inputs && answers)
+    own.push(...pairFiles(join(folder, inputs), join(folder, answers), answers !== inputs));
+  const groups = folders
+    .filter((name) => depth < MAX_DEPTH && TEST_FOLDER.test(name))
+    .map((name) => ({ name, pairs: findPairs(join(folder, name), depth + 1) }))
+    .filter(({ pairs }) => pairs.length > 0);
+  const [only] = groups;
+  if (only && groups.length === 1 && own.length === 0) return only.pairs;
+  return withDistinctNames([...own, ...groups.flatMap(({ name, pairs }) => inGroup(name, pairs))]);
+}
+
+/** The folder whose tests include this input. */
+export function homeOf(input: string): string {
+  return INPUT_FOLDER.test(basename(dirname(input))) ? dirname(dirname(input)) : dirname(input);
+}

@@ -1,0 +1,125 @@
+import { join, resolve } from 'node:path';
+import { listFolder } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { eitherTolerance, type Helper, type Judging } from '../../model/judging.ts';
+import { mergeLimits } from '../../model/limits.ts';
+import { compareNaturally } from '../../model/names.ts';
+import type { Problem, Test } from '../../model/problem.ts';
+import { scoreWholeSets } from '../../model/score.ts';
+import { helperAt } from '../helper-file.ts';
+import type { Pair } from '../loose/pairs.ts';
+import type { Settings } from './problem-yaml.ts';
+
+// Makes a problem of some tests and an optional problem.yaml, for workspaces and loose folders alike.
+
+export interface Parts extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'attempts'> {
+  pairs: Pair[];
+  placeTest: NonNullable<Problem['placeTest']>;
+  /** The problem's program of this role, where its name alone may appoint it. */
+  findProgram(role: string): string | undefined;
+}
+
+async function readSettings(path: string | undefined): Promise<Settings> {
+  return path ? (await import('./problem-yaml.ts')).readProblemYaml(path) : {};
+}
+
+function judgingOf(settings: Settings, parts: Parts): Judging {
+  const helper = (role: 'checker' | 'interactor'): Helper | undefined => {
+    const stated = settings[role];
+    const path = stated ? resolve(parts.folder, stated.file) : parts.findProgram(role);
+    return path
+      ? { ...helperAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.helper }
+      : undefined;
+  };
+  const [checker, interactor] = [helper('checker'), helper('interactor')];
+  if (interactor) return { kind: 'interact', interactor, checker };
+  if (checker) return { kind: 'check', checkers: [checker] };
+  const tolerance = settings.tolerance === undefined ? null : eitherTolerance(settings.tolerance);
+  if (settings.function) return { kind: 'compare', comparison: { rules: 'values', tolerance } };
+  const letterCase =
+    settings.case_sensitive === undefined ? 'auto' : settings.case_sensitive ? 'exact' : 'ignored';
+  return { kind: 'compare', comparison: { rules: 'lines', letterCase, tolerance } };
+}
+
+/** `small-2` and `small/2` belong to a declared set `small`. Any other test is in its folder's set, or its own. */
+function setOf(name: string, declared: string[]): string {
+  const within = declared.filter((set) => name.startsWith(set) && /^($|[-_./])/.test(name.slice(set.length)));
+  return within.sort((left, right) => right.length - left.length)[0] ?? name.split('/')[0] ?? name;
+}
+
+/** Samples first, then the declared sets as listed, and a small set before its large one. */
+function inRunningOrder(tests: Test[], declared: string[]): Test[] {
+  const rank = ({ name, set }: Test) => {
+    if (/^sample/i.test(name)) return -1;
+    return declared.includes(set) ? declared.indexOf(set) : declared.length;
+  };
+  const sortKey = (name: string) => name.replace(/small/i, 'size1').replace(/large/i, 'size2');
+  return tests
+    .map((test) => ({ test, rank: rank(test), key: sortKey(test.name) }))
+    .sort((left, right) => left.rank - right.rank || compareNaturally(left.key, right.key))
+    .map(({ test }) => test);
+}
+
+export async function assembleProblem(parts: Parts): Promise<Problem> {
+  const { name, format, folder, solution, attempts, placeTest } = parts;
+  const { files } = listFolder(folder);
+  const findFile = (pattern: RegExp) =>
+    files.filter((file) => pattern.test(file)).map((file) => join(folder, file))[0];
+  const settings = await readSettings(findFile(/^problem\.ya?ml$/i));
+  const program = (role: 'generator' | 'validator') =>
+    settings[role] ? resolve(folder, settings[role]) : parts.findProgram(role);
+  const [generator, validator] = [program('generator'), program('validator')];
+  const validators = (args: string[]) =>
+    validator ? [{ source: { path: validator }, args, validCodes: [0, 42] }] : [];
+
+  const sets = new Map(Object.entries(settings.sets ?? {}));
+  const declared = [...sets.keys()];
+  const newTest = {
+    limits: settings.limits?.solution ?? {},
+    judging: judgingOf(settings, parts),
+    validators: validators([]),
+  };
+  const toTest = (pair: Pair): Test => {
+    const set = setOf(pair.name, declared);
+    return {
+      ...pair,
+      set,
+      limits: sets.get(set)?.limits ? mergeLimits(newTest.limits, sets.get(set)?.limits) : newTest.limits,
+      judging: newTest.judging,
+      validators: validators([set]),
+      generatedBy: pair.name === set ? sets.get(set)?.generate : undefined,
+    };
+  };
+  const tests = parts.pairs.map(toTest);
+  for (const set of declared.filter((wanted) => !tests.some((test) => test.set === wanted))) {
+    const { input, answer } = placeTest(set);
+    tests.push({
+      ...toTest({ name: set, input, answer: null, answerTarget: answer }),
+      missing: `${shownPath(input)} is missing`,
+    });
+  }
+
+  const points = new Map(
+    [...sets].flatMap(([set, stated]) =>
+      stated?.points === undefined ? [] : [[set, stated.points] as const],
+    ),
+  );
+  return {
+    name,
+    title: settings.name ?? name,
+    format,
+    folder,
+    tests: inRunningOrder(tests, declared),
+    newTest,
+    placeTest,
+    solution,
+    attempts,
+    solutionBuild: settings.function
+      ? { driver: { kind: 'kata', functionName: settings.function } }
+      : undefined,
+    generator: generator ? { source: { path: generator }, sizes: settings.sizes ?? {} } : undefined,
+    caseShape: settings.cases,
+    statement: findFile(/^statement\.md$/i),
+    score: points.size > 0 ? (results) => scoreWholeSets(points, results) : undefined,
+  };
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
+import { mapping, oneOf, readYaml } from '../yaml-file.ts';
+
+const upTo = (most: number) => v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(most)));
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const seconds = upTo(MAX_LIMITS.timeMs / 1000);
+const milliseconds = (value: number | undefined) => value && Math.round(value * 1000);
+
+const solutionLimits = {
+  time_limit: seconds,
+  memory: upTo(MAX_LIMITS.memoryMb),
+  output: upTo(MAX_LIMITS.outputMb),
+};
+
+function toLimits(stated: { time_limit?: number; memory?: number; output?: number }): Partial<Limits> {
+  return mergeLimits({
+    timeMs: milliseconds(stated.time_limit),
+    memoryMb: stated.memory,
+    outputMb: stated.output,
+  });
+}
+
+const helper = v.optional(
+  v.union(
+    [
+      v.pipe(
+        v.string(),
+        v.transform((file) => ({ file, convention: undefined, args: undefined })),
+      ),
+      mapping({
+        file: v.string(),
+        convention: v.optional(oneOf(['testlib', 'kattis', 'module'])),
+        args: v.optional(v.array(word)),
+      }),
+    ],
+    'must be a file name, or hold the keys file, convention and args.',
+  ),
+);
+
+const testSet = mapping({
+  points: v.optional(v.pipe(v.number(), v.minValue(0))),
+  limits: v.optional(v.pipe(mapping(solutionLimits), v.transform(toLimits))),
+  generate: v.optional(
+    v.pipe(
+      mapping({ seed: whole, size: v.optional(whole), args: v.optional(v.array(word)) }),
+      v.transform(({ seed, size, args = [] }) => [seed, size ?? [], args].flat().map(String)),
+    ),
+  ),
+});
+
+const schema = mapping({
+  name: v.optional(word),
+  source: v.optional(word),
+  url: v.optional(v.string()),
+  limits: v.nullish(
+    v.pipe(
+      mapping({ ...solutionLimits, validation_time: seconds, validation_memory: upTo(MAX_LIMITS.memoryMb) }),
+      v.transform((stated) => ({
+        solution: toLimits(stated),
+        helper: toLimits({ time_limit: stated.validation_time, memory: stated.validation_memory }),
+      })),
+    ),
+  ),
+  sets: v.nullish(v.record(v.string(), v.nullable(testSet))),
+  tolerance: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
+  case_sensitive: v.optional(v.boolean()),
+  checker: helper,
+  interactor: helper,
+  generator: v.optional(v.string()),
+  validator: v.optional(v.string()),
+  sizes: v.optional(mapping({ min: v.optional(whole), stress: v.optional(whole), max: v.optional(whole) })),
+  function: v.optional(v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, 'must be the name of a function.'))),
+  cases: v.optional(v.string()),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export function readProblemYaml(path: string): Settings {
+  return readYaml(path, schema);
+}

@@ -1,0 +1,94 @@
+import { join, parse, relative, sep } from 'node:path';
+import { isFolder, listFolder } from '../../files/listing.ts';
+import { foldersUpFrom, shownPath } from '../../files/places.ts';
+import { compareNaturally } from '../../model/names.ts';
+import type { Problem, Test } from '../../model/problem.ts';
+import { inGroup, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
+import { assembleProblem } from './assemble.ts';
+import { attemptsOf } from './expectation.ts';
+
+const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
+const NO_PROGRAM = /\.(md|txt|ya?ml|json|html|pdf|h|hpp|in|out|ans|bak|orig|swp|class|o)$|~$/i;
+
+function isWorkspace(folder: string): boolean {
+  const has = (area: string) => isFolder(join(folder, area));
+  return (
+    has('inputs') &&
+    (has('problems') || (has('outputs') && listFolder(join(folder, 'inputs')).folders.length > 0))
+  );
+}
+
+/** The workspace that holds `folder`, if one does. */
+export function findWorkspace(folder: string): string | undefined {
+  return foldersUpFrom(folder).find(isWorkspace);
+}
+
+/** A folder whose name starts with `_` holds shared code and is no problem. */
+export function workspaceSlugs(root: string): string[] {
+  const names = ['problems', 'inputs'].flatMap((area) => listFolder(join(root, area)).folders);
+  return [...new Set(names)].filter((name) => !name.startsWith('_')).sort(compareNaturally);
+}
+
+/** The problem that a path belongs to, as `solutions/sudoku/mine.cpp` does to `sudoku`. */
+export function slugOfPath(root: string, path: string): string | undefined {
+  const [area = '', slug = ''] = relative(root, path).split(sep);
+  return AREAS.includes(area) && workspaceSlugs(root).includes(slug) ? slug : undefined;
+}
+
+function workspacePairs(inputs: string, outputs: string): Pair[] {
+  const groups = listFolder(inputs).folders.flatMap((group) =>
+    inGroup(group, pairFiles(join(inputs, group), join(outputs, group))),
+  );
+  return withDistinctNames([...pairFiles(inputs, outputs), ...groups]);
+}
+
+/** An answer whose input is gone shows that a test is missing. */
+function lostTests(problem: Problem, inputs: string, outputs: string): Test[] {
+  const known = new Set(problem.tests.map(({ name }) => name.toLowerCase()));
+  return listFolder(outputs)
+    .files.flatMap((file) => /^(.+)\.out$/i.exec(file)?.[1] ?? [])
+    .filter(
+      (name) =>
+        !known.has(name.toLowerCase()) &&
+        !problem.tests.some((test) => test.answer === join(outputs, `${name}.out`)),
+    )
+    .map((name) => {
+      const input = join(inputs, `${name}.in`);
+      return {
+        ...problem.newTest,
+        name,
+        set: name,
+        input,
+        answer: null,
+        missing: `${shownPath(input)} is missing`,
+      };
+    });
+}
+
+export async function readWorkspaceProblem(root: string, slug: string): Promise<Problem> {
+  const [folder = '', solutions = '', inputs = '', outputs = ''] = AREAS.map((area) =>
+    join(root, area, slug),
+  );
+  const programsIn = (parent: string) =>
+    listFolder(parent)
+      .files.filter((file) => !NO_PROGRAM.test(file))
+      .map((file) => join(parent, file));
+  const programs = programsIn(folder);
+  const findProgram = (role: string) => {
+    const named = programs.filter((path) => parse(path).name.toLowerCase() === role);
+    // A source is trusted before what was once compiled from it.
+    return named.find((path) => parse(path).ext !== '') ?? named[0];
+  };
+  const solution = findProgram('solution');
+  const problem = await assembleProblem({
+    name: slug,
+    format: 'workspace',
+    folder,
+    pairs: workspacePairs(inputs, outputs),
+    placeTest: (name) => ({ input: join(inputs, `${name}.in`), answer: join(outputs, `${name}.out`) }),
+    findProgram,
+    solution: solution ? { path: solution } : null,
+    attempts: attemptsOf(solution, programsIn(solutions)),
+  });
+  return { ...problem, tests: [...problem.tests, ...lostTests(problem, inputs, outputs)] };
+}

@@ -1,0 +1,12 @@
+export { check } from './flows/check.ts';
+export { doctor } from './flows/doctor.ts';
+export { type RunRequest, run } from './flows/run.ts';
+export { type VerifyRequest, verify } from './flows/verify/verify.ts';
+export { Interrupted, JudgeError, UnavailableError, UsageError } from './model/errors.ts';
+export type { RunEvent } from './model/events.ts';
+export type { CaseChecker, CaseTally, CheckedCase, Difference, Ruling } from './model/judging.ts';
+export type { Limits } from './model/limits.ts';
+export type { Problem, Test } from './model/problem.ts';
+export type { Score, SolutionResult, TestResult } from './model/result.ts';
+export type { Verdict } from './model/verdict.ts';
+export type { Finding, VerifyEvent } from './model/verification.ts';

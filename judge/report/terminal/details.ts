@@ -1,0 +1,102 @@
+import type { CaseTally, Ruling } from '../../model/judging.ts';
+import type { FailingCase, TestResult } from '../../model/result.ts';
+import { clip, formatDuration, shellLine } from '../../model/wording.ts';
+import { escapeControls } from '../escape.ts';
+import { differenceLines } from './difference.ts';
+import { type Colors, indented } from './screen.ts';
+
+// The lines below a test that say what went wrong.
+
+const LINE_LENGTH = 300;
+const RANGES_SHOWN = 12;
+
+/** Text from outside as safe lines: at most `most`, from its start and its end. */
+export function quotedLines(text: string, most: { head: number; tail: number }): string[] {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const left = lines.length - most.head - most.tail;
+  const kept =
+    left > 1
+      ? [...lines.slice(0, most.head), `[… ${left} lines …]`, ...lines.slice(lines.length - most.tail)]
+      : lines;
+  return kept.map((line) => escapeControls(clip(line, LINE_LENGTH)));
+}
+
+export function describeCases({ total, failed }: CaseTally): string {
+  return `${total - failed.length}/${total} cases`;
+}
+
+function failedRanges(failed: number[]): string {
+  const ranges: [number, number][] = [];
+  for (const number of failed) {
+    const last = ranges.at(-1);
+    if (last && number === last[1] + 1) last[1] = number;
+    else if (ranges.push([number, number]) > RANGES_SHOWN) break;
+  }
+  const shown = ranges
+    .slice(0, RANGES_SHOWN)
+    .map(([from, to]) => (from === to ? `${from}` : `${from}-${to}`));
+  return shown.join(', ') + (ranges.length > RANGES_SHOWN ? ', …' : '');
+}
+
+function block(title: string, lines: string[], colors: Colors): string[] {
+  return [colors.dim(title), ...indented(2, lines)];
+}
+
+export function rulingLines(
+  ruling: Pick<Ruling, 'message' | 'differences'> & { cases?: CaseTally | null },
+  colors: Colors,
+): string[] {
+  const { message, differences = [], cases } = ruling;
+  const failed = cases && cases.failed.length > 1 ? [`Wrong cases: ${failedRanges(cases.failed)}`] : [];
+  if (differences.length === 0)
+    return [...failed, ...(message ? quotedLines(message, { head: 6, tail: 8 }) : [])];
+  const legend = colors.dim('  (- expected, + output)');
+  const diffs = differences.flatMap((difference, index) => [
+    escapeControls(difference.message) + (index === 0 ? legend : ''),
+    ...indented(2, differenceLines(difference, colors)),
+  ]);
+  return [...failed, ...diffs];
+}
+
+export function hintLines(hints: string[] | undefined, colors: Colors): string[] {
+  return (hints ?? []).map(
+    (hint) => `${colors.cyan('hint:')} ${quotedLines(hint, { head: 3, tail: 0 }).join(' ')}`,
+  );
+}
+
+function failingCaseLines({ number, input, certain, rerun }: FailingCase, colors: Colors): string[] {
+  const title = certain
+    ? `Input of case #${number}:`
+    : `Input of case #${number}, if the file splits as it seems to:`;
+  return [
+    ...block(title, input.map(escapeControls), colors),
+    `${colors.dim('Run it alone:')} ${escapeControls(shellLine(['judge', ...rerun]))}`,
+  ];
+}
+
+export function stderrLines(stderr: string | undefined, colors: Colors): string[] {
+  return stderr?.trim() ? block('stderr:', quotedLines(stderr, { head: 8, tail: 10 }), colors) : [];
+}
+
+export function callTimeLines({ callMs = [] }: TestResult, colors: Colors): string[] {
+  const calls = callMs.slice(0, 100).map((ms, index) => `#${index + 1} ${formatDuration(ms)}`.padEnd(13));
+  const rows = Array.from({ length: Math.ceil(calls.length / 5) }, (_, row) =>
+    calls.slice(row * 5, row * 5 + 5),
+  );
+  return rows.map((row) => colors.dim(row.join('').trimEnd()));
+}
+
+export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
+  const { exchanges, output, failingCase } = test;
+  const said = exchanges?.map(
+    ({ from, text }) => `${colors.dim(`${from}:`.padEnd(11))} ${escapeControls(text)}`,
+  );
+  return [
+    ...rulingLines(test, colors),
+    ...(failingCase ? failingCaseLines(failingCase, colors) : []),
+    ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
+    ...(said?.length ? block('The last exchanges:', said, colors) : []),
+    ...(withStderr ? stderrLines(test.stderr, colors) : []),
+    ...hintLines(test.hints, colors),
+  ];
+}

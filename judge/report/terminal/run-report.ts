@@ -1,0 +1,145 @@
+import type { Listener, PlannedTest, RunEvent } from '../../model/events.ts';
+import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from '../../model/limits.ts';
+import type { Score, SolutionResult, TestResult } from '../../model/result.ts';
+import { VERDICT_NAMES } from '../../model/verdict.ts';
+import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
+import { escapeLine } from '../escape.ts';
+import { callTimeLines, describeCases, detailLines, quotedLines, stderrLines } from './details.ts';
+import { indented, type Screen } from './screen.ts';
+
+type Start = Extract<RunEvent, { type: 'start' }>;
+
+/** Later failures get one line each, so that the first is still on the screen. */
+const FAILURES_IN_FULL = 3;
+const DETAIL_INDENT = 7;
+
+function points({ earned, possible }: Pick<Score, 'earned' | 'possible'>): string {
+  const rounded = (value: number) => Number(value.toFixed(4));
+  return possible === null ? `${rounded(earned)}` : `${rounded(earned)}/${rounded(possible)}`;
+}
+
+class RunReport {
+  readonly #screen: Screen;
+  readonly #alwaysStderr: boolean;
+  #planned: PlannedTest[] = [];
+  #widths = { name: 0, limit: 0 };
+  #done = 0;
+  #failures = 0;
+  #results = 0;
+  #ticker: NodeJS.Timeout | undefined;
+
+  constructor(screen: Screen, alwaysStderr: boolean) {
+    this.#screen = screen;
+    this.#alwaysStderr = alwaysStderr;
+  }
+
+  start({ problem, solution, build, tests, defaults }: Start): void {
+    const { bold, dim } = this.#screen.colors;
+    const widest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
+    this.#planned = tests;
+    this.#widths = {
+      name: Math.min(40, widest(tests.map(({ name }) => name))),
+      limit: widest(tests.map(({ limits }) => formatTimeLimit(limits.timeMs))),
+    };
+    this.#done = this.#failures = 0;
+    const how = [build?.language, build?.wallMs && `built in ${formatDuration(build.wallMs)}`]
+      .filter(Boolean)
+      .join(', ');
+    if (this.#results > 0) this.#screen.print('');
+    this.#screen.print(
+      `${bold(escapeLine(problem))}  ${escapeLine(solution)}${how && dim(`  (${escapeLine(how)})`)}`,
+    );
+    if (defaults.length > 0) {
+      const values = { time: formatTimeLimit(DEFAULT_TIME_MS), memory: `${DEFAULT_MEMORY_MB} MB` };
+      const flags = defaults.map((limit) => `--${limit}-limit`).join(', ');
+      const applied = defaults.map((limit) => values[limit]).join(' and ');
+      this.#screen.print(
+        dim(`  No ${defaults.join(' or ')} limit is known, so the default applies: ${applied} (${flags}).`),
+      );
+    }
+    this.#showProgress();
+  }
+
+  test(test: TestResult): void {
+    this.#screen.print(this.#testLine(test), ...indented(DETAIL_INDENT, this.#below(test)));
+    this.#done++;
+    this.#showProgress();
+  }
+
+  result({ verdict, message, score, complete, tests }: SolutionResult): void {
+    clearInterval(this.#ticker);
+    this.#results++;
+    const { dim } = this.#screen.colors;
+    const passed = tests.filter((test) => test.verdict === 'AC').length;
+    const facts = message === null ? [`${passed}/${counted(tests.length, 'test')}`] : [];
+    if (score && message === null) {
+      const sets = score.sets.map((set) => `${escapeLine(set.name)} ${points(set)}`).join(', ');
+      facts.push(`${points(score)} points${sets && dim(` (${sets})`)}`);
+    }
+    if (!complete) facts.push('incomplete: test data is missing');
+    this.#screen.print(
+      ...(message === null ? [] : indented(2, quotedLines(message, { head: 30, tail: 5 }))),
+      `${this.#screen.verdict(verdict)} ${[VERDICT_NAMES[verdict], ...facts].join(', ')}`,
+    );
+  }
+
+  #testLine({ name, verdict, cpuMs, wallMs, memoryMb, limits, cases }: TestResult): string {
+    const { dim } = this.#screen.colors;
+    const columns = [`  ${this.#screen.verdict(verdict)}`, escapeLine(name).padEnd(this.#widths.name)];
+    if (wallMs !== null) {
+      const limit = dim(`/ ${formatTimeLimit(limits.timeMs).padEnd(this.#widths.limit)}`);
+      columns.push(`${formatDuration(cpuMs ?? wallMs).padStart(7)} ${limit}`);
+      if (memoryMb !== null) columns.push(formatMemory(memoryMb).padStart(7));
+      if (cases) columns.push(describeCases(cases));
+      const hasWaited = cpuMs !== null && (verdict === 'TLE' || wallMs > 2 * cpuMs + 200);
+      if (hasWaited) columns.push(dim(`wall ${formatDuration(wallMs)}`));
+    }
+    return columns.join('  ').trimEnd();
+  }
+
+  #below(test: TestResult): string[] {
+    const { colors } = this.#screen;
+    const calls = callTimeLines(test, colors);
+    const stderr = this.#alwaysStderr ? stderrLines(test.stderr, colors) : [];
+    if (test.verdict === 'AC')
+      return [...calls, ...(test.message ? [escapeLine(clip(test.message, 200))] : []), ...stderr];
+    if (++this.#failures <= FAILURES_IN_FULL) {
+      return [...calls, ...detailLines(test, colors, this.#alwaysStderr || test.verdict === 'RE')];
+    }
+    return [escapeLine(clip(test.message?.split('\n')[0] ?? '', 200)), ...stderr];
+  }
+
+  #showProgress(): void {
+    clearInterval(this.#ticker);
+    const next = this.#planned[this.#done];
+    if (!this.#screen.isLive || !next) return;
+    const since = performance.now();
+    const draw = () => {
+      const seconds = ((performance.now() - since) / 1000).toFixed(1);
+      this.#screen.status(`…    ${next.name}  ${seconds} s  (${this.#done + 1} of ${this.#planned.length})`);
+    };
+    this.#ticker = setInterval(draw, 100).unref();
+  }
+
+  stop(): void {
+    clearInterval(this.#ticker);
+    this.#screen.status('');
+  }
+}
+
+/** Prints a run as it goes. `stop` ends the live status line of one that was cut short. */
+export function runReporter(
+  screen: Screen,
+  alwaysStderr = false,
+): { show: Listener<RunEvent>; stop(): void } {
+  const report = new RunReport(screen, alwaysStderr);
+  return {
+    show(event) {
+      if (event.type === 'start') report.start(event);
+      else if (event.type === 'test') report.test(event.test);
+      else if (event.type === 'result') report.result(event.result);
+      else screen.show(event);
+    },
+    stop: () => report.stop(),
+  };
+}
