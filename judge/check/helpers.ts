@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Convention, Helper, Ruling } from '../model/judging.ts';
 import { HELPER_LIMITS, mergeLimits } from '../model/limits.ts';
 import { capturedText, type Dialogue, describeEnding, type Measurement } from '../model/measurement.ts';

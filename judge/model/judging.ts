@@ -40,6 +40,8 @@ export interface Helper {
   /** Before and after the arguments that the convention prescribes. */
   leadingArgs?: string[];
   args?: string[];
+  /** Files and folders besides its source that it must see inside the sandbox. */
+  reads?: string[];
   limits?: Partial<Limits>;
 }
 
@@ -63,6 +65,8 @@ export interface Difference {
   before: string[];
   expected: string[];
   actual: string[];
+  /** The case's own input, clipped, where the input is known to split that way. */
+  input?: string[];
 }
 
 /** What a comparer, checker or interactor says of an output. `broken` is its own failure. */
