@@ -18,7 +18,7 @@ test.each([
 });
 
 test.each([
-  ['', 'the input ends too early'],
+  [' \n', 'the input is empty, but must start with the number of cases'],
   ['two\na\nb', 'the number of cases must be an integer, not "two"'],
   ['4\na\nb\nc\nd', 'the number of cases must be from 1 to 3, not "4"'],
   ['2\na', 'Case #2: the input ends too early'],
@@ -33,5 +33,6 @@ test.each(['1.0', '1e1', '0x1', '1,000', ''])('%j is not an integer', (word) => 
 
 test('quoted input is short and cannot steer a terminal', () => {
   expect(quote('\x1b[2J')).toBe('"\\u001b[2J"');
+  expect(quote('\x9b2J\u200b')).toBe('"\\u{9b}2J\\u{200b}"');
   expect(quote('x'.repeat(99))).toBe(`"${'x'.repeat(30)}…"`);
 });

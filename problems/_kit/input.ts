@@ -9,7 +9,9 @@ export function demand(condition: boolean, cause: string): asserts condition {
 
 /** Quotes a piece of the input for a message: short, and with control characters escaped. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
+  const quoted = JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
+  // JSON leaves the controls above ASCII and the invisible characters as they are.
+  return quoted.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }
 
 export function integer(word: string | undefined, name: string, min: number, max: number): number {
@@ -62,6 +64,7 @@ export function decode(bytes: Buffer): string {
 /** Reads the number of cases and then each case, naming the case in any error. */
 export function parseCases<Case>(text: string, readCase: (lines: Lines) => Case, maxCases = 1e7): Case[] {
   const lines = new Lines(text);
+  demand(!lines.finished, 'the input is empty, but must start with the number of cases');
   const count = integer(lines.line(), 'the number of cases', 1, maxCases);
   const cases: Case[] = [];
   for (let number = 1; number <= count; number++) {
