@@ -79,6 +79,11 @@ test('a puzzle of nothing but 2s, in which guessing the tallest first gets lost,
   expect(solve([...'020000000022200202200000000000002220'].map(Number))).toBe('IMPOSSIBLE');
 });
 
+test('a search that starts over still lists each solution once', () => {
+  const grids = [...solutions(new Array(16).fill(0))].map(String);
+  expect([grids.length, new Set(grids).size]).toEqual([576, 576]);
+});
+
 test.each(['sample', 'small', 'large'])('the %s set gets its answers', (set) => {
   const { input, answer } = committedSet('skyscrapers', set);
   expect(`${formatAnswers(parseCases(input, readClues).map(solve).map(formatAnswer))}\n`).toBe(answer);
