@@ -31,11 +31,7 @@ function launchOf(helper: BuiltHelper, args: string[], papers: Papers): Launch {
     program: helper.program,
     args: [...(helper.leadingArgs ?? []), ...args, ...(helper.args ?? [])],
     limits: { ...HELPER_LIMITS, ...mergeLimits(helper.limits) },
-    reads: [
-      papers.input,
-      papers.answer,
-      ...(dirname(papers.output) === papers.feedback ? [] : [papers.output]),
-    ],
+    reads: [papers.input, papers.answer, papers.output, ...(helper.reads ?? [])],
     writes: [papers.feedback],
   };
 }
