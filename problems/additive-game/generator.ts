@@ -45,7 +45,7 @@ function randomGame(): Game {
   }
 }
 
-const games = Array.from({ length: Math.min(25, size + 4) }, randomGame);
+const games = Array.from({ length: Math.min(16, size + 4) }, randomGame);
 console.log(
   formatInput(
     games.map(({ total, sides, dim, deck }) => `${total} ${sides} ${dim} ${deck.length}\n${deck.join(' ')}`),

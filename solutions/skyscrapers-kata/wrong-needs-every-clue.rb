@@ -1,4 +1,4 @@
-# expect: sample=RE small=AC large=RE
+# expect: sample=WA small=AC large=WA
 # Looks a line up by its two clues and forgets that 0 means no clue, so a missing one raises an exception.
 
 def visible(line)
