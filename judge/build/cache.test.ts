@@ -1,0 +1,118 @@
+import { cpSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { filesBelow, listFolder } from '../files/listing.ts';
+import { folderWith, judge, judgeRun, writeFiles } from '../testing/cli.ts';
+import { SUM_TEST } from '../testing/programs.ts';
+import { lacks } from '../testing/toolchains.ts';
+
+const PRINT_THREE = '#include <stdio.h>\nint main() { puts("3"); }';
+
+/** A cache of the test's own, with the supervisor already in it. */
+function withOwnCache(files: Record<string, string>) {
+  const folder = folderWith({ ...SUM_TEST, ...files });
+  const cache = join(folder, 'cache');
+  const shared = join(process.env.JUDGE_CACHE, 'builds');
+  for (const name of listFolder(shared).folders.filter((entry) => entry.startsWith('supervisor'))) {
+    cpSync(join(shared, name), join(cache, 'builds', name), { recursive: true, preserveTimestamps: true });
+  }
+  const options = { env: { JUDGE_CACHE: cache, JUDGE_CONFIG: folder } };
+  const builds = () =>
+    listFolder(join(cache, 'builds')).folders.filter((name) => !name.startsWith('supervisor'));
+  return { folder, cache, options, builds, run: (...args: string[]) => judgeRun(folder, args, options) };
+}
+
+for (const [language, main, source, part, text] of [
+  [
+    'c',
+    'a.c',
+    '#include <stdio.h>\n#include "my lib/n$.h"\nint main() { printf("%d", N); }',
+    'my lib/n$.h',
+    '#define N 3',
+  ],
+  ['typescript', 'a.ts', "import { n } from './n.ts'; console.log(n);", 'n.ts', 'export const n = 3;'],
+  ['rust', 'a.rs', 'mod n; fn main() { println!("{}", n::N); }', 'n.rs', 'pub const N: i32 = 3;'],
+]) {
+  test
+    .skipIf(await lacks(language))
+    .concurrent(`${language} is built once, and again when what it includes changes`, async () => {
+      const folder = folderWith({ ...SUM_TEST, [main]: source, [part]: text });
+      expect((await judgeRun(folder, [main])).result).toMatchObject({
+        verdict: 'AC',
+        buildMs: expect.any(Number),
+      });
+      expect((await judgeRun(folder, [main])).result).toMatchObject({ verdict: 'AC', buildMs: null });
+      writeFiles(folder, { [part]: text.replace(/\b3\b/, '4') });
+      expect((await judgeRun(folder, [main])).result.verdict).toBe('WA');
+    });
+}
+
+test
+  .skipIf(await lacks('cpp'))
+  .concurrent('bits/stdc++.h is compiled once, and may be included twice', async () => {
+    const main = '#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(3, 6); }';
+    const { run, builds } = withOwnCache({ 'a.cpp': main, 'b.cpp': `#include <bits/stdc++.h>\n${main}` });
+    expect((await run('a.cpp', 'b.cpp')).results.map((result) => result.verdict)).toEqual(['AC', 'AC']);
+    expect(builds().filter((name) => name.startsWith('header'))).toHaveLength(1);
+  });
+
+describe.skipIf(await lacks('c')).concurrent('the cache', () => {
+  test('does not keep a build whose source was saved meanwhile', async () => {
+    const config = `languages:
+  racy:
+    endings: .racy
+    compile: sh -c 'test -f "$0.done" || { touch "$0.done"; echo "echo 4" > "$0"; }; cp "$0" "$1"' {source} {out}/main
+    run: sh {out}/main`;
+    const { folder, run } = withOwnCache({ 'a.racy': 'echo 3', 'config.yaml': config });
+    expect((await run('a.racy')).result.verdict).toBe('WA');
+    writeFiles(folder, { 'a.racy': 'echo 3' });
+    expect((await run('a.racy')).result.verdict).toBe('AC');
+  });
+
+  test('is shared by judges that build the same source at once', async () => {
+    const { run, builds, cache } = withOwnCache({ 'a.c': PRINT_THREE });
+    const runs = await Promise.all([run('a.c'), run('a.c'), run('a.c')]);
+    expect(runs.map(({ result }) => result.verdict)).toEqual(['AC', 'AC', 'AC']);
+    expect(builds()).toHaveLength(1);
+    expect(filesBelow(cache).filter((name) => name.includes('.tmp'))).toEqual([]);
+  });
+
+  test('recovers when every file in it is damaged', async () => {
+    const { run, cache } = withOwnCache({ 'a.c': `#include "n.h"\n${PRINT_THREE}`, 'n.h': '' });
+    await run('a.c');
+    for (const name of filesBelow(cache).filter((file) => !file.endsWith('.seal'))) {
+      writeFileSync(join(cache, name), readFileSync(join(cache, name)).fill(0x55, 40));
+    }
+    expect(await run('a.c')).toMatchObject({
+      stderr: '',
+      result: { verdict: 'AC', buildMs: expect.any(Number) },
+    });
+  });
+
+  test('that cannot be written is named, with the way out', async () => {
+    const folder = folderWith({ ...SUM_TEST, 'a.c': PRINT_THREE, blocked: '' });
+    const { exitCode, error } = await judgeRun(folder, ['a.c'], {
+      env: { JUDGE_CACHE: join(folder, 'blocked') },
+    });
+    expect([exitCode, error]).toEqual([
+      3,
+      expect.stringMatching(/Cannot write to the cache .*blocked.*\n.*JUDGE_CACHE/),
+    ]);
+  });
+
+  test('drops what was used longest ago when it is over its limit', async () => {
+    const { folder, cache, options, run, builds } = withOwnCache({ 'a.c': PRINT_THREE, 'b.c': PRINT_THREE });
+    await run('a.c');
+    const [old] = builds();
+    utimesSync(join(cache, 'builds', old, '.seal'), 1, 1);
+    writeFiles(folder, { 'config.yaml': 'cache_limit: 0.01' });
+    await run('b.c');
+    expect(builds()).toHaveLength(1);
+    expect(builds()).not.toContain(old);
+
+    writeFiles(cache, { 'notes.txt': 'mine' });
+    expect((await judge(folder, ['cache', 'clear'], options)).stdout).toMatch(/builds +0\.0 MB/);
+    expect(builds()).toEqual([]);
+    expect(readFileSync(join(cache, 'notes.txt'), 'utf8')).toBe('mine');
+  });
+});
