@@ -1,0 +1,86 @@
+import { lstatSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { createFile, draftPath, replaceFile } from '../files/atomic.ts';
+import { fileFailure, isSystemError } from '../files/failures.ts';
+import { statOf } from '../files/listing.ts';
+import { foldersUpFrom } from '../files/places.ts';
+import { readEnd } from '../files/text.ts';
+import { UsageError } from '../model/errors.ts';
+import type { SolutionResult } from '../model/result.ts';
+import { isReport, SIGNED_BYTES } from '../report/signature.ts';
+import type { Flags, FlagValues } from './command.ts';
+
+export const htmlFlag = {
+  html: { kind: 'value', describe: 'Write a report to this file, as one self-contained page' },
+} as const satisfies Flags;
+
+export const reportFlags = {
+  junit: { kind: 'value', describe: 'Write a JUnit XML report to this file, for a CI system' },
+  ...htmlFlag,
+} as const satisfies Flags;
+
+type ReportFlags = FlagValues<typeof reportFlags>;
+type Format = keyof ReportFlags;
+
+const EXAMPLES: Record<Format, string> = { junit: 'junit.xml', html: 'report.html' };
+
+/** Whether an earlier report, or an empty file such as mktemp makes, is there. Anything else is refused. */
+function replacesFile(format: Format, path: string): boolean {
+  const refuse = (cause: string) =>
+    new UsageError(`${cause}\nName a file for the report, as in --${format} ${EXAMPLES[format]}`);
+  if (path === '') throw refuse(`--${format} was given an empty name.`);
+  const found = statOf(path);
+  if (found?.isDirectory() || /[/\\]$/.test(path)) throw refuse(`${path} is a folder.`);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return false;
+  if (found?.isFile() && (found.size === 0 || isReport(readEnd(path, 'head', SIGNED_BYTES)))) return true;
+  throw refuse(`${path} is not an earlier report of jamjudge's, so --${format} will not replace it.`);
+}
+
+function asFileFailure(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw isSystemError(error) ? fileFailure('write', path, error) : error;
+  }
+}
+
+/** Permissions do not tell of a read-only or full disk, so a file is really written. */
+function tryWritingBeside(path: string): void {
+  const draft = draftPath(foldersUpFrom(dirname(path)).find(statOf) ?? dirname(path));
+  try {
+    writeFileSync(draft, '\n');
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Refuses a report that could not be written, before a long run is spent on it. */
+export function checkReportFiles({ junit, html }: ReportFlags): void {
+  if (junit && html && resolve(junit) === resolve(html))
+    throw new UsageError(`--junit and --html both name ${html}. Give each a file of its own.`);
+  const check = (format: Format, path: string) =>
+    asFileFailure(path, () => tryWritingBeside(replacesFile(format, path) ? realpathSync(path) : path));
+  if (junit !== undefined) check('junit', junit);
+  if (html !== undefined) check('html', html);
+}
+
+/** Looks again at what is there, since the run took time. A link to an earlier report stays a link. */
+export function writeReport(format: Format, path: string, text: string): void {
+  asFileFailure(path, () =>
+    replacesFile(format, path) ? replaceFile(realpathSync(path), text) : createFile(path, text),
+  );
+}
+
+export async function writeRunReports(
+  { junit, html }: ReportFlags,
+  results: SolutionResult[],
+): Promise<void> {
+  if (junit !== undefined) {
+    const { junitReport } = await import('../report/junit.ts');
+    writeReport('junit', junit, junitReport(results));
+  }
+  if (html !== undefined) {
+    const { runPage } = await import('../report/html/run-page.tsx');
+    writeReport('html', html, runPage(results));
+  }
+}

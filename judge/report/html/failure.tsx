@@ -1,0 +1,103 @@
+import type { Difference } from '../../model/judging.ts';
+import type { FailingCase, TestResult } from '../../model/result.ts';
+import { VERDICT_NAMES } from '../../model/verdict.ts';
+import { counted, shellLine } from '../../model/wording.ts';
+import { diffRows } from '../diff-rows.ts';
+import { escapeControls, escapeLine } from '../escape.ts';
+import { CaseStrip } from './case-strip.tsx';
+import { Badge, Quoted, Titled } from './parts.tsx';
+
+/** What is known of one wrong case. */
+interface Panel {
+  id: string;
+  number: number | null;
+  difference?: Difference;
+  failingCase?: FailingCase | undefined;
+}
+
+const SIGNS = { both: ' ', expected: '−', actual: '+' };
+
+export function panelsOf({ differences = [], failingCase }: TestResult, id: string): Panel[] {
+  const panels: Omit<Panel, 'id'>[] = differences.map((difference) => ({
+    number: difference.case,
+    difference,
+    failingCase: failingCase?.number === difference.case ? failingCase : undefined,
+  }));
+  if (failingCase && !panels.some((panel) => panel.failingCase))
+    panels.push({ number: failingCase.number, failingCase });
+  return panels.map((panel, index) => ({ ...panel, id: `${id}-${index}` }));
+}
+
+function Diff({ difference }: { difference: Difference }) {
+  return (
+    <Titled title="− expected, + output">
+      <pre class="diff">
+        {diffRows(difference).map(({ side, pieces }) => (
+          <span class={side}>
+            {`${SIGNS[side]} `}
+            {pieces.map(({ text, differs }) =>
+              differs ? <mark>{escapeControls(text)}</mark> : escapeControls(text),
+            )}
+          </span>
+        ))}
+      </pre>
+    </Titled>
+  );
+}
+
+function CasePanel({ id, number, difference, failingCase }: Panel) {
+  const input = failingCase?.input ?? difference?.input;
+  const inputTitle = failingCase?.certain === false ? 'Input, if the file splits as it seems to' : 'Input';
+  return (
+    <div class="case" id={id} tabIndex={-1}>
+      <p class="message">{escapeControls(difference?.message ?? `Case #${number}`)}</p>
+      <div class="sides">
+        {input && <Quoted title={inputTitle} text={input.join('\n')} />}
+        {difference && <Diff difference={difference} />}
+      </div>
+      {failingCase && (
+        <p class="dim">
+          Run it alone: <code>{escapeControls(shellLine(['judge', ...failingCase.rerun]))}</code>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function CaseLinks({ panels, wrong }: { panels: Panel[]; wrong: number }) {
+  if (wrong <= 1) return null;
+  return (
+    <p class="chips">
+      {panels.map(({ id, number }) => number !== null && <a href={`#${id}`}>{`#${number}`}</a>)}
+      {panels.length > 0 && wrong > panels.length && (
+        <span class="dim">{`and ${wrong - panels.length} more`}</span>
+      )}
+    </p>
+  );
+}
+
+/** All that is known of a test that was not accepted. */
+export function Failure({ test, solution, id }: { test: TestResult; solution: string; id: string }) {
+  const { name, verdict, message, cases, differences, output, exchanges, stderr, hints } = test;
+  const panels = panelsOf(test, id);
+  const talk = exchanges?.map(({ from, text }) => `${`${from}:`.padEnd(11)} ${text}`);
+  const tally = cases?.failed.length ? ` in ${cases.failed.length} of ${counted(cases.total, 'case')}` : '';
+  return (
+    <article class="card failure" id={id} tabIndex={-1}>
+      <h3>
+        <Badge verdict={verdict} /> {escapeLine(name)}{' '}
+        <span class="dim">{`${escapeLine(solution)} · ${VERDICT_NAMES[verdict]}${tally}`}</span>
+      </h3>
+      {cases && <CaseStrip cases={cases} panels={panels} />}
+      <CaseLinks panels={panels} wrong={cases?.failed.length ?? 0} />
+      {message && !differences?.length && <p class="message">{escapeControls(message)}</p>}
+      {panels.length > 0 && <div class="cases">{panels.map(CasePanel)}</div>}
+      {output && <Quoted title={output.length > 0 ? 'Output' : 'No output'} text={output.join('\n')} />}
+      {talk?.length ? <Quoted title="The last exchanges" text={talk.join('\n')} /> : null}
+      {stderr?.trim() && <Quoted title="stderr" text={stderr} />}
+      {hints?.map((hint) => (
+        <p class="note">{escapeControls(hint)}</p>
+      ))}
+    </article>
+  );
+}

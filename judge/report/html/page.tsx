@@ -1,0 +1,41 @@
+import type { ComponentChildren } from 'preact';
+import { render } from 'preact-render-to-string';
+import { escapeLine } from '../escape.ts';
+import { SIGNATURE } from '../signature.ts';
+import { STYLES } from './styles.ts';
+
+/** The page has no script and loads nothing, and the browser is told to hold it to that. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+interface Heading {
+  command: string;
+  title: string;
+  summary: string;
+}
+
+export function renderPage({ command, title, summary }: Heading, body: ComponentChildren): string {
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${escapeLine(title)} · ${command}`}</title>
+        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
+      </head>
+      <body>
+        <header>
+          <p class="command">{command}</p>
+          <h1>{escapeLine(title)}</h1>
+          <p class="dim">{summary}</p>
+          <label class="theme">
+            <input type="checkbox" id="other-theme" /> <span class="when-light">Dark</span>
+            <span class="when-dark">Light</span>
+          </label>
+        </header>
+        <main>{body}</main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${SIGNATURE}\n${render(page)}\n`;
+}
