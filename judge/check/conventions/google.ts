@@ -1,3 +1,58 @@
-import { testlib } from './testlib.ts';
+import { join } from 'node:path';
+import { isFile } from '../../files/listing.ts';
+import { bytesToText, readEnd } from '../../files/text.ts';
+import type { Ruling } from '../../model/judging.ts';
+import { capturedText } from '../../model/measurement.ts';
+import { type ConventionRules, looksLikeCrash, type Papers } from './convention.ts';
 
-export const google = testlib;
+// The compiled checkers and judges of Google's archive. A judge's test set comes as its leading argument.
+
+const [ACCEPTED, REJECTED] = [0, 1];
+const STATUS_BYTES = 8192;
+/** Anchored, since the rest of a reason may quote the solution. */
+const SELF_BLAME = /^(Case #\d+: )?(JUDGE_ERROR|internal error)/im;
+
+function rejection(reason: string): Ruling {
+  return SELF_BLAME.test(reason)
+    ? { outcome: 'broken', message: `blames itself (${reason})` }
+    : { outcome: 'rejected', message: reason || null };
+}
+
+/** Exit 0 accepts. Exit 1 rejects, with the reason as the last line of stderr. */
+export const google: ConventionRules = {
+  checkerArgs: ({ input, output, answer }) => [input, output, answer],
+  interactorArgs: () => [],
+  acceptCode: ACCEPTED,
+  read({ exitCode, stderr }) {
+    const said = capturedText(stderr).trim();
+    if (SELF_BLAME.test(said)) return { outcome: 'broken', message: 'blames itself' };
+    if (exitCode === ACCEPTED) return { outcome: 'accepted', message: null };
+    if (exitCode !== REJECTED) return { outcome: 'broken', message: `exited with ${exitCode}` };
+    if (looksLikeCrash(said)) return { outcome: 'broken', message: 'crashed' };
+    return rejection(said.slice(said.lastIndexOf('\n') + 1));
+  },
+};
+
+function statusFile({ feedback }: Papers): string {
+  return join(feedback, 'status');
+}
+
+/** The exit code is 0 either way, and the ruling stands in a file that is named last. */
+export const googleStatus: ConventionRules = {
+  checkerArgs: (papers) => [...google.checkerArgs(papers), statusFile(papers)],
+  interactorArgs: (papers) => [statusFile(papers)],
+  acceptCode: ACCEPTED,
+  read(run, papers) {
+    const ending = google.read(run, papers);
+    if (ending.outcome === 'broken') return ending;
+    if (ending.outcome === 'rejected') return { outcome: 'broken', message: `exited with ${REJECTED}` };
+    const path = statusFile(papers);
+    const text = isFile(path) ? bytesToText(readEnd(path, 'head', STATUS_BYTES)) : '';
+    const status = /^status: (\w+)/.exec(text)?.[1];
+    const quoted = /^status_message: ['"](.*?)['"]?\r?$/m.exec(text)?.[1] ?? '';
+    const reason = quoted.replace(/\\(['"\\])/g, '$1');
+    if (status === 'VALID') return ending;
+    if (status === 'INVALID') return rejection(reason);
+    return { outcome: 'broken', message: status ? `reports ${status} ${reason}`.trim() : 'wrote no status' };
+  },
+};
