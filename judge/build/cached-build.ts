@@ -36,6 +36,8 @@ export interface CachedBuild {
   main: string;
   /** The user's files that went into it. */
   inputs: string[];
+  /** Holds the files that the program finds in its working folder. */
+  filesFolder?: string;
 }
 
 function ownFiles({ source, toolchain }: Recipe): string[] {

@@ -41,6 +41,8 @@ export interface Validator {
   source: ProgramSource;
   args: string[];
   validCodes: number[];
+  /** A folder whose files it finds in its working folder. */
+  filesFolder?: string;
 }
 
 /** A solution that comes with the problem. */
