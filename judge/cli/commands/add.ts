@@ -1,9 +1,41 @@
-import { UsageError } from '../../model/errors.ts';
+import { addTest } from '../../flows/create/add-test.ts';
+import type { SessionEvent } from '../../model/events.ts';
+import { savedTestLine } from '../../report/terminal/new-report.ts';
+import { readPasted } from '../../report/terminal/paste.ts';
 import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag } from '../shared-flags.ts';
+
+const PROMPTS = {
+  input: 'Paste the input, then press Ctrl-D:',
+  answer: 'Paste the expected answer, or nothing, then press Ctrl-D:',
+};
 
 export const command = defineCommand({
-  words: '[words..]',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('judge add is not there yet.')),
+  words: '[problem] [input] [answer]',
+  flags: {
+    name: { kind: 'value', describe: "The test's name (default: the file's, or test-1, test-2, …)" },
+    input: { kind: 'value', describe: 'The input itself, in place of a file' },
+    answer: { kind: 'value', describe: 'The answer itself, in place of a file' },
+    ...jsonFlag,
+  },
+  examples: [
+    ['add', 'Paste a test for the problem in this folder'],
+    ['add sudoku hard.in hard.out', 'Copy a test from two files'],
+    ['add --input "1 2" --answer 3', 'A test of one line'],
+  ],
+  async run({ words, flags: { name, input, answer, json }, signal }) {
+    const screen = screenFor(json);
+    const { stdin } = process;
+    const ask = stdin.isTTY ? (part: keyof typeof PROMPTS) => readPasted(PROMPTS[part], signal) : undefined;
+    const notes: SessionEvent[] = [];
+    const test = await addTest({ targets: words, name, input, answer, stdin, ask, signal }, (event) =>
+      event.type === 'note' ? notes.push(event) : screen.show(event),
+    );
+    if (json) printJson({ test });
+    else screen.print(savedTestLine(test));
+    for (const note of notes) screen.show(note);
+    return EXIT.accepted;
+  },
 });

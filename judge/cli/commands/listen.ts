@@ -1,9 +1,28 @@
-import { UsageError } from '../../model/errors.ts';
+import { listen } from '../../flows/create/listen.ts';
+import { COMPANION_PORTS } from '../../flows/create/loopback.ts';
+import { listenReporter } from '../../report/terminal/new-report.ts';
 import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '[words..]',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('judge listen is not there yet.')),
+  words: '',
+  flags: {
+    lang: { kind: 'value', describe: "The language or ending of each problem's template, as for judge new" },
+    port: { kind: 'value', alias: 'p', describe: `The port on localhost (default: ${COMPANION_PORTS[0]})` },
+    once: { kind: 'switch', describe: 'Stop after one problem or one whole contest' },
+    json: { kind: 'switch', describe: 'As --once, and then print one JSON document on stdout' },
+  },
+  examples: [
+    ['listen --lang cpp', 'Receive problems until Ctrl-C, each with the C++ template'],
+    ['listen --once --port 27121', 'Receive one problem or contest on another port'],
+  ],
+  async run({ flags, signal }) {
+    const port = wholeNumber('--port', flags.port, 0, 65_535);
+    const request = { port, language: flags.lang, once: flags.once || flags.json, signal };
+    const problems = await listen(request, listenReporter(screenFor(flags.json)));
+    if (flags.json) printJson({ problems });
+    return EXIT.accepted;
+  },
 });

@@ -1,9 +1,24 @@
-import { UsageError } from '../../model/errors.ts';
+import { newProblem } from '../../flows/create/new-problem.ts';
+import { printNewProblem } from '../../report/terminal/new-report.ts';
 import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '[words..]',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('judge new is not there yet.')),
+  words: '<slug>',
+  flags: {
+    lang: { kind: 'value', describe: "The template's language or ending (default: typescript)" },
+    ...jsonFlag,
+  },
+  examples: [
+    ['new saving-the-universe', 'A problem with a TypeScript template'],
+    ['new "Train Timetable" --lang cpp', 'The problem train-timetable, in C++'],
+  ],
+  async run({ words: [name = ''], flags }) {
+    const problem = await newProblem({ name, language: flags.lang });
+    if (flags.json) printJson({ problem });
+    else printNewProblem(screenFor(false), problem);
+    return EXIT.accepted;
+  },
 });

@@ -1,0 +1,63 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Content, createFile } from '../../files/atomic.ts';
+import { statOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import type { SavedTest } from '../../model/new-problem.ts';
+import type { Problem, TestData } from '../../model/problem.ts';
+
+/** A problem that takes new tests. */
+export type TestHome = Pick<Problem, 'tests' | 'allTests'> & Required<Pick<Problem, 'placeTest'>>;
+
+/** A package is only read, so a test for it goes to the current folder. */
+export function testHomeOf(problem: Problem): TestHome {
+  const placeHere = (name: string) => ({ input: resolve(`${name}.in`), answer: resolve(`${name}.out`) });
+  return { ...problem, placeTest: problem.placeTest ?? placeHere };
+}
+
+export function filesOf({ input, answer }: SavedTest): string[] {
+  return answer === null ? [input] : [input, answer];
+}
+
+export function isTestNameFree({ tests, allTests = tests, placeTest }: TestHome, name: string): boolean {
+  const { input, answer } = placeTest(name);
+  // A stray .ans would be trusted before the new answer.
+  const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
+  const isTaken = allTests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
+  return !isTaken && paths.every((path) => statOf(path) === undefined);
+}
+
+/** The first of `stem-1`, `stem-2` and so on that is free. */
+export function freeTestName(home: TestHome, stem: string): string {
+  let number = 1;
+  while (!isTestNameFree(home, `${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+function holds(data: TestData | null, bytes: Buffer): data is string {
+  return typeof data === 'string' && statOf(data)?.size === bytes.length && readFileSync(data).equals(bytes);
+}
+
+/** The test that has this input and answer already. */
+export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | null): SavedTest | undefined {
+  for (const test of home.allTests ?? home.tests) {
+    if (!holds(test.input, input) || (answer && !holds(test.answer, answer))) continue;
+    const known = typeof test.answer === 'string' ? shownPath(test.answer) : null;
+    return { name: test.name, input: shownPath(test.input), answer: known, isNew: false };
+  }
+  return undefined;
+}
+
+/** Writes both files or neither, and replaces none. */
+export function saveTest(home: TestHome, name: string, input: Content, answer: Content | null): SavedTest {
+  const paths = home.placeTest(name);
+  createFile(paths.input, input);
+  try {
+    if (answer !== null) createFile(paths.answer, answer);
+  } catch (error) {
+    rmSync(paths.input);
+    throw error;
+  }
+  const shownAnswer = answer === null ? null : shownPath(paths.answer);
+  return { name, input: shownPath(paths.input), answer: shownAnswer, isNew: true };
+}

@@ -1,0 +1,53 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { type Content, createFile } from '../../files/atomic.ts';
+import { fileFailure } from '../../files/failures.ts';
+import { listFolder } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { findWorkspace } from './read.ts';
+
+/** The keys of problem.yaml that a new problem may have. */
+export interface NewSettings {
+  name: string;
+  source?: string;
+  url?: string;
+  limits?: { time_limit?: number; memory?: number };
+}
+
+/** The workspace around this folder, or else this folder, which its first problem makes one. */
+export function workspaceHere(): string {
+  return findWorkspace(process.cwd()) ?? process.cwd();
+}
+
+/** What bears this name already. Letter case counts for nothing, as on Windows and macOS. */
+export function findNamesake(root: string, slug: string): string | undefined {
+  for (const area of ['problems', 'solutions', 'inputs', 'outputs']) {
+    const { files, folders } = listFolder(join(root, area));
+    const taken = [...folders, ...files].find((name) => name.toLowerCase() === slug.toLowerCase());
+    if (taken !== undefined) return join(root, area, taken);
+  }
+  return undefined;
+}
+
+/** Makes a problem's folders, with `files` beside its problem.yaml. Returns the paths that it wrote. */
+export function writeProblem(
+  root: string,
+  slug: string,
+  settings: NewSettings,
+  files: Record<string, Content>,
+): string[] {
+  for (const folder of ['inputs', 'outputs'].map((area) => join(root, area, slug))) {
+    try {
+      mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      throw fileFailure('make the folder', folder, error);
+    }
+  }
+  const all = { ...files, 'problem.yaml': stringify(settings, { lineWidth: 0 }) };
+  return Object.entries(all).map(([name, content]) => {
+    const path = join(root, 'problems', slug, name);
+    createFile(path, content);
+    return shownPath(path);
+  });
+}
