@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { isFile } from '../../files/listing.ts';
+import { bytesToText, readEnd } from '../../files/text.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { SavedTest } from '../../model/new-problem.ts';
+import type { StressFailure } from '../../model/stress.ts';
+import { findSameTest, freeTestName, saveTest, testHomeOf } from '../create/save-test.ts';
+import { type Failure, generateInput, type Rig, writesAnswers } from './round.ts';
+import { bytesOf } from './shrink.ts';
+
+const SHOWN_BYTES = 16_384;
+
+/** Whether the seed gives the same input once more. */
+export async function isRepeatable(rig: Rig, found: Failure): Promise<boolean> {
+  const again = rig.session.pool.scratchPath('again');
+  const crash = await generateInput(rig, found, again);
+  if (crash !== undefined) return found.culprit === 'generator';
+  return readFileSync(again).equals(readFileSync(found.files.input));
+}
+
+export function saveFailure(rig: Rig, { files }: Failure): SavedTest | null {
+  const home = testHomeOf(rig.problem);
+  const input = readFileSync(files.input);
+  const answer = writesAnswers(rig) ? readFileSync(files.answer) : null;
+  try {
+    return findSameTest(home, input, answer) ?? saveTest(home, freeTestName(home, 'stress'), input, answer);
+  } catch (error) {
+    if (!(error instanceof JudgeError)) throw error;
+    rig.session.emit({ type: 'note', text: `The test could not be saved. ${error.message}` });
+    return null;
+  }
+}
+
+export function describeInput(found: Failure, shrunk: Failure): Omit<StressFailure, 'repeatable' | 'saved'> {
+  const { culprit, seed, size, cut, files } = shrunk;
+  const input = isFile(files.input) ? bytesToText(readEnd(files.input, 'head', SHOWN_BYTES)) : '';
+  return { culprit, seed, size, cut, input, inputBytes: bytesOf(shrunk), foundBytes: bytesOf(found) };
+}

@@ -1,0 +1,84 @@
+import { basename, join, resolve } from 'node:path';
+import { listFolder, statOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Generator, Overrides, Problem } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
+import { type Contestant, contestantsFor, type SolutionOptions, solutionOf } from '../contestant.ts';
+import { applyOverrides } from '../overrides.ts';
+import { findTarget } from '../targets.ts';
+
+export interface Casting extends Overrides, SolutionOptions {
+  /** `[PROBLEM] [SOLUTION]`, as on the command line. */
+  targets: string[];
+  generator?: string;
+  /** The trusted solution. */
+  against?: string;
+}
+
+/** Which program plays which part. */
+export interface Plan {
+  problem: Problem;
+  contestant: Contestant;
+  generator: Generator;
+  trusted: ProgramSource | null;
+}
+
+const GENERATOR_NAME = /^gen(erator)?\.(?!(in|out|ans|txt|exe|o|class)$)\w+$/i;
+const BRUTE_FORCE_NAME = /^(brute|naive)/i;
+
+function namedFile(flag: string, path: string): ProgramSource {
+  if (!statOf(path)) throw new UsageError(`${flag} names ${path}, which does not exist.`);
+  return { path: resolve(path) };
+}
+
+function generatorOf(problem: Problem, named: string | undefined): Generator {
+  const own = problem.generator;
+  if (named !== undefined) {
+    const source = namedFile('--generator', named);
+    return own?.source.path === source.path ? own : { source, sizes: {} };
+  }
+  if (own) return own;
+  const [only, second] = listFolder(problem.folder).files.filter((file) => GENERATOR_NAME.test(file));
+  if (only && !second) return { source: { path: join(problem.folder, only) }, sizes: {} };
+  throw new UsageError(
+    `${second ? `Both ${only} and ${second} could be the generator` : `${problem.name} has no generator`}. ` +
+      'Name one with --generator FILE.\nIt gets a seed as its first argument, and prints one input.',
+  );
+}
+
+/** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
+function findTrusted(problem: Problem, contestant: Contestant): ProgramSource | undefined {
+  const suspect = 'source' in contestant ? resolve(contestant.source.path) : undefined;
+  const attempts = problem.attempts.filter(({ source }) => source.path !== problem.solution?.path);
+  return [
+    ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
+    ...attempts.filter(({ source }) => BRUTE_FORCE_NAME.test(basename(source.path))),
+    ...attempts.filter(({ expectation }) => expectation?.speed === 'fast'),
+  ].find(({ source }) => source.path !== suspect)?.source;
+}
+
+export async function planStress(casting: Casting): Promise<Plan> {
+  const target = await findTarget(casting.targets);
+  const problem = applyOverrides(target.problem, casting);
+  const { command, against } = casting;
+  if (target.solutions.length === 0 && command === undefined && !problem.solution) {
+    throw new UsageError('Name the solution to try: judge stress [PROBLEM] SOLUTION');
+  }
+  const [contestant, ...others] = contestantsFor(problem, target.solutions, casting);
+  if (!contestant || others.length > 0) {
+    throw new UsageError('judge stress tries one solution. Name the others with --generator and --against.');
+  }
+  const trusted = against === undefined ? findTrusted(problem, contestant) : namedFile('--against', against);
+  if (trusted && 'source' in contestant && trusted.path === resolve(contestant.source.path)) {
+    throw new UsageError(
+      `${shownPath(trusted.path)} would be compared with itself. Name another with --against.`,
+    );
+  }
+  return {
+    problem,
+    contestant,
+    generator: generatorOf(problem, casting.generator),
+    trusted: trusted ? solutionOf(problem, trusted) : null,
+  };
+}

@@ -1,0 +1,122 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { runFailure } from '../../check/decide.ts';
+import { HELPER_LIMITS } from '../../model/limits.ts';
+import type { LimitedTest, Problem } from '../../model/problem.ts';
+import type { Program } from '../../model/program.ts';
+import type { TestResult } from '../../model/result.ts';
+import type { Culprit, Origin } from '../../model/stress.ts';
+import { isFailure } from '../../model/verdict.ts';
+import { describeFailure, generate, validate } from '../helper-runs.ts';
+import { judgeOutput, judgeTest } from '../judge-test.ts';
+import type { Session } from '../session.ts';
+import { runTrial } from '../trial.ts';
+
+// One round: an input, the trusted answer to it, and the solution's verdict.
+
+/** All that a round needs, built. */
+export interface Rig {
+  session: Session;
+  problem: Problem;
+  /** The limits, judging and validators of every round. */
+  test: LimitedTest;
+  solution: Program;
+  trusted: Program | null;
+  generator: Program;
+  generatorArgs: string[];
+}
+
+/** The scratch files of a round. */
+export interface RoundFiles {
+  input: string;
+  answer: string;
+  output: string;
+}
+
+export type Failure = Origin & { files: RoundFiles } & (
+    | { culprit: 'solution'; test: TestResult }
+    | { culprit: Exclude<Culprit, 'solution'>; message: string }
+  );
+
+export type Counterexample = Extract<Failure, { culprit: 'solution' }>;
+
+export function freshFiles({ session: { pool } }: Rig): RoundFiles {
+  const files = {
+    input: pool.scratchPath('input'),
+    answer: pool.scratchPath('answer'),
+    output: pool.scratchPath('output'),
+  };
+  // A checker's answer must be there before the run, also where the output stands in for it.
+  writeFileSync(files.output, '');
+  return files;
+}
+
+export function writesAnswers({ trusted, test }: Rig): boolean {
+  return trusted !== null && test.judging.kind !== 'interact';
+}
+
+/** A brute force is slow, so it is not held to the problem's limits. Returns how it failed, if it did. */
+async function writeAnswer(rig: Rig, program: Program, files: RoundFiles): Promise<string | undefined> {
+  const test = { ...rig.test, limits: HELPER_LIMITS };
+  const { run } = await rig.session.pool.use((runner) =>
+    runTrial({ runner, program, test, input: files.input, answer: null, output: files.answer, checkers: [] }),
+  );
+  return runFailure({ run, limits: test.limits }) && describeFailure(run, program);
+}
+
+/** Why the trusted solution itself is not accepted on this test, if it is not. */
+async function doubtTrusted({ session, trusted }: Rig, test: LimitedTest, answer: string) {
+  if (!trusted) return undefined;
+  if (test.judging.kind === 'interact') {
+    const { verdict, message } = await judgeTest(session, trusted, { ...test, limits: HELPER_LIMITS });
+    return verdict === 'AC' || verdict === 'JE' ? undefined : `${verdict}, ${message}`;
+  }
+  const ruling = await judgeOutput(session, test, answer);
+  // A kata's exception is part of its output.
+  if (trusted.isKata && test.judging.kind === 'compare' && ruling?.outcome !== 'accepted') {
+    return `it throws: ${ruling?.message}`;
+  }
+  return ruling?.outcome === 'rejected' ? `the checker rejects its output: ${ruling.message}` : undefined;
+}
+
+/** Judges `files.input`. Validators run only after a failure, since a pass needs no excuse. */
+export async function tryInput(rig: Rig, files: RoundFiles, origin: Origin): Promise<Failure | undefined> {
+  const { session, trusted } = rig;
+  const { kind } = rig.test.judging;
+  const blame = (culprit: Exclude<Culprit, 'solution'>, message: string | undefined): Failure | undefined =>
+    message === undefined ? undefined : { ...origin, files, culprit, message };
+  const blameInput = async () => {
+    const refusal = await validate(session, rig.test.validators ?? [], files.input);
+    return blame('generator', refusal && `the validator refuses its input: ${refusal}`);
+  };
+
+  const hasAnswer = trusted !== null && writesAnswers(rig);
+  const crash = hasAnswer ? await writeAnswer(rig, trusted, files) : undefined;
+  if (crash !== undefined) return (await blameInput()) ?? blame('trusted', crash);
+
+  const answer = hasAnswer ? files.answer : kind === 'check' ? files.output : null;
+  const test = { ...rig.test, input: files.input, answer };
+  const where = kind === 'interact' ? { transcript: files.output } : { output: files.output };
+  const result = await judgeTest(session, rig.solution, test, where);
+  if (!isFailure(result.verdict)) return undefined;
+  return (
+    (await blameInput()) ??
+    blame('trusted', await doubtTrusted(rig, test, files.answer)) ??
+    blame('judge', result.verdict === 'JE' ? (result.message ?? '') : undefined) ?? {
+      ...origin,
+      files,
+      culprit: 'solution',
+      test: result,
+    }
+  );
+}
+
+/** Writes the input of a seed and size. Returns how the generator failed, if it did. */
+export async function generateInput(
+  rig: Rig,
+  { seed, size }: Origin,
+  path: string,
+): Promise<string | undefined> {
+  const args = [seed, size ?? [], rig.generatorArgs].flat().map(String);
+  const crash = await generate(rig.session, rig.generator, args, path);
+  return crash ?? (statSync(path).size === 0 ? 'it printed nothing on stdout' : undefined);
+}

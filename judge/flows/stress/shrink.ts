@@ -1,0 +1,49 @@
+import { statSync } from 'node:fs';
+import { bisect, cutCases } from './cut-cases.ts';
+import { type Counterexample, type Rig, tryInput } from './round.ts';
+import { search } from './search.ts';
+
+const BUDGET_MS = 20_000;
+/** Every probe of a solution that hangs takes its whole time limit, so the budget grows by this many. */
+const SLOW_PROBES = 8;
+const EACH_SIZE = { runs: 200, ms: 1500 };
+/** The smallest input that is too slow is only just so, and would pass on a second try. */
+const TIME_MARGIN = 1.5;
+
+export function bytesOf({ files }: Pick<Counterexample, 'files'>): number {
+  return statSync(files.input, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+async function shrinkWith(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
+  const deadline = performance.now() + BUDGET_MS + SLOW_PROBES * (found.test.wallMs ?? 0);
+  const hasTime = () => performance.now() < deadline;
+  const tell = (text: string) => rig.session.emit({ type: 'progress', text });
+  tell(`${found.test.verdict} at seed ${found.seed}; cutting the input down`);
+  let best = await cutCases(rig, found, hasTime);
+  await bisect(found.size ?? minSize, minSize - 1, async (size) => {
+    if (!hasTime()) return false;
+    tell(`${best.test.verdict} on ${bytesOf(best)} bytes; trying size ${size}`);
+    const { failure } = await search(rig, {
+      ...EACH_SIZE,
+      firstSeed: found.seed,
+      size,
+      wanted: (other) => other.culprit === 'solution' && other.test.verdict === found.test.verdict,
+    });
+    if (failure?.culprit !== 'solution') return false;
+    const cut = await cutCases(rig, failure, hasTime);
+    if (bytesOf(cut) <= bytesOf(best)) best = cut;
+    return true;
+  });
+  return best;
+}
+
+/** The smallest input with the same verdict that fewer cases and smaller sizes give. */
+export async function shrink(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
+  if (found.test.verdict !== 'TLE') return shrinkWith(rig, found, minSize);
+  const limits = { ...rig.test.limits, timeMs: rig.test.limits.timeMs * TIME_MARGIN };
+  const best = await shrinkWith({ ...rig, test: { ...rig.test, limits } }, found, minSize);
+  if (best === found) return found;
+  const { seed, size, cut } = best;
+  const again = await tryInput(rig, best.files, { seed, size, cut });
+  return again?.culprit === 'solution' ? again : found;
+}

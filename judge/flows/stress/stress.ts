@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { shownPath } from '../../files/places.ts';
+import { digest } from '../../files/store.ts';
+import type { Listener } from '../../model/events.ts';
+import type { Program } from '../../model/program.ts';
+import type { SolutionResult } from '../../model/result.ts';
+import type { StressEvent, StressResult } from '../../model/stress.ts';
+import { counted } from '../../model/wording.ts';
+import { buildContestant } from '../contestant.ts';
+import { withLimits } from '../default-limits.ts';
+import { buildHelpers } from '../judge-test.ts';
+import { settleLimits } from '../limits.ts';
+import { type Session, type SessionOptions, withSession } from '../session.ts';
+import { describeInput, isRepeatable, saveFailure } from './conclude.ts';
+import { type Casting, type Plan, planStress } from './plan.ts';
+import type { Failure, Rig } from './round.ts';
+import { search } from './search.ts';
+import { shrink } from './shrink.ts';
+
+export interface StressRequest extends SessionOptions, Casting {
+  /** The first seed; the others count up from it. */
+  seed?: number;
+  size?: number;
+  /** Given to the generator after the seed and the size. */
+  generatorArgs?: string[];
+  runs?: number;
+  budgetMs?: number;
+  shrink?: boolean;
+  save?: boolean;
+}
+
+type Outcome = Pick<SolutionResult, 'verdict' | 'message' | 'tests'>;
+
+const DEFAULT_BUDGET_MS = 10_000;
+const PROGRESS_EVERY_MS = 100;
+const COMPARED_INPUTS = 20;
+
+/** Shows the count of rounds, and notices a generator that pays no heed to its seed. */
+function roundWatcher(session: Session): (runs: number, input: string) => void {
+  const inputs = new Set<string>();
+  let shownAt = 0;
+  return (runs, input) => {
+    if (runs <= COMPARED_INPUTS && inputs.size < 2) inputs.add(digest(readFileSync(input)));
+    if (runs === COMPARED_INPUTS && inputs.size === 1) {
+      const text = `${runs} seeds gave the same input. The generator should seed itself from its first argument.`;
+      session.emit({ type: 'note', text });
+    }
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    session.emit({ type: 'progress', text: `${counted(runs, 'round')} passed` });
+  };
+}
+
+function untrustedNote({ problem, trusted }: Plan): string | undefined {
+  const { kind } = problem.newTest.judging;
+  if (trusted || kind === 'interact') return undefined;
+  return kind === 'check'
+    ? "With no trusted solution (--against), the checker gets the solution's own output as the answer."
+    : 'With no trusted solution (--against), no answer is checked: only a crash or a broken limit is found.';
+}
+
+function outcomeOf(rig: Rig, failure: Failure | undefined, name = 'stress'): Outcome {
+  if (!failure) {
+    const isChecked = rig.trusted !== null || rig.test.judging.kind !== 'compare';
+    return { verdict: isChecked ? 'AC' : 'SK', message: null, tests: [] };
+  }
+  if (failure.culprit !== 'solution') return { verdict: 'JE', message: failure.message, tests: [] };
+  return { verdict: failure.test.verdict, message: null, tests: [{ ...failure.test, name, set: name }] };
+}
+
+async function buildRig(
+  session: Session,
+  plan: Plan,
+  generatorArgs: string[],
+): Promise<Omit<Rig, 'solution'>> {
+  const { problem } = plan;
+  const [generator, trusted] = await Promise.all<[Promise<Program>, Promise<Program> | null, unknown]>([
+    session.buildHelper(plan.generator.source, 'generator'),
+    plan.trusted && session.buildHelper(plan.trusted, 'trusted solution'),
+    buildHelpers(session, problem.newTest.judging),
+  ]);
+  const { newTest } = await settleLimits(session, problem);
+  const test = withLimits({ ...newTest, name: 'stress', set: 'stress', input: { text: '' }, answer: null });
+  return { session, problem, test, generator, trusted, generatorArgs };
+}
+
+async function hunt(rig: Rig, plan: Plan, request: StressRequest) {
+  const { seed = 1, runs = Infinity } = request;
+  const { sizes } = plan.generator;
+  const startedAt = performance.now();
+  const { failure: found, runs: made } = await search(rig, {
+    firstSeed: seed,
+    size: request.size ?? sizes.stress ?? null,
+    runs,
+    ms: request.budgetMs ?? (request.runs === undefined ? DEFAULT_BUDGET_MS : Infinity),
+    onRound: roundWatcher(rig.session),
+  });
+  const tally = { runs: made, wallMs: performance.now() - startedAt, nextSeed: seed + made };
+  if (!found) return { ...tally, outcome: outcomeOf(rig, found), failure: null };
+
+  const isSolutions = found.culprit === 'solution';
+  const repeatable = await isRepeatable(rig, found);
+  const shrunk = isSolutions && request.shrink !== false ? await shrink(rig, found, sizes.min ?? 1) : found;
+  const saved = isSolutions && request.save !== false ? saveFailure(rig, shrunk) : null;
+  const failure = { ...describeInput(found, shrunk), repeatable, saved };
+  return { ...tally, outcome: outcomeOf(rig, shrunk, saved?.name), failure };
+}
+
+/** Searches for an input on which a solution fails, shrinks it and saves it: `judge stress`. */
+export async function stress(
+  request: StressRequest,
+  emit: Listener<StressEvent> = () => {},
+): Promise<StressResult> {
+  const plan = await planStress(request);
+  const { problem, contestant, trusted } = plan;
+  const about = { problem: problem.name, solution: contestant.label };
+  const generator = shownPath(plan.generator.source.path);
+  emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
+  const note = untrustedNote(plan);
+  if (note) emit({ type: 'note', text: note });
+
+  return withSession(request, emit, async (session) => {
+    const [built, rig] = await Promise.all([
+      buildContestant(session, problem, contestant),
+      buildRig(session, plan, request.generatorArgs ?? []),
+    ]);
+    const common = { ...about, score: null, complete: true, build: built.report };
+    if (!built.program) {
+      const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerWords, tests: [] };
+      return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
+    }
+    const { outcome, ...rest } = await hunt({ ...rig, solution: built.program }, plan, request);
+    return { result: { ...common, ...outcome }, ...rest };
+  });
+}
