@@ -45,7 +45,7 @@ function runWords({ source: { driver }, toolchain: { run, language } }: Recipe):
   return run.flatMap((word) => (word === '{source}' ? [script, word, driver.functionName] : word));
 }
 
-function toProgram(recipe: Recipe, { out, source, main, inputs }: CachedBuild): Program {
+function toProgram(recipe: Recipe, { out, source, main, inputs, filesFolder }: CachedBuild): Program {
   const { language } = recipe.toolchain;
   const words = runWords(recipe);
   const runsInPlace = words.includes('{source}');
@@ -53,6 +53,7 @@ function toProgram(recipe: Recipe, { out, source, main, inputs }: CachedBuild): 
     command: (memoryMb) => fillCommand(words, { out, source, main, ...memoryValues(memoryMb) }),
     environment: (memoryMb) => environmentOf(recipe.toolchain, memoryMb),
     language: language.name,
+    filesFolder,
     sources: inputs,
     reads: runsInPlace ? [out, recipe.source.path, dirname(assetPath('build/drivers/kata.py'))] : [out],
     isKata: recipe.source.driver?.kind === 'kata',

@@ -1,9 +1,15 @@
-import type { CaseTally, Comparison, Difference, Ruling } from '../model/judging.ts';
+import {
+  type CaseTally,
+  type Comparison,
+  DIFFERENCES_KEPT,
+  type Difference,
+  type Ruling,
+} from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
 import { ByteSource, openText } from './byte-source.ts';
 import { CaseWalk } from './case-walk.ts';
 import { describeMismatch, linesFrom } from './excerpt.ts';
-import { headerBefore, headerFrom, startsWithCase } from './headers.ts';
+import { countCases, startsWithCase } from './headers.ts';
 import { nearMissHints } from './near-misses.ts';
 import { TokenComparer, type TokenRules } from './tokens.ts';
 import { compareValues } from './values.ts';
@@ -11,12 +17,12 @@ import { compareValues } from './values.ts';
 export interface CompareOptions {
   /** A solution's own output is never UTF-16; one that a shell saved may be. */
   actualMayBeUtf16?: boolean;
+  /** A failing case to describe besides the first few. */
+  describeCase?: number;
   windowBytes?: number;
 }
 
 type TextComparison = Exclude<Comparison, { rules: 'values' }>;
-
-const DIFFERENCES_KEPT = 3;
 
 function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
   const { tolerance } = comparison;
@@ -28,21 +34,17 @@ function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
   return { spacing: 'lines', ignoreCase, tolerance, asDoubles: false };
 }
 
-/** Cases are numbered in a row, so two headers give the count without a pass over the file. */
-function countCases(expected: ByteSource): number {
-  const first = headerFrom(expected, expected.start)?.number ?? 1;
-  const last = headerBefore(expected, expected.size, expected.start)?.number ?? first;
-  return Math.max(1, last - first + 1);
-}
-
-function compareCases(comparer: TokenComparer): { cases: CaseTally; differences: Difference[] } {
+function compareCases(
+  comparer: TokenComparer,
+  describeCase?: number,
+): { cases: CaseTally; differences: Difference[] } {
   const { expected, actual } = comparer;
   const failed: number[] = [];
   const differences: Difference[] = [];
   const fail = (number: number, describe: () => Difference) => {
     if (failed.at(-1) === number) return;
     failed.push(number);
-    if (differences.length < DIFFERENCES_KEPT) differences.push(describe());
+    if (differences.length < DIFFERENCES_KEPT || number === describeCase) differences.push(describe());
   };
   const whole = (number: number, cause: string, wanted: string[], given: string[]): Difference => ({
     case: number,
@@ -67,14 +69,19 @@ function compareCases(comparer: TokenComparer): { cases: CaseTally; differences:
   return { cases: { total: Math.max(countCases(expected), failed.length), failed }, differences };
 }
 
-function compareSources(expected: ByteSource, actual: ByteSource, comparison: TextComparison): Ruling {
+function compareSources(
+  expected: ByteSource,
+  actual: ByteSource,
+  comparison: TextComparison,
+  describeCase?: number,
+): Ruling {
   const hasCases = startsWithCase(expected);
   const rules = tokenRules(comparison, hasCases);
   const comparer = new TokenComparer(expected, actual, rules);
   // Kattis knows no cases: there the whole file decides, and cases only say where it went wrong.
   const isCaseWise = hasCases && comparison.rules === 'lines';
   const mismatch = isCaseWise ? null : comparer.firstMismatch(expected.start, actual.start);
-  const byCase = isCaseWise || (hasCases && mismatch) ? compareCases(comparer) : undefined;
+  const byCase = isCaseWise || (hasCases && mismatch) ? compareCases(comparer, describeCase) : undefined;
   const differences = byCase?.differences.length
     ? byCase.differences
     : [mismatch ?? []].flat().map((found) => describeMismatch(comparer, found, null));
@@ -101,7 +108,7 @@ export function compareFiles(
   expectedPath: string,
   actualPath: string,
   comparison: Comparison,
-  { actualMayBeUtf16 = false, windowBytes }: CompareOptions = {},
+  { actualMayBeUtf16 = false, describeCase, windowBytes }: CompareOptions = {},
 ): Ruling {
   if (comparison.rules === 'values') return compareValues(expectedPath, actualPath, comparison.tolerance);
   const open = (path: string, mayBeUtf16: boolean) =>
@@ -112,20 +119,9 @@ export function compareFiles(
   let actual: ByteSource | undefined;
   try {
     actual = open(actualPath, actualMayBeUtf16);
-    return compareSources(expected, actual, comparison);
+    return compareSources(expected, actual, comparison, describeCase);
   } finally {
     expected.close();
     actual?.close();
-  }
-}
-
-/** The number of cases in an answer or output file, or undefined if it has no `Case #n:` form. */
-export function casesIn(path: string): { count: number; last: number } | undefined {
-  const source = openText(path, true);
-  try {
-    if (!startsWithCase(source)) return undefined;
-    return { count: countCases(source), last: headerBefore(source, source.size, source.start)?.number ?? 1 };
-  } finally {
-    source.close();
   }
 }

@@ -65,3 +65,10 @@ export function headerBefore(source: ByteSource, before: number, floor: number):
   }
   return undefined;
 }
+
+/** Cases are numbered in a row, so two headers give the count without a pass over the file. */
+export function countCases(expected: ByteSource): number {
+  const first = headerFrom(expected, expected.start)?.number ?? 1;
+  const last = headerBefore(expected, expected.size, expected.start)?.number ?? first;
+  return Math.max(1, last - first + 1);
+}

@@ -6,13 +6,19 @@ import { capturedText, type Dialogue, describeEnding, type Measurement } from '.
 import type { Program } from '../model/program.ts';
 import type { Launch, Runner } from '../process/runner.ts';
 import type { ConventionRules, Papers } from './conventions/convention.ts';
-import { google } from './conventions/google.ts';
+import { google, googleStatus } from './conventions/google.ts';
 import { checkerModule, kattis } from './conventions/kattis.ts';
 import { testlib } from './conventions/testlib.ts';
 
 // Runs checkers and interactors, and reads their rulings.
 
-const RULES: Record<Convention, ConventionRules> = { testlib, kattis, module: checkerModule, google };
+const RULES: Record<Convention, ConventionRules> = {
+  testlib,
+  kattis,
+  module: checkerModule,
+  google,
+  'google-status': googleStatus,
+};
 const QUOTED_LINES = 12;
 
 export interface BuiltHelper extends Helper {

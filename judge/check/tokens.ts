@@ -142,6 +142,7 @@ export class TokenComparer {
     if (!asDoubles && isInteger(expected, from, to) && isInteger(actual, actualFrom, actualTo)) {
       return plainInteger(expected.text(from, to)) === plainInteger(actual.text(actualFrom, actualTo));
     }
+    if (tolerance.exactIntegers && isInteger(expected, from, to)) return false;
     const answer = readNumber(expected, from, to);
     if (Number.isNaN(answer)) return undefined;
     const error = Math.abs(readNumber(actual, actualFrom, actualTo) - answer);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { shownPath } from '../files/places.ts';
 import { decodeText } from '../files/text.ts';
-import type { Difference, Ruling, Tolerance } from '../model/judging.ts';
+import { DIFFERENCES_KEPT, type Difference, type Ruling, type Tolerance } from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
 import { allowedError } from './numbers.ts';
 
@@ -116,6 +116,6 @@ export function compareValues(expectedPath: string, actualPath: string, toleranc
     outcome: differences.length > 0 ? 'rejected' : 'accepted',
     message: differences[0]?.message ?? null,
     cases: { total: answers.size, failed: differences.flatMap((difference) => difference.case ?? []) },
-    differences: differences.slice(0, 3),
+    differences: differences.slice(0, DIFFERENCES_KEPT),
   };
 }

@@ -1,4 +1,4 @@
-import { casesIn } from '../check/compare.ts';
+import { casesIn } from '../check/answer-cases.ts';
 import { isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
@@ -36,17 +36,18 @@ function inputHint(input: string): string | undefined {
 function progressHint({ output, answer }: Trial): string | undefined {
   const total = answer && isFile(answer) ? casesIn(answer)?.count : undefined;
   const last = casesIn(output)?.last;
-  if (last !== undefined) return `The last case printed was #${last}${total ? ` of ${total}` : ''}.`;
-  return total ? 'No case was printed, or the output was still in its buffer.' : undefined;
+  const next = total && total > 1 ? ' --locate finds the case at fault.' : '';
+  if (last !== undefined) return `The last case printed was #${last}${total ? ` of ${total}` : ''}.${next}`;
+  return total ? `No case was printed, or the output was still in its buffer.${next}` : undefined;
 }
 
 function dialogueHint({ run, dialogue, ruling }: Observation, verdict: Verdict): string | undefined {
   if (verdict === 'TLE' && dialogue?.leftUnread) return "The solution left the interactor's replies unread.";
   if (verdict === 'TLE' && run.stoppedFor === 'wall')
     return 'Both sides were waiting. Does the solution flush its output after each line?';
-  return verdict === 'RE' && ruling?.outcome === 'rejected'
-    ? `The interactor then said: ${ruling.message}`
-    : undefined;
+  const hasReason =
+    verdict === 'RE' && ruling?.outcome === 'rejected' && !ruling.message?.endsWith('gives no reason.');
+  return hasReason ? `The interactor then said: ${ruling.message}` : undefined;
 }
 
 function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string[] {
@@ -62,10 +63,10 @@ function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string
   return [...(observed.ruling?.hints ?? []), ...hints.flatMap((hint) => hint ?? [])];
 }
 
-export function lastExchanges(transcript: string): Exchange[] {
+export function lastExchanges(transcript: string, count = EXCHANGES): Exchange[] {
   return linesAt(transcript, 'tail')
     .filter((line) => /^[<>] /.test(line))
-    .slice(-EXCHANGES)
+    .slice(-count)
     .map((line) => ({ from: line.startsWith('>') ? 'solution' : 'interactor', text: line.slice(2) }));
 }
 

@@ -35,10 +35,10 @@ export async function validate(
   validators: Validator[],
   input: string,
 ): Promise<string | undefined> {
-  for (const { source, args, validCodes } of validators) {
+  for (const { source, args, validCodes, filesFolder } of validators) {
     const program = await session.buildHelper(source, 'input validator');
     const run = await session.pool.use((runner) =>
-      runner.run({ program, args, input, limits: HELPER_LIMITS }),
+      runner.run({ program, args, input, filesFolder, limits: HELPER_LIMITS }),
     );
     if (run.fault !== null) throw new UnavailableError(`The input validator could not run: ${run.fault}.`);
     if (run.stoppedFor !== null || !validCodes.includes(run.exitCode ?? -1))

@@ -56,6 +56,10 @@ async function judgeInOrder(
   return results;
 }
 
+function hasItsData({ missing, answer, judging }: LimitedTest): boolean {
+  return missing === undefined && (answer !== null || (judging.kind === 'interact' && !judging.checker));
+}
+
 /** The result that these tests add up to. */
 function summarize(
   problem: LimitedProblem,
@@ -74,11 +78,10 @@ export async function judgeSolution(
   const built = await buildAll(session, problem, contestant);
   const isBuilt = !(built instanceof UnavailableError);
   const about = { problem: problem.name, solution: contestant.label, build: isBuilt ? built.report : null };
-  emit({ type: 'start', ...about, tests: problem.tests, defaults: problem.defaults });
+  const sources = (isBuilt && built.program?.sources) || [];
+  emit({ type: 'start', ...about, sources, tests: problem.tests, defaults: problem.defaults });
 
-  const complete = problem.tests.every(
-    (test) => !test.missing && (test.answer !== null || test.judging.kind === 'interact'),
-  );
+  const complete = problem.tests.every(hasItsData);
   let result: SolutionResult;
   if (isBuilt && built.program) {
     const { program } = built;

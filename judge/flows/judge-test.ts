@@ -13,6 +13,8 @@ import { type Observation, ruleOnOutput, runTrial, type Trial } from './trial.ts
 export interface JudgeOptions {
   /** Where the output is to stay; otherwise the next run overwrites it. */
   output?: string;
+  /** Called after a wrong answer, while its file is still there. */
+  onWrongOutput?(path: string): void;
   /** Where to record an interactive run. */
   transcript?: string;
 }
@@ -113,7 +115,9 @@ export async function judgeTest(
       transcript: options.transcript,
       ...helpers,
     };
-    return toResult(trial, await runTrial(trial));
+    const result = toResult(trial, await runTrial(trial));
+    if (result.verdict === 'WA' && !trial.interactor) options.onWrongOutput?.(trial.output);
+    return result;
   });
 }
 

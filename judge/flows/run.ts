@@ -1,27 +1,32 @@
 import { JudgeError, UsageError } from '../model/errors.ts';
 import type { Listener, RunEvent } from '../model/events.ts';
-import type { Overrides, Problem } from '../model/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import type { SolutionResult } from '../model/result.ts';
-import { type Contestant, contestantsFor, type SolutionOptions } from './contestant.ts';
+import { type Contestant, contestantsFor } from './contestant.ts';
+import { type DiagnosisOptions, diagnosingJudge } from './diagnose.ts';
 import { judgeSolution } from './judge-solution.ts';
-import { settleLimits } from './limits.ts';
+import { type LimitedProblem, settleLimits } from './limits.ts';
 import { applyOverrides, isInSet } from './overrides.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
 import { recordSolved } from './solved.ts';
 import { demandTests, findTargets } from './targets.ts';
 
-export interface RunRequest extends SessionOptions, Overrides, SolutionOptions {
+export interface RunRequest extends SessionOptions, DiagnosisOptions {
   /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
   targets: string[];
+  /** Records interactive runs in this file, or if it is empty in the results. */
+  transcript?: string;
 }
 
-interface Entry {
+export interface Entry {
   problem: Problem;
+  /** The problem as the user named it, if they did. */
+  typed: string | undefined;
   contestants: Contestant[];
 }
 
 /** Everything that can be refused is refused here, before anything runs. */
-async function plan(request: RunRequest, emit: Listener<RunEvent>): Promise<Entry[]> {
+export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Entry[]> {
   const { problems, solutions } = await findTargets(request.targets);
   const hasSet = ({ tests }: Problem) =>
     request.sets?.every((set) => tests.some((test) => isInSet(test, set))) ?? true;
@@ -34,10 +39,14 @@ async function plan(request: RunRequest, emit: Listener<RunEvent>): Promise<Entr
   }
   if (chosen.length === 0)
     throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  if (chosen.length > 1 && request.case !== undefined)
+    throw new UsageError('--case needs one problem. Name it.');
+  const typed = request.targets.length > solutions.length ? request.targets[0] : undefined;
   return chosen.map((problem) => {
     demandTests(problem);
     return {
       problem: applyOverrides(problem, request),
+      typed,
       contestants: contestantsFor(problem, solutions, request),
     };
   });
@@ -53,23 +62,51 @@ function noteSolved({ archivePath }: Problem, result: SolutionResult, session: S
   }
 }
 
+async function transcriptsFor(session: Session, entries: Entry[], target: string | undefined) {
+  const isInteractive = entries.some(({ problem }) =>
+    problem.tests.some(({ judging }) => judging.kind === 'interact'),
+  );
+  if (!isInteractive && target !== undefined)
+    throw new UsageError('--transcript is for interactive problems.');
+  return isInteractive ? new (await import('./transcript.ts')).Transcripts(session, target) : undefined;
+}
+
+async function prepare(session: Session, given: Problem, request: RunRequest): Promise<LimitedProblem> {
+  for (const text of given.notes ?? []) session.emit({ type: 'note', text });
+  const problem = await settleLimits(session, given);
+  if (request.case === undefined) return problem;
+  return (await import('./cases/choose-case.ts')).chooseCase(session, problem, {
+    ...request,
+    case: request.case,
+  });
+}
+
+export function runPlan(
+  entries: Entry[],
+  request: RunRequest,
+  emit: Listener<RunEvent>,
+): Promise<SolutionResult[]> {
+  return withSession(request, emit, async (session) => {
+    const transcripts = await transcriptsFor(session, entries, request.transcript);
+    const results: SolutionResult[] = [];
+    for (const { typed, contestants, ...entry } of entries) {
+      const problem = await prepare(session, entry.problem, request);
+      for (const contestant of contestants) {
+        const judge = diagnosingJudge({ session, problem, typed, contestant, transcripts, options: request });
+        const result = await judgeSolution(session, problem, contestant, { emit, judge });
+        noteSolved(problem, result, session);
+        results.push(result);
+      }
+    }
+    transcripts?.write();
+    return results;
+  });
+}
+
 /** Judges solutions on problems: `judge run`. */
 export async function run(
   request: RunRequest,
   emit: Listener<RunEvent> = () => {},
 ): Promise<SolutionResult[]> {
-  const entries = await plan(request, emit);
-  return withSession(request, emit, async (session) => {
-    const results: SolutionResult[] = [];
-    for (const entry of entries) {
-      for (const text of entry.problem.notes ?? []) emit({ type: 'note', text });
-      const problem = await settleLimits(session, entry.problem);
-      for (const contestant of entry.contestants) {
-        const result = await judgeSolution(session, problem, contestant, { emit });
-        noteSolved(problem, result, session);
-        results.push(result);
-      }
-    }
-    return results;
-  });
+  return runPlan(await planRun(request, emit), request, emit);
 }

@@ -103,6 +103,9 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
   const root = findWorkspace(process.cwd());
   if (root && workspaceSlugs(root).includes(name)) return readFolder(join(root, 'problems', name));
   if (isFolder(name)) return readFolder(realpathSync(name));
+  if (isFile(name) && /\.(zip|kpp|tgz|tar(\.\w+)?)$/i.test(name)) {
+    throw new UsageError(`${name} is an archive. Unpack it and name the folder.`);
+  }
   if (isFile(name)) return isInputFile(resolve(name)) ? readInput(resolve(name)) : undefined;
   const downloaded = (await import('./codejam/downloads.ts')).findDownloaded(name);
   if (downloaded) return readFolder(downloaded);

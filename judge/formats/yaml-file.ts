@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { shownPath } from '../files/places.ts';
 import { readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
@@ -50,18 +50,33 @@ function offsetOf(document: Document, keys: unknown[]): number {
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, keys.slice(0, -1));
 }
 
+interface YamlOptions {
+  /** Changes the text before it is parsed. */
+  rewrite?(text: string): string;
+  /** Keeps each number as it is spelled, so that 1.0 and 64-bit integers survive. */
+  numbersAsText?: boolean;
+}
+
 /** Reads and validates a YAML file. An error names the file, the line, the key and the cause. */
 export function readYaml<Schema extends v.GenericSchema>(
   path: string,
   schema: Schema,
+  { rewrite = (text) => text, numbersAsText }: YamlOptions = {},
 ): v.InferOutput<Schema> {
   const lineCounter = new LineCounter();
   const failure = (offset: number, cause: string) =>
     new UsageError(`${shownPath(path)}:${lineCounter.linePos(offset).line}: ${cause}`);
-  const text = readText(path).replace(/\r\n?/g, '\n');
+  const text = rewrite(readText(path).replace(/\r\n?/g, '\n'));
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const [syntaxError] = document.errors;
   if (syntaxError) throw failure(syntaxError.pos[0], `this is not valid YAML: ${syntaxError.message}.`);
+  if (numbersAsText) {
+    visit(document, {
+      Scalar(_, node) {
+        if (typeof node.value === 'number') node.value = node.source;
+      },
+    });
+  }
 
   let value: unknown;
   try {

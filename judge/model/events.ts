@@ -21,6 +21,8 @@ export type RunEvent =
       problem: string;
       solution: string;
       build: BuildReport | null;
+      /** The user's files that went into the solution. */
+      sources: string[];
       tests: PlannedTest[];
       /** The limits that nobody stated. */
       defaults: ('time' | 'memory')[];
@@ -29,3 +31,10 @@ export type RunEvent =
   | { type: 'result'; result: SolutionResult };
 
 export type Listener<Event> = (event: Event) => void;
+
+export type WatchEvent =
+  | RunEvent
+  /** A save has cancelled the run under way, if there was one, and another begins. */
+  | { type: 'changed'; paths: string[] }
+  /** A run has ended, with its results or with why it could not be made. */
+  | { type: 'waiting'; results: SolutionResult[]; error: string | null };

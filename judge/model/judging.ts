@@ -5,6 +5,8 @@ import type { ProgramSource } from './program.ts';
 export interface Tolerance {
   absolute: number | null;
   relative: number | null;
+  /** Where the answer has an integer, the output must have that integer, and not a decimal near it. */
+  exactIntegers?: boolean;
 }
 
 export type Comparison =
@@ -28,7 +30,7 @@ export type Comparison =
       tolerance: Tolerance | null;
     };
 
-export const CONVENTIONS = ['testlib', 'kattis', 'module', 'google'] as const;
+export const CONVENTIONS = ['testlib', 'kattis', 'module', 'google', 'google-status'] as const;
 
 /** How a checker or interactor is called, and how it gives its ruling. */
 export type Convention = (typeof CONVENTIONS)[number];
@@ -56,6 +58,9 @@ export interface CaseTally {
   total: number;
   failed: number[];
 }
+
+/** How many of a test's failing cases are described. */
+export const DIFFERENCES_KEPT = 10;
 
 /** One place where the output departs from the answer, clipped around it. */
 export interface Difference {

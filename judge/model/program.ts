@@ -10,6 +10,12 @@ export interface ProgramSource {
   flags?: string[];
   /** Files that are laid beside the sources for the build, replacing any of the same name. */
   includeFolder?: (language: string) => string | undefined;
+  /** `{{name}}` is replaced by its value in those of its files, own or included, that lie `within` these folders. */
+  constants?: { values: Record<string, string>; within: string[] };
+  /** It finds its own files in its working folder, as it always does included ones. */
+  amongOwnFiles?: boolean;
+  /** A larger source is a compile error. */
+  maxSourceKb?: number;
   /** A driver that calls the source, which is then no whole program. */
   driver?: { kind: 'kata'; functionName: string } | { kind: 'checker' };
 }
@@ -23,6 +29,8 @@ export interface Program {
   language: string | null;
   /** Runs here and not in a fresh folder. */
   folder?: string;
+  /** Its files are copied into the fresh working folder, before the test's own. */
+  filesFolder?: string;
   /** The user's files that went into it. */
   sources: string[];
   /** The files and folders that it needs at run time, its toolchain aside. */

@@ -39,7 +39,7 @@ export interface TestResult {
   output?: string[];
   /** A kata's time for each call. */
   callMs?: number[];
-  /** The end of an interactive run. */
+  /** The end of an interactive run, or of a recorded repeat of it. */
   exchanges?: Exchange[];
   failingCase?: FailingCase;
 }
@@ -74,4 +74,8 @@ export interface SolutionResult {
   complete: boolean;
   build: BuildReport | null;
   tests: TestResult[];
+}
+
+export function withHint(result: TestResult, hint: string): TestResult {
+  return { ...result, hints: [...(result.hints ?? []), hint] };
 }

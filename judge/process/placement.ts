@@ -24,7 +24,9 @@ export interface Placement {
 export function place(launch: Launch, freshFolder: string, slotFolder: string): Placement {
   const { program, filesFolder } = launch;
   const isFresh = program.folder === undefined;
-  if (isFresh && filesFolder) cpSync(filesFolder, freshFolder, { recursive: true, dereference: true });
+  for (const folder of isFresh ? [program.filesFolder, filesFolder] : []) {
+    if (folder) cpSync(folder, freshFolder, { recursive: true, dereference: true });
+  }
   return {
     command: [...program.command(launch.limits.memoryMb), ...(launch.args ?? [])],
     folder: program.folder ?? freshFolder,

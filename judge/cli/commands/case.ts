@@ -1,9 +1,23 @@
-import { UsageError } from '../../model/errors.ts';
+import { once } from 'node:events';
+import { extractCase } from '../../flows/cases/print-case.ts';
 import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { screenFor } from '../output.ts';
+import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '[words..]',
+  words: '<input> <number>',
   flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('judge case is not there yet.')),
+  examples: [
+    ['case large.in 57', 'Print case 57 as an input with one case'],
+    ['case large.in 57 | judge exec a.cpp', 'Run a.cpp on it'],
+  ],
+  async run({ words: [input = '', number], signal }) {
+    const chunks = await extractCase(input, wholeNumber('judge case', number) ?? 1, (event) =>
+      screenFor(true).show(event),
+    );
+    for (const chunk of chunks)
+      if (!process.stdout.write(chunk)) await once(process.stdout, 'drain', { signal });
+    return EXIT.accepted;
+  },
 });

@@ -1,9 +1,12 @@
-import { run } from '../../flows/run.ts';
+import { type RunRequest, run } from '../../flows/run.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { SolutionResult } from '../../model/result.ts';
 import { resultsJson } from '../../report/json.ts';
 import { runReporter } from '../../report/terminal/run-report.ts';
-import { defineCommand } from '../command.ts';
+import { defineCommand, type Flags, type FlagValues } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
+import { checkReportFiles, reportFlags, writeRunReports } from '../report-files.ts';
 import {
   jsonFlag,
   judgingFlags,
@@ -16,37 +19,81 @@ import {
   setFlag,
   solutionFlags,
 } from '../shared-flags.ts';
+import { wholeNumber } from '../values.ts';
+
+const FLAGS = {
+  ...setFlag,
+  ...limitFlags,
+  ...solutionFlags,
+  watch: { kind: 'switch', alias: 'w', describe: 'Judge again on every save' },
+  case: { kind: 'value', describe: 'Judge only this case of the chosen test' },
+  save: { kind: 'switch', describe: 'Keep that case, or the failing one, as a test of its own' },
+  locate: { kind: 'switch', describe: 'After RE, TLE, MLE or OLE, find the case at fault' },
+  stderr: { kind: 'switch', describe: "Show every test's stderr, clipped" },
+  ...judgingFlags,
+  transcript: {
+    kind: 'optional',
+    describe: 'Show who said what in interactive runs, or write it to this file',
+  },
+  ...sessionFlags,
+  ...jsonFlag,
+  ...reportFlags,
+} as const satisfies Flags;
+
+type Values = FlagValues<typeof FLAGS>;
+
+async function publish(flags: Values, results: SolutionResult[]): Promise<void> {
+  await writeRunReports(flags, results);
+  if (flags.json) printJson(resultsJson(results));
+}
+
+async function runOnce(request: RunRequest, flags: Values): Promise<number> {
+  const reporter = runReporter(screenFor(flags.json), flags.stderr);
+  const results = await run(request, (event) => {
+    if (!flags.json || event.type === 'note') reporter.show(event);
+  }).finally(reporter.stop);
+  await publish(flags, results);
+  return exitCodeOf(results);
+}
+
+async function runOnEverySave(request: RunRequest, flags: Values): Promise<never> {
+  if (flags.save)
+    throw new UsageError('--save cannot go with --watch, as each saved test would start another run.');
+  const { watch } = await import('../../flows/watch/watch.ts');
+  const { watchReporter } = await import('../../report/terminal/watch-report.ts');
+  const screen = screenFor(flags.json);
+  const reporter = watchReporter(screen, flags.stderr);
+  return watch(request, (event) => {
+    if (!flags.json || event.type === 'note' || event.type === 'waiting') reporter.show(event);
+    if (event.type !== 'waiting' || event.error !== null) return;
+    publish(flags, event.results).catch((error: Error) => screen.show({ type: 'note', text: error.message }));
+  }).finally(reporter.stop);
+}
 
 export const command = defineCommand({
   words: '[problem] [solution..]',
-  flags: {
-    ...setFlag,
-    ...limitFlags,
-    ...judgingFlags,
-    ...solutionFlags,
-    ...sessionFlags,
-    stderr: { kind: 'switch', describe: "Show every test's stderr, clipped" },
-    ...jsonFlag,
-  },
+  flags: FLAGS,
   examples: [
     ['run a.cpp', 'Judge a.cpp on the tests in this folder'],
     ['run B-large.in b.py -t 4', 'One input, with B-large.out beside it'],
+    ['run sudoku my.rs --watch', 'A problem of the workspace, on every save'],
+    ['run sudoku my.rs --set large --case 57', 'One case alone'],
+    ["run --command 'node a.js'", 'Any command'],
   ],
-  async run({ words, flags, signal }) {
-    const screen = screenFor(flags.json);
-    const reporter = runReporter(screen, flags.stderr);
+  run({ words, flags, signal }) {
     const request = {
       targets: words,
       sets: flags.set,
+      case: wholeNumber('--case', flags.case),
+      save: flags.save,
+      locate: flags.locate,
+      transcript: flags.transcript,
       ...readLimitFlags(flags),
       ...readJudgingFlags(flags),
       ...readSolutionFlags(flags),
       ...readSessionFlags(flags, signal),
     };
-    const results = await run(request, (event) => {
-      if (!flags.json || event.type === 'note') reporter.show(event);
-    }).finally(reporter.stop);
-    if (flags.json) printJson(resultsJson(results));
-    return exitCodeOf(results);
+    checkReportFiles(flags);
+    return flags.watch ? runOnEverySave(request, flags) : runOnce(request, flags);
   },
 });

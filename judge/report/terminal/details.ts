@@ -1,4 +1,4 @@
-import type { CaseTally, Ruling } from '../../model/judging.ts';
+import type { CaseTally, Difference, Ruling } from '../../model/judging.ts';
 import type { FailingCase, TestResult } from '../../model/result.ts';
 import { clip, formatDuration, shellLine } from '../../model/wording.ts';
 import { escapeControls } from '../escape.ts';
@@ -8,6 +8,7 @@ import { type Colors, indented } from './screen.ts';
 // The lines below a test that say what went wrong.
 
 const LINE_LENGTH = 300;
+const DIFFS_SHOWN = 3;
 const RANGES_SHOWN = 12;
 
 /** Text from outside as safe lines: at most `most`, from its start and its end. */
@@ -51,10 +52,12 @@ export function rulingLines(
   if (differences.length === 0)
     return [...failed, ...(message ? quotedLines(message, { head: 6, tail: 8 }) : [])];
   const legend = colors.dim('  (- expected, + output)');
-  const diffs = differences.flatMap((difference, index) => [
-    escapeControls(difference.message) + (index === 0 ? legend : ''),
-    ...indented(2, differenceLines(difference, colors)),
-  ]);
+  const diffs = differences
+    .slice(0, DIFFS_SHOWN)
+    .flatMap((difference, index) => [
+      escapeControls(difference.message) + (index === 0 ? legend : ''),
+      ...indented(2, differenceLines(difference, colors)),
+    ]);
   return [...failed, ...diffs];
 }
 
@@ -86,16 +89,27 @@ export function callTimeLines({ callMs = [] }: TestResult, colors: Colors): stri
   return rows.map((row) => colors.dim(row.join('').trimEnd()));
 }
 
-export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
-  const { exchanges, output, failingCase } = test;
-  const said = exchanges?.map(
+/** With a case's input at hand, its diff and the first say more than several. */
+function differencesToShow({ differences = [], failingCase }: TestResult): Difference[] {
+  if (!failingCase) return differences;
+  const first = differences.toSorted((left, right) => (left.case ?? 0) - (right.case ?? 0))[0];
+  return differences.filter((difference) => difference === first || difference.case === failingCase.number);
+}
+
+export function exchangeLines({ exchanges = [] }: TestResult, colors: Colors): string[] {
+  const said = exchanges.map(
     ({ from, text }) => `${colors.dim(`${from}:`.padEnd(11))} ${escapeControls(text)}`,
   );
+  return said.length > 0 ? block('The last exchanges:', said, colors) : [];
+}
+
+export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
+  const { output, failingCase } = test;
   return [
-    ...rulingLines(test, colors),
+    ...rulingLines({ ...test, differences: differencesToShow(test) }, colors),
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
-    ...(said?.length ? block('The last exchanges:', said, colors) : []),
+    ...exchangeLines(test, colors),
     ...(withStderr ? stderrLines(test.stderr, colors) : []),
     ...hintLines(test.hints, colors),
   ];

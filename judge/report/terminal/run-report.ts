@@ -4,7 +4,14 @@ import type { Score, SolutionResult, TestResult } from '../../model/result.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
-import { callTimeLines, describeCases, detailLines, quotedLines, stderrLines } from './details.ts';
+import {
+  callTimeLines,
+  describeCases,
+  detailLines,
+  exchangeLines,
+  quotedLines,
+  stderrLines,
+} from './details.ts';
 import { indented, type Screen } from './screen.ts';
 
 type Start = Extract<RunEvent, { type: 'start' }>;
@@ -102,7 +109,12 @@ class RunReport {
     const calls = callTimeLines(test, colors);
     const stderr = this.#alwaysStderr ? stderrLines(test.stderr, colors) : [];
     if (test.verdict === 'AC')
-      return [...calls, ...(test.message ? [escapeLine(clip(test.message, 200))] : []), ...stderr];
+      return [
+        ...calls,
+        ...(test.message ? [escapeLine(clip(test.message, 200))] : []),
+        ...exchangeLines(test, colors),
+        ...stderr,
+      ];
     if (++this.#failures <= FAILURES_IN_FULL) {
       return [...calls, ...detailLines(test, colors, this.#alwaysStderr || test.verdict === 'RE')];
     }
@@ -138,7 +150,10 @@ export function runReporter(
       if (event.type === 'start') report.start(event);
       else if (event.type === 'test') report.test(event.test);
       else if (event.type === 'result') report.result(event.result);
-      else screen.show(event);
+      else {
+        if (event.type === 'progress') report.stop();
+        screen.show(event);
+      }
     },
     stop: () => report.stop(),
   };

@@ -38,6 +38,12 @@ export class Screen {
     this.#hasStatus = false;
   }
 
+  /** Starts afresh: a clear screen on a terminal, a blank line in a pipe. */
+  clear(): void {
+    this.#output.write(this.isLive ? '\x1b[H\x1b[2J' : '\n');
+    this.#saidNotes.clear();
+  }
+
   /** An empty text removes the status line. */
   status(text: string): void {
     if (!this.isLive || (text === '' && !this.#hasStatus)) return;

@@ -1,0 +1,88 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
+import type { Split } from '../../cases/split.ts';
+import { caseAlone } from '../../check/answer-cases.ts';
+import { createFile, writeContent } from '../../files/atomic.ts';
+import { isFile } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { LimitedTest, Problem } from '../../model/problem.ts';
+import { clip, counted } from '../../model/wording.ts';
+import type { Session } from '../session.ts';
+import { splitTest, whyUnsplit } from './split-test.ts';
+
+// Makes a test of one case, or of a few, out of a test that has many.
+
+const SHOWN_BYTES = 4096;
+const SHOWN_LINES = 12;
+const SHOWN_COLUMNS = 160;
+
+export interface SplitTest {
+  test: LimitedTest;
+  input: string;
+  answer: string | null;
+  split: Split;
+}
+
+export interface CaseTest extends LimitedTest {
+  input: string;
+  answer: string | null;
+}
+
+/** The test with its cases found, or why they cannot be. */
+export function trySplit(session: Session, problem: Problem, test: LimitedTest): SplitTest | string {
+  const input = session.fileOf(test.input);
+  const answer = test.answer === null ? null : session.fileOf(test.answer);
+  const split = splitTest(problem, input, answer);
+  const name = typeof test.input === 'string' ? shownPath(input) : test.name;
+  return split.kind === 'split' ? { test, input, answer, split } : whyUnsplit(name, split);
+}
+
+export function demandCase(name: string, { count }: Split, number: number): void {
+  if (number > count)
+    throw new UsageError(`${name} has ${counted(count, 'case')}, so there is no case ${number}.`);
+}
+
+export function guessNote(name: string, { shape }: Split): string {
+  return `The split of ${name} into cases is a guess. If it is right, say so in problem.yaml: cases: "${shape}"`;
+}
+
+/** Some cases with no answer, to see how the solution fares on them. */
+export function rangeTest(session: Session, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
+  const path = session.pool.scratchPath('cases.in');
+  writeContent(path, { chunks: caseChunks(input, split, range) });
+  return { ...test, input: path, answer: null, answerTarget: undefined, review: undefined };
+}
+
+export function caseTest(session: Session, whole: SplitTest, number: number): CaseTest {
+  const alone = {
+    ...rangeTest(session, whole, { first: number, last: number }),
+    name: `${whole.test.name}-case-${number}`,
+  };
+  const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number);
+  if (!expected) return alone;
+  const answer = session.pool.scratchPath('case.out');
+  writeFileSync(answer, expected);
+  return { ...alone, answer };
+}
+
+export function shownInput({ input, split }: SplitTest, number: number): string[] {
+  const { text, truncated } = readCase(input, split, number, SHOWN_BYTES);
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, SHOWN_COLUMNS));
+  return truncated || lines.length > SHOWN_LINES ? [...shown, '…'] : shown;
+}
+
+/** Keeps a case as a test of its own. A package is only read, so its cases go to the current folder. */
+export function saveCase(problem: Problem, { name, input, answer }: CaseTest): string {
+  const flat = name.replaceAll('/', '-');
+  const stem = join(process.cwd(), `${problem.name}-${flat}`);
+  const place = problem.placeTest?.(flat) ?? { input: `${stem}.in`, answer: `${stem}.out` };
+  const taken = [place.input, place.answer].find(isFile);
+  if (taken) return `${shownPath(taken)} is already there and was left as it is.`;
+  createFile(place.input, { copyOf: input });
+  if (answer === null) return `Saved ${shownPath(place.input)}, which has no answer yet.`;
+  createFile(place.answer, { copyOf: answer });
+  return `Saved ${shownPath(place.input)} and ${shownPath(place.answer)}.`;
+}

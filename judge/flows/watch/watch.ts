@@ -1,0 +1,96 @@
+import { causeOf } from '../../files/failures.ts';
+import { shownPath } from '../../files/places.ts';
+import { Interrupted, JudgeError } from '../../model/errors.ts';
+import type { Listener, RunEvent, WatchEvent } from '../../model/events.ts';
+import { isFailure } from '../../model/verdict.ts';
+import { type Entry, planRun, type RunRequest, runPlan } from '../run.ts';
+import { Saves } from './saves.ts';
+import { neighboursOf, watchedBy, withTargets } from './watched-files.ts';
+
+const REPORTS_ITS_IMPORTS = /\.([cm]?[jt]s|c|cc|cpp|cxx|rs)$/i;
+
+class Watch {
+  readonly #request: RunRequest;
+  readonly #emit: Listener<WatchEvent>;
+  readonly #saves: Saves;
+  /** For each problem, the first test that failed when it was last judged. */
+  readonly #lastFailed = new Map<string, string>();
+  #round = new AbortController();
+  #changed: string[] = [];
+
+  constructor(request: RunRequest, emit: Listener<WatchEvent>) {
+    this.#request = request;
+    this.#emit = emit;
+    const onSave = (paths: string[]) => {
+      this.#changed.push(...paths);
+      this.#round.abort();
+    };
+    this.#saves = new Saves(onSave, (error) =>
+      emit({ type: 'note', text: `Some saves may go unnoticed: ${causeOf(error)}` }),
+    );
+    request.signal?.addEventListener('abort', () => this.#round.abort());
+  }
+
+  async run(): Promise<never> {
+    try {
+      // A command line that is wrong from the start is refused, as it is without --watch.
+      let entries: Entry[] | undefined = await planRun(this.#request, this.#emit);
+      for (; !this.#request.signal?.aborted; entries = undefined) {
+        const { signal } = this.#round;
+        await this.#judge(entries, signal);
+        if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+        this.#round = new AbortController();
+        const paths = [...new Set(this.#changed.splice(0))].map(shownPath);
+        if (paths.length > 0) this.#emit({ type: 'changed', paths });
+      }
+      throw new Interrupted();
+    } finally {
+      await this.#saves.close();
+    }
+  }
+
+  async #judge(planned: Entry[] | undefined, signal: AbortSignal): Promise<void> {
+    try {
+      const entries = planned ?? (await planRun(this.#request, this.#emit));
+      for (const { files, interests } of entries.map(watchedBy)) this.#saves.add(files, interests);
+      const ordered = entries.map((entry) => this.#failedFirst(entry));
+      const results = await runPlan(ordered, { ...this.#request, signal }, this.#follower(signal));
+      this.#emit({ type: 'waiting', results, error: null });
+    } catch (error) {
+      if (!(error instanceof JudgeError)) throw error;
+      if (!signal.aborted) this.#emit({ type: 'waiting', results: [], error: error.message });
+    }
+  }
+
+  #failedFirst(entry: Entry): Entry {
+    const failed = this.#lastFailed.get(entry.problem.name);
+    const tests = entry.problem.tests.toSorted(
+      (left, right) => Number(right.name === failed) - Number(left.name === failed),
+    );
+    return { ...entry, problem: { ...entry.problem, tests } };
+  }
+
+  /** Passes a run's events on, learning from them what to watch and what failed. */
+  #follower(signal: AbortSignal): Listener<RunEvent> {
+    let problem: string | undefined;
+    return (event) => {
+      if (event.type === 'start') {
+        problem = event.problem;
+        const knowsImports = event.sources.length > 0 && REPORTS_ITS_IMPORTS.test(event.solution);
+        this.#saves.add(
+          withTargets(event.sources),
+          knowsImports || !event.build?.language ? [] : [neighboursOf(event.solution)],
+        );
+      } else if (event.type === 'test' && problem !== undefined && isFailure(event.test.verdict)) {
+        this.#lastFailed.set(problem, event.test.name);
+        problem = undefined;
+      }
+      if (!signal.aborted) this.#emit(event);
+    };
+  }
+}
+
+/** Judges again on every save, until the request's signal ends it with `Interrupted`: `judge run --watch`. */
+export function watch(request: RunRequest, emit: Listener<WatchEvent>): Promise<never> {
+  return new Watch(request, emit).run();
+}

@@ -1,0 +1,31 @@
+import type { Listener, WatchEvent } from '../../model/events.ts';
+import { escapeControls, escapeLine } from '../escape.ts';
+import { runReporter } from './run-report.ts';
+import type { Screen } from './screen.ts';
+
+/** Prints one run after another. On a terminal each starts on a clear screen. */
+export function watchReporter(
+  screen: Screen,
+  alwaysStderr?: boolean,
+): { show: Listener<WatchEvent>; stop(): void } {
+  const { dim } = screen.colors;
+  let reporter = runReporter(screen, alwaysStderr);
+  return {
+    show(event) {
+      if (event.type === 'changed') {
+        reporter.stop();
+        reporter = runReporter(screen, alwaysStderr);
+        screen.clear();
+        const more = event.paths.length > 1 ? ` and ${event.paths.length - 1} more` : '';
+        screen.print(dim(`${escapeLine(event.paths[0] ?? '')}${more} changed.`));
+      } else if (event.type === 'waiting') {
+        reporter.stop();
+        screen.print(
+          ...(event.error === null ? [] : [escapeControls(event.error)]),
+          dim('Waiting for a save. Ctrl-C ends.'),
+        );
+      } else reporter.show(event);
+    },
+    stop: () => reporter.stop(),
+  };
+}
