@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
-import { filesBelow, isFile, isFolder, statOf } from '../files/listing.ts';
+import { isFile, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { isInside } from '../files/places.ts';
 import { addEntry, digest, findEntry } from '../files/store.ts';
@@ -13,7 +13,7 @@ import { buildJava } from './families/java.ts';
 import { buildPlainly } from './families/plain.ts';
 import { buildGo } from './families/renamed.ts';
 import type { Job, Product } from './job.ts';
-import { filesInLanguage, hasOwnScripts, type SourceFiles } from './sources.ts';
+import { layOut, ownFiles } from './lay-out.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const FAMILIES = { gcc: buildWithGcc, java: buildJava, go: buildGo, bundle: buildBundle };
@@ -40,11 +40,6 @@ export interface CachedBuild {
   filesFolder?: string;
 }
 
-function ownFiles({ source, toolchain }: Recipe): string[] {
-  const roots = [source.path, source.includeFolder?.(toolchain.language.name) ?? []].flat();
-  return roots.flatMap((root) => (isFolder(root) ? filesBelow(root).map((name) => join(root, name)) : root));
-}
-
 function contentKey(paths: string[]): string {
   const hashOf = (path: string) => {
     try {
@@ -59,12 +54,15 @@ function contentKey(paths: string[]): string {
 function sourceKey(recipe: Recipe): string {
   const { source, toolchain, flags } = recipe;
   const how = [toolchain.identity, toolchain.compile, toolchain.language.environment, flags];
-  return digest(JSON.stringify([RECIPE, how, source.entry, source.driver, contentKey(ownFiles(recipe))]));
+  const { entry, driver, constants, amongOwnFiles, maxSourceKb } = source;
+  const asked = [entry, driver, constants, amongOwnFiles, maxSourceKb];
+  return digest(JSON.stringify([RECIPE, how, asked, contentKey(ownFiles(source, toolchain.language))]));
 }
 
 function open(out: string, inputs: string[]): CachedBuild {
-  const { source, main, isCopy } = JSON.parse(readFileSync(join(out, MANIFEST), 'utf8'));
-  return { out, source: isCopy ? join(out, source) : source, main, inputs };
+  const { source, main, isCopy, workingFiles } = JSON.parse(readFileSync(join(out, MANIFEST), 'utf8'));
+  const filesFolder = workingFiles && join(out, workingFiles);
+  return { out, source: isCopy ? join(out, source) : source, main, inputs, filesFolder };
 }
 
 /** What a source includes is known only after a build, so it is remembered under the source's key. */
@@ -72,27 +70,9 @@ export function findBuild(recipe: Recipe): CachedBuild | undefined {
   const key = sourceKey(recipe);
   const dependencies = readMemo(key)?.split('\0') ?? [];
   const entry = findEntry(digest(key + contentKey(dependencies)));
-  return entry ? open(entry, [...ownFiles(recipe), ...dependencies]) : undefined;
-}
-
-/** Sources are built where they lie, unless files are to be added to them or a script may write there. */
-function layOut({ source, toolchain: { language } }: Recipe, out: string): SourceFiles {
-  const included = source.includeFolder?.(language.name);
-  if (!included && !hasOwnScripts(language)) {
-    const { path } = source;
-    return isFolder(path) ? filesInLanguage(path, language, source.entry) : { main: path, all: [path] };
-  }
-  const copy = join(out, 'src');
-  for (const root of [source.path, included ?? []].flat()) {
-    for (const name of isFolder(root) ? filesBelow(root) : ['']) {
-      // Written anew and not copied, so that a read-only package gives a folder that can be removed.
-      const [from, to] = [join(root, name), join(copy, name || basename(root))];
-      mkdirSync(join(to, '..'), { recursive: true });
-      writeFileSync(to, readFileSync(from), { mode: (statOf(from)?.mode ?? 0) | 0o600 });
-    }
-  }
-  const hasDriver = included && filesBelow(included).some((name) => /^(__main__|main)\./i.test(name));
-  return filesInLanguage(copy, language, hasDriver ? undefined : (source.entry ?? basename(source.path)));
+  return entry
+    ? open(entry, [...ownFiles(recipe.source, recipe.toolchain.language), ...dependencies])
+    : undefined;
 }
 
 function compile(job: Job): Promise<Product> {
@@ -107,14 +87,17 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
   const out = pool.scratchPath('build');
   const { files, product } = await pool.use(async (runner) => {
     mkdirSync(out);
-    const files = layOut(recipe, out);
+    const files = layOut(recipe.source, recipe.toolchain.language, out);
     return { files, product: await compile({ ...recipe, files, out, runner }) };
   });
   const isCopy = isInside(out, files.main);
   const source = isCopy ? relative(out, files.main) : files.main;
-  writeFileSync(join(out, MANIFEST), JSON.stringify({ source, isCopy, main: product.main ?? '' }));
+  writeFileSync(
+    join(out, MANIFEST),
+    JSON.stringify({ source, isCopy, main: product.main ?? '', workingFiles: files.workingFiles }),
+  );
 
-  const own = ownFiles(recipe);
+  const own = ownFiles(recipe.source, recipe.toolchain.language);
   const dependencies = [...new Set(product.dependencies)].filter(
     (path) => !own.includes(path) && !isInside(out, path) && isFile(path),
   );

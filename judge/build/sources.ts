@@ -1,4 +1,4 @@
-import { basename, extname, join } from 'node:path';
+import { basename, extname, join, sep } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
 import { filesBelow, isFile, isFolder } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
@@ -51,9 +51,14 @@ export function languageOfFile(table: Language[], path: string): Language | unde
   return (line.startsWith('#!') && table.find((language) => language.shebang?.test(line))) || byEnding;
 }
 
+/** Editors and macOS leave hidden files that end like sources. */
+export function visibleFiles(folder: string): string[] {
+  return filesBelow(folder).filter((name) => !name.split(sep).some((part) => part.startsWith('.')));
+}
+
 function languageOfFolder(table: Language[], folder: string): Language {
   if (isFile(join(folder, 'build')) || isFile(join(folder, 'run'))) return OWN_SCRIPTS;
-  const files = filesBelow(folder).filter((name) => languageByEnding(table, name));
+  const files = visibleFiles(folder).filter((name) => languageByEnding(table, name));
   const [first] = files;
   const labels = new Set(files.map((name) => languageByEnding(table, name)?.label));
   const language = first && labels.size === 1 && languageOfFile(table, join(folder, first));
@@ -88,19 +93,42 @@ export interface SourceFiles {
   all: string[];
 }
 
-export function filesInLanguage(folder: string, language: Language, entry: string | undefined): SourceFiles {
-  const names = filesBelow(folder).filter(
-    (name) => languageByEnding([language], name) || (language.name.startsWith('py') && name.endsWith('.py')),
+const DEFAULT_ENTRY = /^(__main__|main)\.[^.]+$/i;
+
+/** `folder` holds the program or a copy of it. An `included` file with the default name is a driver, and starts it. */
+export function filesInLanguage(
+  folder: string,
+  language: Language,
+  { path, entry }: ProgramSource,
+  included: string[] = [],
+): SourceFiles {
+  const own = isFolder(path) ? undefined : basename(path);
+  const names = visibleFiles(folder).filter(
+    (name) =>
+      name === own ||
+      languageByEnding([language], name) ||
+      (language.name.startsWith('py') && name.endsWith('.py')),
   );
+  const stemOf = (name: string) => basename(name, extname(name));
   const main =
-    names.find((name) => name === entry) ??
-    names.find((name) => /^(__main__|main)\.[^.]+$/i.test(name)) ??
-    names.find((name) => basename(name, extname(name)) === basename(folder)) ??
-    (names.length === 1 || language.compile?.includes('{sources}') ? names[0] : undefined);
+    names.find((name) => included.includes(name) && DEFAULT_ENTRY.test(name)) ??
+    names.find((name) => name === entry || stemOf(name) === entry) ??
+    own ??
+    names.find((name) => DEFAULT_ENTRY.test(name)) ??
+    names.find((name) => stemOf(name) === basename(path)) ??
+    onlyCandidate(
+      names.filter((name) => !included.includes(name)),
+      language,
+    );
   if (main === undefined && !hasOwnScripts(language)) {
     throw new UsageError(
-      `Cannot tell which file of ${shownPath(folder)} starts the program. Call it main${language.endings[0]}.`,
+      `Cannot tell which file of ${shownPath(path)} starts the program. Call it main${language.endings[0]}.`,
     );
   }
   return { main: join(folder, main ?? 'run'), all: names.map((name) => join(folder, name)) };
+}
+
+/** A compiler that is given every file finds the start by itself. */
+function onlyCandidate(names: string[], language: Language): string | undefined {
+  return names.length === 1 || language.compile?.includes('{sources}') ? names[0] : undefined;
 }

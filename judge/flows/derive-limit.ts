@@ -1,54 +1,96 @@
 import { join } from 'node:path';
-import { filesBelow, statOf } from '../files/listing.ts';
+import { filesBelow, isFolder, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
-import { JudgeError } from '../model/errors.ts';
-import type { Problem } from '../model/problem.ts';
+import { shownPath } from '../files/places.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Attempt, LimitedTest, Problem } from '../model/problem.ts';
+import { timingOf } from '../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../model/wording.ts';
 import { solutionOf } from './contestant.ts';
 import { withLimits } from './default-limits.ts';
-import { judgeTest } from './judge-test.ts';
+import { judgeSolution, type TestJudge } from './judge-solution.ts';
+import { judgeTest, notRun } from './judge-test.ts';
 import type { Session } from './session.ts';
 
-const TRIAL_LIMIT_MS = 300_000;
+/** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
+const TRIAL_LIMIT_MS = 60_000;
 
-/** Null if no accepted attempt can be run here. */
-async function slowestAcceptedMs(session: Session, problem: Problem): Promise<number | null> {
+/** An attempt with the tests on which it must be fast enough. */
+interface Bound {
+  source: Attempt['source'];
+  tests: LimitedTest[];
+}
+
+function boundsOf(problem: Problem): Bound[] {
   const tests = (problem.allTests ?? problem.tests).map((test) =>
     withLimits({ ...test, limits: { ...test.limits, timeMs: TRIAL_LIMIT_MS } }),
   );
-  let slowest: number | null = null;
-  for (const { source, expectation } of problem.attempts) {
-    if (expectation?.speed !== 'fast') continue;
-    const built = await session.build(solutionOf(problem, source)).catch((error) => {
-      if (error instanceof JudgeError) return undefined;
-      throw error;
-    });
-    const program = built?.program;
-    if (!program) continue;
-    session.emit({ type: 'progress', text: 'timing the accepted submissions to find the time limit' });
-    const timed = tests.filter((test) => expectation.timedOn?.(test.name) ?? true);
-    for (const result of await Promise.all(timed.map((test) => judgeTest(session, program, test)))) {
-      if (result.verdict !== 'TLE' && result.wallMs !== null)
-        slowest = Math.max(slowest ?? 0, result.cpuMs ?? result.wallMs);
-    }
+  return problem.attempts.flatMap(({ source, expectation }) => {
+    const fastOn = expectation ? timingOf(expectation).fastOn : [];
+    const timed = tests.filter((test) => fastOn.some((covers) => covers(test.name)));
+    return timed.length > 0 ? { source: solutionOf(problem, source), tests: timed } : [];
+  });
+}
+
+/** The time of each test. None, if the attempt cannot be built here or does not finish. */
+async function timesOf(session: Session, problem: Problem, { source, tests }: Bound): Promise<number[]> {
+  let hangs = false;
+  const judge: TestJudge = async (program, test) => {
+    const result = hangs ? notRun(test, null) : await judgeTest(session, program, test);
+    hangs ||= result.verdict === 'TLE';
+    return result;
+  };
+  const label = shownPath(source.path);
+  session.emit({ type: 'progress', text: `timing ${label} to find the time limit` });
+  try {
+    const result = await judgeSolution(
+      session,
+      { ...problem, tests, defaults: [] },
+      { label, source },
+      { judge },
+    );
+    return hangs
+      ? []
+      : result.tests.flatMap((test) => (test.verdict === 'JE' ? [] : (test.cpuMs ?? test.wallMs ?? [])));
+  } catch (error) {
+    if (error instanceof UsageError) return [];
+    throw error;
   }
+}
+
+/** Changes with the submissions and the inputs, and not with a solution that the user keeps beside them. */
+function fingerprint(bounds: Bound[]): string {
+  const stamp = (path: string): unknown =>
+    isFolder(path) ? filesBelow(path).map((name) => stamp(join(path, name))) : [path, statOf(path)?.mtimeMs];
+  const inputs = new Set(bounds.flatMap(({ tests }) => tests.map(({ input }) => input)));
+  return JSON.stringify([
+    'slowest accepted run',
+    process.env.PATH,
+    bounds.map(({ source, tests }) => [source, stamp(source.path), tests.length]),
+    [...inputs].map((input) => (typeof input === 'string' ? stamp(input) : input)),
+  ]);
+}
+
+async function slowestMs(session: Session, problem: Problem): Promise<number | undefined> {
+  const bounds = boundsOf(problem);
+  const question = fingerprint(bounds);
+  const known = readMemo(question);
+  if (known !== undefined) return Number(known);
+  const times = (await Promise.all(bounds.map((bound) => timesOf(session, problem, bound)))).flat();
+  if (times.length === 0) return undefined;
+  const slowest = times.reduce((most, time) => Math.max(most, time));
+  writeMemo(question, String(slowest));
   return slowest;
 }
 
 /** The limit of a package that states none. The timing behind it is kept until the package changes. */
 export async function deriveTimeLimit(session: Session, problem: Problem): Promise<number | undefined> {
-  const files = filesBelow(problem.folder).map((name) => [name, statOf(join(problem.folder, name))?.mtimeMs]);
-  const question = JSON.stringify(['slowest accepted run', problem.folder, files]);
-  const known = readMemo(question);
-  const slowest = known === undefined ? await slowestAcceptedMs(session, problem) : Number(known);
-  if (slowest === null) return undefined;
-  if (known === undefined) writeMemo(question, String(slowest));
-  const limit = problem.deriveTimeLimit?.(slowest);
-  if (limit === undefined) return undefined;
-  const basis = `its slowest accepted submission, ${formatDuration(slowest)} here`;
-  session.emit({
-    type: 'note',
-    text: `${problem.name} states no time limit; ${formatTimeLimit(limit)} follows from ${basis}.`,
-  });
+  const slowest = await slowestMs(session, problem);
+  const limit = slowest === undefined ? undefined : problem.deriveTimeLimit?.(slowest);
+  const basis =
+    slowest === undefined || limit === undefined
+      ? 'none of its accepted submissions runs here to give one. Set it with --time-limit'
+      : `${formatTimeLimit(limit)} follows from its slowest accepted submission, ${formatDuration(slowest)} here`;
+  session.emit({ type: 'note', text: `${problem.name} states no time limit; ${basis}.` });
   return limit;
 }

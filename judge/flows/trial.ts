@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareFiles } from '../check/compare.ts';
 import type { Papers } from '../check/conventions/convention.ts';
@@ -76,6 +76,13 @@ async function check(
 }
 
 async function converse(trial: Trial, interactor: BuiltHelper, given: Papers): Promise<Observation> {
+  if (interactor.convention === 'module') {
+    const cause = `${shownPath(interactor.source.path)} is a checker module, which cannot talk to a solution`;
+    return {
+      run: faultyRun(`${cause}; an interactor follows the testlib or the kattis convention`),
+      ruling: null,
+    };
+  }
   const papers = { ...given, output: join(given.feedback, 'interactor-output') };
   writeFileSync(papers.output, '');
   const { dialogue, ruling } = await runInteractor(
@@ -86,8 +93,12 @@ async function converse(trial: Trial, interactor: BuiltHelper, given: Papers): P
     trial.transcript,
   );
   const run = dialogue.solution;
-  const isSettled = ruling.outcome !== 'accepted' || hasFailed(trial, run);
-  return { run, dialogue, ruling: isSettled ? ruling : ((await check(trial, papers)) ?? ruling) };
+  const isSettled = ruling.outcome !== 'accepted' || hasFailed(trial, run) || trial.checkers.length === 0;
+  if (isSettled) return { run, dialogue, ruling };
+  if (trial.test.answer !== null) return { run, dialogue, ruling: await check(trial, papers) };
+  // The checker has nothing to compare with; what the interactor wrote may become the answer.
+  copyFileSync(papers.output, trial.output);
+  return { run, dialogue, ruling: null };
 }
 
 async function runPass(trial: Trial, papers: Papers): Promise<Observation> {
@@ -112,12 +123,13 @@ function heaviest(earlier: Measurement, last: Measurement): Measurement {
 async function runPasses(trial: Trial, papers: Papers, passesLeft: number | undefined): Promise<Observation> {
   const observed = await runPass(trial, papers);
   const asked = join(papers.feedback, 'nextpass.in');
-  if (passesLeft === undefined || !isFile(asked) || hasFailed(trial, observed.run)) return observed;
+  if (!isFile(asked) || hasFailed(trial, observed.run)) return observed;
   if (observed.ruling?.outcome === 'broken') return observed;
   const broken = (cause: string): Observation => ({
     ...observed,
     ruling: { outcome: 'broken', message: `The validator ${cause}.` },
   });
+  if (passesLeft === undefined) return broken('asked for another pass, but the problem is not multi-pass');
   if (observed.ruling?.outcome !== 'accepted') return broken('asked for another pass and rejected this one');
   if (passesLeft <= 1) return broken('asked for more passes than validation_passes allows');
 

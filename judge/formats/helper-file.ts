@@ -18,7 +18,8 @@ function textOf(path: string): string {
 /** A wrong guess shows as a judge error, since each convention's exit codes mean nothing in the others. */
 function detectConvention(path: string, text: string): Convention {
   const exportsCheck = /^export\s+(default\b|(async\s+)?(function|const)\s+check\b|\{[^}]*\bcheck\b)/m;
-  if (/\.[cm]?[jt]s$/i.test(path) && exportsCheck.test(text)) return 'module';
+  const assignsExports = /^(module\.exports(\.check)?|exports\.check)\s*=/m;
+  if (/\.[cm]?[jt]s$/i.test(path) && (exportsCheck.test(text) || assignsExports.test(text))) return 'module';
   if (/judgemessage|["<]validat(e|ion)\.h[">]/.test(text) && !/testlib\.h/.test(text)) return 'kattis';
   const exitsWith = (code: number) =>
     new RegExp(`(exit|return|[=?:]|else|#define\\s+\\w+)[\\s(]*${code}\\b`, 'i').test(text);

@@ -55,12 +55,20 @@ export interface Attempt {
 export interface Expectation {
   /** As declared: `AC`, `small=AC large=TLE`, `wrong_answer`. */
   description: string;
-  /** Whether it bounds the time limit from below or from above. */
+  /** `fast`: it is accepted on every test. `slow`: it runs out of time on some. */
   speed: 'fast' | 'slow' | null;
-  /** The tests on which `speed` counts, if not all. */
-  timedOn?(testName: string): boolean;
+  /** Where a package is more exact than `speed` about what bounds the time limit. */
+  timing?: Timing;
   /** How the result departs from the declaration, or null if it does not. */
   breach(result: SolutionResult): string | null;
+}
+
+/** Each function picks some tests by their name. */
+export interface Timing {
+  /** On all of these the attempt bounds the time limit from below. */
+  fastOn: ((testName: string) => boolean)[];
+  /** The slowest test of each bounds it from above. */
+  slowOn: ((testName: string) => boolean)[];
 }
 
 /** Run as `generator SEED [SIZE] [ARGS...]`; prints one input. */
@@ -86,7 +94,7 @@ export interface Problem {
   solution: ProgramSource | null;
   attempts: Attempt[];
   /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
-  solutionBuild?: Pick<ProgramSource, 'driver' | 'includeFolder'>;
+  solutionBuild?: Pick<ProgramSource, 'driver' | 'includeFolder' | 'constants' | 'maxSourceKb'>;
   /** Why a solution in this row of the language table is not allowed, or null. */
   refuseLanguage?(language: string): string | null;
   generator?: Generator;
@@ -99,10 +107,10 @@ export interface Problem {
   deriveTimeLimit?(slowestMs: number): number;
   /** `fast` attempts stay under the limit divided by `fast`; `slow` ones exceed it times `slow`. */
   timeMargins?: { fast: number; slow: number };
-  /** Inputs that the validators must refuse. */
-  invalidInputs?: { name: string; input: string; validators: Validator[] }[];
+  /** Inputs that are no tests, to try the validators with. */
+  knownInputs?: { input: string; validators: Validator[]; valid: boolean }[];
   /** Outputs on which the ruling is known, to try the checker with. */
-  knownOutputs?: { test: Test; output: string; accepted: boolean }[];
+  knownOutputs?: { test: Test; output: string; outcome: Ruling['outcome'] }[];
   /** The problem's path in Google's archive, under which solving it is recorded. */
   archivePath?: string;
   /** What `judge verify` should check and cannot, such as a validator in a language that is not supported. */

@@ -1,15 +1,30 @@
-import type { Score, TestResult } from './result.ts';
+import type { Score, SetScore, TestResult } from './result.ts';
 
-/** Each set earns its points if all of its tests are accepted, and none otherwise. */
+/** Rounded a little, so that three thirds of 100 are 100. */
+export function sum(values: number[]): number {
+  return Number(values.reduce((total, value) => total + value, 0).toPrecision(14));
+}
+
+export function totalScore(sets: SetScore[]): Score {
+  return {
+    earned: sum(sets.map((set) => set.earned)),
+    possible: sum(sets.map((set) => set.possible ?? 0)),
+    sets,
+  };
+}
+
+/**
+ * A set earns points only if all of its tests are accepted. Each test brings an equal share of them,
+ * unless its checker gives a score or a multiplier.
+ */
 export function scoreWholeSets(points: ReadonlyMap<string, number>, tests: TestResult[]): Score {
   const sets = [...points].map(([name, possible]) => {
     const members = tests.filter((test) => test.set === name);
-    const passed = members.length > 0 && members.every((test) => test.verdict === 'AC');
-    return { name, earned: passed ? possible : 0, possible };
+    const scores = members.map(
+      (test) => test.score ?? (possible / members.length) * (test.scoreMultiplier ?? 1),
+    );
+    const passed = members.every((test) => test.verdict === 'AC');
+    return { name, earned: passed ? Math.max(0, Math.min(possible, sum(scores))) : 0, possible };
   });
-  return {
-    earned: sets.reduce((sum, set) => sum + set.earned, 0),
-    possible: sets.reduce((sum, set) => sum + set.possible, 0),
-    sets,
-  };
+  return totalScore(sets);
 }

@@ -33,7 +33,7 @@ export const kattis: ConventionRules = {
     const said = note(papers, 'judgemessage.txt') || note(papers, 'teammessage.txt');
     const ruling: Ruling =
       run.exitCode === ACCEPTED
-        ? { outcome: 'accepted', message: null }
+        ? { outcome: 'accepted', message: said || null }
         : { outcome: 'rejected', message: said || capturedText(run.stderr).trim() || null };
     for (const [key, name] of [
       ['score', 'score.txt'],

@@ -1,14 +1,15 @@
 import { shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Attempt, Expectation } from '../../model/problem.ts';
-import type { SolutionResult, TestResult } from '../../model/result.ts';
+import { wallLimitMs } from '../../model/limits.ts';
+import type { Attempt, Expectation, Timing } from '../../model/problem.ts';
+import type { SolutionResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
+import { type Remark, timingOf } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
 import { judgeSolution, type TestJudge } from '../judge-solution.ts';
 import { judgeTest } from '../judge-test.ts';
 import type { LimitedProblem } from '../limits.ts';
 import type { Session } from '../session.ts';
-import type { Remark } from './test-data.ts';
 
 export interface JudgedAttempt {
   remark: Remark;
@@ -16,18 +17,41 @@ export interface JudgedAttempt {
   outcome?: { expectation: Expectation; result: SolutionResult };
 }
 
-/** Lets a slow attempt run on past its limit, to see how far it is from passing. */
-function withOvertime(session: Session, factor: number): TestJudge {
+/** Lets a slow attempt run on past its limit, until one test has shown that it is far from passing. */
+function withOvertime(session: Session, { slowOn }: Timing, factor: number): TestJudge {
+  let unproven = slowOn;
   return async (program, test) => {
-    const { limits } = test;
+    const { limits, name } = test;
+    if (!unproven.some((covers) => covers(name))) return judgeTest(session, program, test);
     const result = await judgeTest(session, program, {
       ...test,
       limits: { ...limits, timeMs: limits.timeMs * factor },
     });
-    const isOver = result.verdict !== 'JE' && (result.cpuMs ?? result.wallMs ?? 0) > limits.timeMs;
-    const late: Partial<TestResult> = { verdict: 'TLE', message: 'over the time limit', cases: null };
-    return { ...result, limits, ...(isOver ? late : {}) };
+    if (result.verdict === 'TLE') unproven = unproven.filter((covers) => !covers(name));
+    if (result.verdict === 'TLE' || result.verdict === 'JE') return { ...result, limits };
+    if ((result.cpuMs ?? result.wallMs ?? 0) > limits.timeMs)
+      return { ...result, limits, verdict: 'TLE', message: 'over the time limit', cases: null };
+    // Only a run under the real limit tells whether it slept too long or merely waited for a core.
+    return (result.wallMs ?? 0) > wallLimitMs(limits.timeMs)
+      ? judgeTest(session, program, test)
+      : { ...result, limits };
   };
+}
+
+type Assessment = [Remark['status'], string];
+
+function assess(expectation: Expectation, result: SolutionResult): Assessment {
+  const broken = result.tests.find((test) => test.verdict === 'JE');
+  if (broken || result.verdict === 'JE')
+    return ['unknown', `was not judged: ${broken?.message ?? result.message}`];
+  if (result.verdict === 'CE' && !/\bCE\b/i.test(expectation.description))
+    return ['failed', `does not compile\n${result.message}`];
+  const breach = expectation.breach(result);
+  const failed = result.tests.find((test) => isFailure(test.verdict));
+  const skipped = result.verdict === 'CE' ? undefined : result.tests.find((test) => test.verdict === 'SK');
+  if (skipped && !failed) return ['unknown', `was not judged on ${skipped.name}: ${skipped.message}`];
+  if (breach === null) return ['ok', `is ${expectation.description}`];
+  return ['failed', failed ? `${breach}\n${failed.name}: ${failed.message}` : breach];
 }
 
 export async function judgeAttempt(
@@ -38,29 +62,34 @@ export async function judgeAttempt(
 ): Promise<JudgedAttempt> {
   const label = shownPath(attempt.source.path);
   const remark = (status: Remark['status'], message: string) => ({
-    remark: { topic: 'attempt' as const, status, message: `${label} ${message}` },
+    remark: { topic: 'attempt' as const, status, message },
   });
-  const { expectation } = attempt;
-  if (!expectation)
-    return remark('remark', 'declares no verdict; to have it checked, start it with a comment "expect: AC"');
-
-  session.emit({ type: 'progress', text: `judging ${label}` });
-  const contestant = { label, source: solutionOf(problem, attempt.source) };
-  const judge = expectation.speed === 'slow' ? withOvertime(session, slowMargin) : undefined;
-  let result: SolutionResult;
+  let expectation: Expectation | null = null;
   try {
-    result = await judgeSolution(session, problem, contestant, { judge });
+    expectation = attempt.expectation;
+    if (!expectation) {
+      const wayOut =
+        problem.format === 'kattis'
+          ? 'move it to a folder such as accepted'
+          : 'start it with a comment "expect: AC"';
+      return remark('remark', `${label} declares no verdict; to have it checked, ${wayOut}`);
+    }
+    session.emit({ type: 'progress', text: `judging ${label}` });
+    const contestant = { label, source: solutionOf(problem, attempt.source) };
+    const judge = withOvertime(session, timingOf(expectation), slowMargin);
+    // A package's own submission answers for its verdict even in a language that contestants may not use.
+    const result = await judgeSolution(session, { ...problem, refuseLanguage: undefined }, contestant, {
+      judge,
+    });
+    const [status, message] = assess(expectation, result);
+    return {
+      ...remark(status, `${label} ${message}`),
+      outcome: status === 'ok' ? { expectation, result } : undefined,
+    };
   } catch (error) {
-    if (error instanceof UsageError) return remark('unknown', `was not judged: ${error.message}`);
-    throw error;
+    if (!(error instanceof UsageError)) throw error;
+    return expectation
+      ? remark('unknown', `${label} was not judged: ${error.message}`)
+      : remark('failed', error.message);
   }
-  const broken = result.tests.find((test) => test.verdict === 'JE');
-  if (broken || result.verdict === 'JE')
-    return remark('unknown', `was not judged: ${broken?.message ?? result.message}`);
-  const breach = expectation.breach(result);
-  if (breach === null)
-    return { ...remark('ok', `is ${expectation.description}`), outcome: { expectation, result } };
-  const failed = result.tests.find((test) => isFailure(test.verdict));
-  const detail = failed ? `${failed.name}: ${failed.message}` : result.message;
-  return remark('failed', detail ? `${breach}\n${detail}` : breach);
 }

@@ -3,7 +3,7 @@ import { compareFiles } from '../../check/compare.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
 import type { Test } from '../../model/problem.ts';
-import type { Finding } from '../../model/verification.ts';
+import type { Remark } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
 import { withLimits } from '../default-limits.ts';
 import { generate, validate } from '../helper-runs.ts';
@@ -11,7 +11,7 @@ import { judgeOutput } from '../judge-test.ts';
 import type { LimitedProblem } from '../limits.ts';
 import type { Session } from '../session.ts';
 
-export type Remark = Omit<Finding, 'problem'>;
+const FAULTS_SHOWN = 10;
 
 const SAME_BYTES: Comparison = {
   rules: 'kattis',
@@ -24,38 +24,60 @@ export function nameOf({ input, name }: Test): string {
   return typeof input === 'string' ? shownPath(input) : name;
 }
 
-/** One finding for each fault, or a single one to say that there is none. */
+/** An interactor needs no answer, unless a checker reads what it leaves. */
+export function needsAnswer({ missing, judging }: Test): boolean {
+  return !missing && (judging.kind !== 'interact' || judging.checker !== undefined);
+}
+
+/** One finding for each of the first faults, or a single one to say that there is none. */
 function tally(topic: Remark['topic'], faults: (string | undefined)[], allRight: string): Remark[] {
-  const found = faults.flatMap((message) =>
-    message === undefined ? [] : [{ topic, status: 'failed' as const, message }],
-  );
-  return found.length > 0 || faults.length === 0 ? found : [{ topic, status: 'ok', message: allRight }];
+  const found = faults.filter((message) => message !== undefined);
+  if (found.length === 0) return faults.length > 0 ? [{ topic, status: 'ok', message: allRight }] : [];
+  const more = found.length - FAULTS_SHOWN;
+  const shown = more > 1 ? [...found.slice(0, FAULTS_SHOWN), `and ${more} more like these`] : found;
+  return shown.map((message) => ({ topic, status: 'failed', message }));
 }
 
 export async function checkInputs(
   session: Session,
-  { tests, invalidInputs = [] }: LimitedProblem,
+  { tests, unchecked = [] }: LimitedProblem,
 ): Promise<Remark[]> {
   const missing = tests.flatMap((test) => test.missing ?? []);
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
-  const refusals = checked.map(async (test) => {
-    const reason = await validate(session, test.validators ?? [], session.fileOf(test.input));
-    return reason && `${nameOf(test)} is invalid: ${reason}`;
-  });
-  const oversights = invalidInputs.map(async ({ name, input, validators }) =>
-    (await validate(session, validators, input))
-      ? undefined
-      : `${name} is meant to be invalid, but no validator refuses it`,
+  const refusals = await Promise.all(
+    checked.map(async (test) => {
+      const reason = await validate(session, test.validators ?? [], session.fileOf(test.input));
+      return reason && `${nameOf(test)} is invalid: ${reason}`;
+    }),
   );
-  const [valid, invalid] = await Promise.all([Promise.all(refusals), Promise.all(oversights)]);
+  const hasValidator = unchecked.length > 0 || tests.some((test) => test.validators?.length);
   return [
     ...tally('inputs', missing, ''),
-    ...tally('inputs', valid, `${counted(valid.length, 'input')} valid`),
-    ...tally('inputs', invalid, `${counted(invalid.length, 'invalid input')} refused`),
-    ...(checked.length > 0
+    ...tally('inputs', refusals, `${counted(refusals.length, 'input')} valid`),
+    ...(hasValidator
       ? []
       : [{ topic: 'inputs', status: 'remark', message: 'there is no validator' } as const]),
   ];
+}
+
+export async function checkKnownInputs(
+  session: Session,
+  { knownInputs = [], unchecked = [] }: LimitedProblem,
+): Promise<Remark[]> {
+  const faults = knownInputs.map(async ({ input, validators, valid }) => {
+    const reason = await validate(session, validators, input);
+    if (valid) return reason && `${shownPath(input)} is meant to be valid: ${reason}`;
+    return reason ? undefined : `${shownPath(input)} is meant to be invalid, but no validator refuses it`;
+  });
+  const remarks = tally(
+    'inputs',
+    await Promise.all(faults),
+    `${counted(faults.length, 'known input')} ruled as declared`,
+  );
+  // The validator that refuses it may be one that cannot be run.
+  return remarks.map((remark) =>
+    remark.status === 'failed' && unchecked.length > 0 ? { ...remark, status: 'unknown' } : remark,
+  );
 }
 
 export function checkAnswers({ name, tests, format, folder }: LimitedProblem): Remark[] {
@@ -65,7 +87,7 @@ export function checkAnswers({ name, tests, format, folder }: LimitedProblem): R
     format === 'workspace' ? name : shownPath(folder),
     '--write-answers',
   ]);
-  const needing = tests.filter((test) => !test.missing && test.judging.kind !== 'interact');
+  const needing = tests.filter(needsAnswer);
   const faults = needing.map((test) => {
     if (test.answer !== null) return undefined;
     const wayOut =
@@ -108,10 +130,10 @@ export async function checkKnownOutputs(
   session: Session,
   { knownOutputs = [] }: LimitedProblem,
 ): Promise<Remark[]> {
-  const faults = knownOutputs.map(async ({ test, output, accepted }) => {
+  const faults = knownOutputs.map(async ({ test, output, outcome }) => {
     const ruling = await judgeOutput(session, withLimits(test), output);
-    if (ruling?.outcome === (accepted ? 'accepted' : 'rejected')) return undefined;
-    return `${shownPath(output)} should be ${accepted ? 'accepted' : 'rejected'}${ruling?.message ? `: ${ruling.message}` : ''}`;
+    if (ruling?.outcome === outcome) return undefined;
+    return `${shownPath(output)} should be ${outcome === 'broken' ? 'a judge error' : outcome}${ruling?.message ? `: ${ruling.message}` : ''}`;
   });
   return tally(
     'checker',

@@ -1,8 +1,8 @@
-import type { Problem } from '../../model/problem.ts';
+import type { Problem, Timing } from '../../model/problem.ts';
 import type { TestResult } from '../../model/result.ts';
+import { type Remark, timingOf } from '../../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
 import type { JudgedAttempt } from './attempts.ts';
-import type { Remark } from './test-data.ts';
 
 type Margins = NonNullable<Problem['timeMargins']>;
 
@@ -22,63 +22,66 @@ function shareOf({ cpuMs, wallMs, limits, verdict }: TestResult): number {
   return verdict === 'TLE' && share <= 1 ? Number.POSITIVE_INFINITY : share;
 }
 
-/** For each attempt of this speed, the test on which it comes nearest to its limit or furthest over it. */
-function peaks(attempts: JudgedAttempt[], speed: 'fast' | 'slow'): Peak[] {
+/** Among each choice of tests, the one on which the attempt comes nearest to its limit or furthest over it. */
+function peaks(attempts: JudgedAttempt[], kind: keyof Timing): Peak[] {
   return attempts.flatMap(({ outcome }) => {
-    if (outcome?.expectation.speed !== speed) return [];
-    const { expectation, result } = outcome;
-    const timed = result.tests.filter((test) => expectation.timedOn?.(test.name) ?? true);
-    const [test] = timed.sort((left, right) => shareOf(right) - shareOf(left) || 0);
-    if (!test) return [];
-    return [
-      {
-        solution: result.solution,
+    if (!outcome) return [];
+    const { solution, tests } = outcome.result;
+    return timingOf(outcome.expectation)[kind].flatMap((covers) => {
+      const [test] = tests
+        .filter(({ name }) => covers(name))
+        .sort((left, right) => shareOf(right) - shareOf(left) || 0);
+      if (!test) return [];
+      return {
+        solution,
         ms: test.cpuMs ?? test.wallMs ?? 0,
         limitMs: test.limits.timeMs,
         share: shareOf(test),
-      },
-    ];
+      };
+    });
   });
 }
 
+/** Half as much again as the margin asks for, so that a slower machine still keeps it. */
+function roomyLimitMs(slowestMs: number, margins: Margins): number {
+  const margin = Math.max(margins.fast, DEFAULT_MARGINS.fast);
+  return Math.max(1, Math.ceil((slowestMs * margin * 1.5) / 500)) * 500;
+}
+
 /** Whether the limit separates the accepted attempts from the slow ones, and which limit would. */
-export function checkTimeMargin(
-  attempts: JudgedAttempt[],
-  margins: Margins,
-  derive?: (ms: number) => number,
-): Remark[] {
-  const [slowest] = peaks(attempts, 'fast').sort((left, right) => right.share - left.share);
+export function checkTimeMargin(attempts: JudgedAttempt[], margins: Margins, stated: Problem): Remark[] {
+  const [slowest] = peaks(attempts, 'fastOn').sort((left, right) => right.share - left.share);
   if (!slowest) return [];
-  const [quickest] = peaks(attempts, 'slow').sort((left, right) => left.share - right.share || 0);
-  const isWide = (slow: Peak) => slow.share >= margins.slow;
-  // Half as much again as the margin asks for, so that a slower machine still keeps it.
-  const suggestedTimeLimitMs =
-    derive?.(slowest.ms) ?? Math.max(1, Math.ceil((slowest.ms * margins.fast * 1.5) / 500)) * 500;
+  const [quickest] = peaks(attempts, 'slowOn').sort((left, right) => left.share - right.share || 0);
+  const suggested = stated.deriveTimeLimit?.(slowest.ms) ?? roomyLimitMs(slowest.ms, margins);
+  // A derived limit keeps its margin by construction; a second timing would only add noise.
+  const isDerived = stated.deriveTimeLimit && stated.tests.some(({ limits }) => limits.timeMs === undefined);
+  const isTight = !isDerived && slowest.share > 1 / margins.fast;
+  const isNarrow = quickest !== undefined && quickest.share < margins.slow;
+  const separates = !isNarrow || quickest.ms >= suggested * margins.slow;
 
   const lines = [
     `the slowest accepted takes ${formatDuration(slowest.ms)} of ${formatTimeLimit(slowest.limitMs)}`,
   ];
-  const isTight = slowest.share > 1 / margins.fast;
   if (isTight) lines.push(`${slowest.solution} should stay under 1/${margins.fast} of the limit`);
-  if (quickest && isWide(quickest)) lines.push(`the slow ones take over ${margins.slow} times the limit`);
-  else if (quickest)
+  if (isNarrow)
     lines.push(
       `${quickest.solution} takes only ${formatDuration(quickest.ms)}, under ${margins.slow} times the limit`,
     );
-
-  const separates = !quickest || isWide(quickest) || quickest.ms >= suggestedTimeLimitMs * margins.slow;
+  else if (quickest && margins.slow > 1)
+    lines.push(`the slow ones take over ${margins.slow} times the limit`);
   lines.push(
     separates
-      ? `suggested limit: ${formatTimeLimit(suggestedTimeLimitMs)}`
+      ? `suggested limit: ${formatTimeLimit(suggested)}`
       : 'no limit separates them well, so make the tests harder',
   );
-  const status = isTight || (quickest && !isWide(quickest)) ? 'failed' : 'ok';
+  const status = isTight || isNarrow ? 'failed' : 'ok';
   return [
     {
       topic: 'time limit',
       status,
       message: lines.join('; '),
-      suggestedTimeLimitMs: separates ? suggestedTimeLimitMs : undefined,
+      suggestedTimeLimitMs: separates ? suggested : undefined,
     },
   ];
 }

@@ -1,13 +1,19 @@
 import { UnavailableError, UsageError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
-import type { Finding, VerifyEvent } from '../../model/verification.ts';
+import type { Finding, Remark, VerifyEvent } from '../../model/verification.ts';
 import { settleLimits } from '../limits.ts';
 import { applyOverrides } from '../overrides.ts';
 import { type Session, type SessionOptions, withSession } from '../session.ts';
 import { demandTests, findTargets } from '../targets.ts';
 import { type JudgedAttempt, judgeAttempt } from './attempts.ts';
-import { checkAnswers, checkGenerated, checkInputs, checkKnownOutputs, type Remark } from './test-data.ts';
+import {
+  checkAnswers,
+  checkGenerated,
+  checkInputs,
+  checkKnownInputs,
+  checkKnownOutputs,
+} from './test-data.ts';
 import { checkTimeMargin, DEFAULT_MARGINS } from './time-margin.ts';
 import { writeAnswers } from './write-answers.ts';
 
@@ -23,16 +29,27 @@ export interface VerifyRequest extends SessionOptions, Pick<Overrides, 'limits'>
 async function* remarksOn(session: Session, given: Problem, request: VerifyRequest): AsyncGenerator<Remark> {
   const orUnknown = (topic: Remark['topic'], check: Promise<Remark[]>) =>
     check.catch((error): Remark[] => {
-      if (error instanceof UnavailableError) return [{ topic, status: 'unknown', message: error.message }];
+      if (error instanceof UnavailableError || error instanceof UsageError)
+        return [{ topic, status: 'unknown', message: error.message }];
       throw error;
     });
+  if (given.tests.length === 0) {
+    yield {
+      topic: 'inputs',
+      status: 'failed',
+      message: `there are no tests. Add one with judge add ${given.name}`,
+    };
+    return;
+  }
   for (const text of given.notes ?? []) session.emit({ type: 'note', text });
-  for (const text of given.unchecked ?? []) yield { topic: 'inputs', status: 'unknown', message: text };
-  const problem = await settleLimits(session, applyOverrides(given, request));
+  const stated = applyOverrides(given, request);
+  const problem = await settleLimits(session, stated);
+  for (const text of given.unchecked ?? []) yield { topic: 'package', status: 'unknown', message: text };
   const inputs = await orUnknown('inputs', checkInputs(session, problem));
   yield* inputs;
+  yield* await orUnknown('inputs', checkKnownInputs(session, problem));
   yield* await orUnknown('generator', checkGenerated(session, problem));
-  if (request.writeAnswers && inputs.some(({ status }) => status === 'failed')) {
+  if (request.writeAnswers && inputs.some(({ status }) => status === 'failed' || status === 'unknown')) {
     yield { topic: 'answers', status: 'remark', message: 'none is written until the inputs are in order' };
   } else if (request.writeAnswers) {
     yield* await orUnknown('answers', writeAnswers(session, problem, request.force ?? false));
@@ -49,7 +66,7 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
     attempts.push(await pending);
     yield (await pending).remark;
   }
-  yield* checkTimeMargin(attempts, margins, problem.deriveTimeLimit);
+  yield* checkTimeMargin(attempts, margins, stated);
 }
 
 /** Checks problems as their setter would: `judge verify`. */
@@ -61,7 +78,9 @@ export async function verify(
   const { problems, solutions } = await findTargets(request.problem === undefined ? [] : [request.problem]);
   if (solutions.length > 0)
     throw new UsageError(`${request.problem} is no problem. To judge it, use judge run.`);
-  for (const problem of problems) demandTests(problem);
+  if (problems.length === 0)
+    throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  if (problems.length === 1) problems.forEach(demandTests);
   return withSession(request, emit, async (session) => {
     const findings: Finding[] = [];
     for (const problem of problems) {

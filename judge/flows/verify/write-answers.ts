@@ -2,11 +2,12 @@ import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import type { LimitedTest } from '../../model/problem.ts';
+import type { Remark } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
 import { judgeOutput, judgeTest } from '../judge-test.ts';
 import type { LimitedProblem } from '../limits.ts';
 import type { Session } from '../session.ts';
-import { nameOf, type Remark } from './test-data.ts';
+import { nameOf, needsAnswer } from './test-data.ts';
 
 /** Writes answers from the problem's own solution, and gives each test its new one. */
 export async function writeAnswers(
@@ -14,9 +15,7 @@ export async function writeAnswers(
   problem: LimitedProblem,
   force: boolean,
 ): Promise<Remark[]> {
-  const wanted = problem.tests.filter(
-    (test) => !test.missing && test.judging.kind !== 'interact' && (force || test.answer === null),
-  );
+  const wanted = problem.tests.filter((test) => needsAnswer(test) && (force || test.answer === null));
   if (wanted.length === 0) return [];
   const trusted =
     problem.solution ?? problem.attempts.find(({ expectation }) => expectation?.speed === 'fast')?.source;

@@ -1,6 +1,137 @@
-import { UsageError } from '../../model/errors.ts';
-import type { Problem } from '../../model/problem.ts';
+import { basename, join } from 'node:path';
+import { isFolder, listFolder, statOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { MB } from '../../model/limits.ts';
+import type { Problem, Test } from '../../model/problem.ts';
+import { groupScoring, refuseStrayScoring, type Scoring } from './group-score.ts';
+import { usesGrader } from './group-yaml.ts';
+import { legacyScore } from './legacy-grader.ts';
+import { type Package, readPackage } from './problem-yaml.ts';
+import { solutionRules } from './programs.ts';
+import { readSubmissions } from './submissions.ts';
+import { type Case, casesOf, type Group, groupsOf, isGroup, readTree, subgroup } from './tree.ts';
+import { inputValidators, outputJudge } from './validators.ts';
+
+const USUAL_OUTPUT_MB = 8;
+const JUDGED = /^(sample|secret)$/;
+const FOR_VALIDATORS = /^(invalid_input|invalid_output|valid_output)s?$/;
+
+function testMaker(pack: Package) {
+  const judgingOf = outputJudge(pack);
+  const validatorsOf = inputValidators(pack);
+  const rulesOf = ({ settings, origin }: Pick<Group, 'settings' | 'origin'>, files?: string) => ({
+    limits: pack.limits,
+    judging: judgingOf(settings, origin),
+    validators: validatorsOf(settings, files),
+  });
+  const toTest = ({ name, base, file, settings }: Case, scoring?: Scoring): Test => {
+    const [input, answer, filesFolder] = [`${base}.in`, file('.ans'), file('.files')];
+    // The usual limit is no rule of the package, so it must not fail the package's own answer.
+    const outputMb = Math.max(USUAL_OUTPUT_MB, Math.ceil((2 * ((answer && statOf(answer)?.size) || 0)) / MB));
+    return {
+      name,
+      set: name.slice(0, name.lastIndexOf('/')),
+      input,
+      answer: answer ?? null,
+      missing: file('.in') && statOf(input) ? undefined : `${shownPath(input)} is missing`,
+      ...rulesOf({ settings, origin: input }, filesFolder),
+      limits: { outputMb, ...pack.limits },
+      args: settings.args,
+      filesFolder,
+      review: (ruling) => scoring?.review?.(name, ruling) ?? ruling,
+    };
+  };
+  return { rulesOf, toTest };
+}
+
+/** Inputs and outputs on which the validators' ruling is known. */
+function knownRulings(pack: Package, data: Group, toTest: (found: Case) => Test) {
+  const within = (folder: RegExp) => casesOf(data).filter(({ name }) => folder.test(name));
+  const inputs = within(/^(in)?valid_(in|out)puts?\//).map((found) => ({
+    input: `${found.base}.in`,
+    validators: toTest(found).validators ?? [],
+    valid: !found.name.startsWith('invalid_input'),
+  }));
+  const outputs = within(/^(sample|secret|(in)?valid_outputs?)\//).flatMap((found) => {
+    const isTest = !found.name.includes('valid_output');
+    const isShown = !pack.isLegacy && found.name.startsWith('sample/') && !found.file('.ans.statement');
+    const isCustom = isShown && toTest(found).judging.kind === 'check';
+    const output = found.file('.out') ?? (isCustom ? found.file('.ans') : undefined);
+    const canRule = output && found.file('.in') && found.file('.ans') && !pack.isInteractive && !pack.passes;
+    const outcome = found.name.startsWith('invalid_') ? 'rejected' : 'accepted';
+    if (canRule) return { test: toTest(found), output, outcome } as const;
+    if (!isTest) {
+      const needs = 'a .in, a .ans and a .out file, in a problem that is neither interactive nor multi-pass';
+      pack.unchecked.push(`data/${found.name} was not tried: it needs ${needs}`);
+    }
+    return [];
+  });
+  return { knownInputs: inputs, knownOutputs: outputs };
+}
+
+function statementOf(folder: string): string | undefined {
+  const files = ['statement', 'problem_statement'].flatMap((name) =>
+    listFolder(join(folder, name)).files.map((file) => join(folder, name, file)),
+  );
+  const readable = files.filter((path) => /^problem(\.[\w-]+)?\.(md|tex)$/.test(basename(path)));
+  return readable.find((path) => /^problem(\.en)?\.\w+$/.test(basename(path))) ?? readable[0];
+}
+
+function noteWhatIsNotRun({ folder, notes, minimizes }: Package, data: Group): void {
+  for (const member of data.members) {
+    const isKnown = isGroup(member) && (JUDGED.test(member.name) || FOR_VALIDATORS.test(member.name));
+    if (!isKnown) notes.push(`data/${member.name} is left out: tests belong in data/sample and data/secret.`);
+  }
+  if (isFolder(join(folder, 'output_visualizer')))
+    notes.push('The output visualizer is not run; no verdict depends on it.');
+  if (minimizes) notes.push('In this problem a lower score is better.');
+}
 
 export async function readKattisProblem(folder: string): Promise<Problem> {
-  throw new UsageError(`${folder} is in a format that cannot be read yet.`);
+  const pack = readPackage(folder);
+  const data = readTree(pack);
+  const judged = {
+    ...data,
+    members: data.members.filter((member) => isGroup(member) && JUDGED.test(member.name)),
+  };
+  noteWhatIsNotRun(pack, data);
+  const graded = pack.isLegacy || groupsOf(judged).some(({ own }) => usesGrader(own)) ? judged : undefined;
+  refuseStrayScoring(data, ({ name }) => pack.isScoring && !graded && /^secret(\/|$)/.test(name));
+  let scoring: Scoring | undefined;
+  if (pack.isScoring)
+    scoring = graded ? { score: (tests) => legacyScore(pack, graded, tests) } : groupScoring(judged);
+
+  const { rulesOf, toTest } = testMaker(pack);
+  const secret = subgroup(judged, 'secret');
+  const tests = casesOf(judged).map((found) => toTest(found, scoring));
+  if (tests.length > 0 && (!secret || casesOf(secret).length === 0)) {
+    // Passing the samples alone is not solving the problem.
+    const missing = `${shownPath(join(folder, 'data', 'secret'))} holds no tests`;
+    tests.push({
+      ...rulesOf(data),
+      name: 'secret',
+      set: 'secret',
+      input: { text: '' },
+      answer: null,
+      missing,
+    });
+  }
+  const { timeMargins, timeResolutionMs: step } = pack;
+  return {
+    name: basename(folder),
+    title: pack.title ?? basename(folder),
+    format: 'kattis',
+    folder,
+    tests,
+    newTest: rulesOf(secret ?? data),
+    ...readSubmissions(pack, graded),
+    ...solutionRules(pack),
+    ...knownRulings(pack, data, toTest),
+    statement: statementOf(folder),
+    score: scoring?.score,
+    deriveTimeLimit: (slowestMs) => Math.max(1, Math.ceil((slowestMs * timeMargins.fast) / step)) * step,
+    timeMargins,
+    notes: pack.notes,
+    unchecked: pack.unchecked,
+  };
 }

@@ -1,6 +1,168 @@
-import { UsageError } from '../../model/errors.ts';
-import type { Problem } from '../../model/problem.ts';
+import { basename, join } from 'node:path';
+import { isFile } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { readEnd } from '../../files/text.ts';
+import type { Helper, Judging } from '../../model/judging.ts';
+import { MB } from '../../model/limits.ts';
+import type { Problem, Test, Validator } from '../../model/problem.ts';
+import { malformed, unsupported } from '../refusal.ts';
+import { hasPoints, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
+import { type ProblemXml, readProblemXml, type Source, type Testset } from './problem-xml.ts';
+import { pathIn, sourceOf } from './programs.ts';
+import { readSolutions } from './solutions.ts';
+
+const MAIN_TESTSET = 'tests';
+
+function refuseUnsupported(path: string, { judging, assets, files, tags }: ProblemXml): void {
+  const file = [judging['input-file'], judging['output-file']].find(
+    (name) => name && !/^std(in|out)$/.test(name),
+  );
+  if (file) throw unsupported(path, `input or output through a file (${file})`);
+  if ((judging['run-count'] ?? '1') !== '1' || tags.tag.some(({ value }) => value === 'run-twice'))
+    throw unsupported(path, 'running a solution twice (run-count)');
+  if (assets.scorer.length > 0) throw unsupported(path, 'a scorer');
+  const grader = files.resources.file.find((resource) =>
+    resource.assets.asset.some(({ name }) => name === 'solution'),
+  );
+  if (grader) throw unsupported(path, `a grader that is built with each solution (${grader.path})`);
+  const type = assets.checker[0]?.type ?? 'testlib';
+  if (type !== 'testlib') throw unsupported(path, `a checker of the type ${type}`);
+}
+
+function judgingOf(folder: string, { assets }: ProblemXml): Judging {
+  const helper = ({ source }: { source: Source }): Helper => ({
+    source: sourceOf(folder, source),
+    convention: 'testlib',
+  });
+  const [checker] = assets.checker.map(helper);
+  const [interactor] = assets.interactor.map(helper);
+  if (interactor) return { kind: 'interact', interactor, checker };
+  if (checker) return { kind: 'check', checkers: [checker] };
+  throw malformed(join(folder, 'problem.xml'), 'it names no checker.');
+}
+
+function placeTests({
+  name: testset,
+  tests: { test: listed },
+  'test-count': count = 0,
+}: Testset): PlacedTest[] {
+  const prefix = testset === MAIN_TESTSET ? '' : `${testset}/`;
+  return Array.from({ length: Math.max(count, listed.length) }, (_, index) => {
+    const { group, points = 0, sample } = listed[index] ?? {};
+    const isSample = sample === 'true';
+    const set = group === undefined ? (isSample && !prefix ? 'sample' : testset) : prefix + group;
+    return { name: prefix + String(index + 1).padStart(2, '0'), set, testset, group, points };
+  });
+}
+
+type Place = Partial<Pick<PlacedTest, 'testset' | 'group'>>;
+
+function validatorAt(
+  folder: string,
+  source: Source,
+  input: string | undefined,
+  { testset, group }: Place,
+): Validator {
+  // testlib insists on its own system's line ends, and a package for Windows has CRLF.
+  const isForWindows =
+    input !== undefined && isFile(input) && readEnd(input, 'tail', 2).toString() === '\r\n';
+  const args = [testset ? ['--testset', testset] : [], group ? ['--group', group] : []].flat();
+  return { source: sourceOf(folder, source, isForWindows ? ['-DFOR_WINDOWS'] : []), args, validCodes: [0] };
+}
+
+function validatorsOf({ assets }: ProblemXml) {
+  return [...assets.validator, ...assets.validators.validator];
+}
+
+function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: Testset): Test[] {
+  const limits = { timeMs: testset['time-limit'], memoryMb: Math.ceil(testset['memory-limit'] / MB) };
+  const arePercent = xml.judging['treat-points-from-checker-as-percent'] === 'true';
+  const needsAnswer = xml.assets.checker.length > 0;
+  return placeTests(testset).map((placed, index) => {
+    const input = pathIn(folder, testset['input-path-pattern'], index + 1);
+    const answer = pathIn(folder, testset['answer-path-pattern'], index + 1);
+    const lost = [input, needsAnswer ? answer : []].flat().find((path) => !isFile(path));
+    return {
+      name: placed.name,
+      set: placed.set,
+      input,
+      answer: isFile(answer) ? answer : null,
+      missing: lost && `${shownPath(lost)} is missing`,
+      limits,
+      judging,
+      validators: validatorsOf(xml).map(({ source }) => validatorAt(folder, source, input, placed)),
+      review: (ruling) => reviewPoints(testset, placed, arePercent, ruling),
+    };
+  });
+}
+
+/** The tests that the package has for its validator and its checker. */
+function knownRulings(folder: string, xml: ProblemXml, rules: Problem['newTest']) {
+  const ownTests = ({ testset }: Pick<ProblemXml['assets']['checker'][number], 'testset'>) =>
+    testset.flatMap((set) =>
+      set.tests.test.map((test, index) => ({
+        ...test,
+        file: (kind: 'input' | 'output' | 'answer') =>
+          pathIn(folder, set[`${kind}-path-pattern`] ?? '', index + 1),
+      })),
+    );
+  const knownInputs = validatorsOf(xml).flatMap((validator) =>
+    ownTests(validator).map((test) => ({
+      input: test.file('input'),
+      validators: [validatorAt(folder, validator.source, test.file('input'), test)],
+      valid: test.verdict === 'valid',
+    })),
+  );
+  const knownOutputs = xml.assets.checker.flatMap(ownTests).map(({ file, verdict }) => ({
+    test: { ...rules, name: 'checker', set: 'checker', input: file('input'), answer: file('answer') },
+    output: file('output'),
+    outcome:
+      verdict === 'ok'
+        ? ('accepted' as const)
+        : verdict === 'crashed'
+          ? ('broken' as const)
+          : ('rejected' as const),
+  }));
+  return { knownInputs, knownOutputs };
+}
+
+function inEnglish<Item extends { language?: string }>(items: Item[]): Item | undefined {
+  return items.find(({ language }) => language === 'english') ?? items[0];
+}
 
 export async function readPolygonProblem(folder: string): Promise<Problem> {
-  throw new UsageError(`${folder} is in a format that cannot be read yet.`);
+  const path = join(folder, 'problem.xml');
+  const xml = readProblemXml(path);
+  refuseUnsupported(path, xml);
+  const judging = judgingOf(folder, xml);
+  const { testset: testsets } = xml.judging;
+  const placed = testsets.flatMap(placeTests);
+  const tests = testsets.flatMap((testset) => readTests(folder, xml, judging, testset));
+  // Pretests repeat some of the tests, and would earn their points twice.
+  const scored = testsets.filter((testset) => testset.name !== 'pretests' && hasPoints(testset));
+  const validators = validatorsOf(xml).map(({ source }) => validatorAt(folder, source, undefined, {}));
+  const newTest = { limits: tests.at(-1)?.limits ?? {}, judging, validators };
+  const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));
+  const statement = ['text/html', 'application/x-tex']
+    .map((wanted) => inEnglish(statements.filter(({ type }) => type === wanted)))
+    .find(Boolean);
+  const name = xml['short-name'] ?? basename(folder);
+  const wayOut = 'Download the full package for Linux, or make them with its doall.sh.';
+  return {
+    name,
+    title: inEnglish(xml.names.name)?.value ?? name,
+    format: 'polygon',
+    folder,
+    tests,
+    newTest,
+    ...readSolutions(folder, xml, placed),
+    ...knownRulings(folder, xml, newTest),
+    statement: statement && pathIn(folder, statement.path),
+    score: scored.length > 0 ? (results) => scoreTestsets(scored, placed, results) : undefined,
+    // A tag asks for its verdict and for no margin.
+    timeMargins: { fast: 1, slow: 1 },
+    notes: tests.some(({ missing }) => missing)
+      ? [`${name} lacks some of its tests or answers. ${wayOut}`]
+      : [],
+  };
 }

@@ -1,0 +1,79 @@
+import { extname, join, parse } from 'node:path';
+import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { readEnd } from '../../files/text.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
+import type { Package } from './problem-yaml.ts';
+
+// A package's programs, and its names for languages.
+
+/** The format's codes that differ from the rows of the language table. */
+const ROWS_OF_CODE = new Map([
+  ['bash', ['shell']],
+  ['cgmp', ['c']],
+  ['cppgmp', ['cpp']],
+  ['javaalgs4', ['java']],
+  ['python3', ['python', 'pypy']],
+  ['python3numpy', ['python']],
+]);
+
+const NO_PROGRAM = /^-|^readme|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
+const FOLDERS_WITH_CONSTANTS = ['include', 'submissions', 'input_validators', 'output_validator'];
+
+export function rowsOf(code: string): string[] {
+  return ROWS_OF_CODE.get(code) ?? [code];
+}
+
+/** The programs in a folder, each a file or a folder. */
+export function programsIn(folder: string): string[] {
+  const { files, folders } = listFolder(folder);
+  return [...files, ...folders]
+    .filter((name) => !NO_PROGRAM.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+export function hasName(program: string, name: string): boolean {
+  return parse(program).base === name || parse(program).name === name;
+}
+
+function constantsOf({ constants, folder }: Package): ProgramSource['constants'] {
+  if (Object.keys(constants).length === 0) return undefined;
+  return { values: constants, within: FOLDERS_WITH_CONSTANTS.map((name) => join(folder, name)) };
+}
+
+/** In this format `.pl` is Prolog, unless the file itself asks for Perl. */
+function isProlog(path: string): boolean {
+  const files = isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
+  const asksForPerl = (file: string) => /^#!.*perl/.test(readEnd(file, 'head', 200).toString('latin1'));
+  return (
+    files.every((file) => extname(file) === '.pl' && isFile(file) && !asksForPerl(file)) && files.length > 0
+  );
+}
+
+export function sourceAt(pack: Package, path: string): ProgramSource {
+  return { path, constants: constantsOf(pack), languages: isProlog(path) ? ['prolog'] : undefined };
+}
+
+/** Included files, the limit on the source's size and the allowed languages. */
+export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'refuseLanguage'> {
+  const { languages, maxSourceKb } = pack;
+  const include = join(pack.folder, 'include');
+  const codes = listFolder(include).folders;
+  const includeFolder = (row: string) => {
+    const suitable = codes.filter((code) => rowsOf(code).includes(row));
+    const code = suitable[0] ?? codes.find((name) => name === 'default');
+    return code && join(include, code);
+  };
+  return {
+    solutionBuild: {
+      includeFolder: codes.length > 0 ? includeFolder : undefined,
+      constants: constantsOf(pack),
+      maxSourceKb,
+    },
+    refuseLanguage: (row) =>
+      !languages || languages.flatMap(rowsOf).includes(row)
+        ? null
+        : `the package allows only ${languages.join(', ')}.`,
+  };
+}

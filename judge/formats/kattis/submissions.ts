@@ -1,0 +1,66 @@
+import { basename, join } from 'node:path';
+import { isFolder, listFolder } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import type { Attempt, Problem } from '../../model/problem.ts';
+import { expectationOf, folderRule, type ScopedRule } from './expectations.ts';
+import { globMatcher } from './glob.ts';
+import type { Package } from './problem-yaml.ts';
+import { programsIn, rowsOf, sourceAt } from './programs.ts';
+import { type Entry, readSubmissionsYaml } from './submissions-yaml.ts';
+import type { Group } from './tree.ts';
+
+const COMMON_ENDINGS = [/\.(cpp|cc|c)$/, /\.py3?$/, /\.java$/];
+
+function hasClaim({ permitted, required, score, message, use_for_time_limit }: ScopedRule): boolean {
+  return (permitted ?? required ?? score ?? message) !== undefined || typeof use_for_time_limit === 'string';
+}
+
+/** The entry with a folder's very name changes that folder's rule; any other adds to it. */
+function entriesFor(pack: Package, stated: Map<string, Entry>, folder: string, path: string): Entry[] {
+  const others = [...stated].filter(
+    ([glob]) => glob !== folder && globMatcher(glob)(`${folder}/${basename(path)}`),
+  );
+  return [{ ...folderRule(pack, folder), ...stated.get(folder) }, ...others.map(([, entry]) => entry)];
+}
+
+/** The example submissions. The problem's own solution is the model one, or one that is likely to build here. */
+export function readSubmissions(
+  pack: Package,
+  graded: Group | undefined,
+): Pick<Problem, 'attempts' | 'solution'> {
+  const root = join(pack.folder, 'submissions');
+  const yaml = join(root, 'submissions.yaml');
+  const stated = readSubmissionsYaml(yaml);
+  const found = listFolder(root).folders.flatMap((folder) =>
+    programsIn(join(root, folder)).map((path) => ({ folder, path })),
+  );
+  for (const glob of stated.keys()) {
+    if (!found.some(({ folder, path }) => globMatcher(glob)(`${folder}/${basename(path)}`)))
+      pack.notes.push(`${shownPath(yaml)}: ${glob} matches no submission.`);
+  }
+
+  const models: Attempt[] = [];
+  const attempts = found.map(({ folder, path }): Attempt => {
+    const entries = entriesFor(pack, stated, folder, path);
+    const language = entries.findLast((entry) => entry.language)?.language;
+    const entry = entries.findLast(({ entrypoint }) => entrypoint)?.entrypoint;
+    const plain = sourceAt(pack, path);
+    const languages = language ? rowsOf(language) : plain.languages;
+    const rules = entries.flatMap((rule) => [
+      rule,
+      ...(rule.forTests ?? []).map(([tests, inner]) => ({ ...inner, tests })),
+    ]);
+    const isDeclared = folderRule(pack, folder) !== undefined || rules.some(hasClaim);
+    const attempt = {
+      source: { ...plain, languages, entry, amongOwnFiles: isFolder(path) },
+      expectation: isDeclared ? expectationOf(pack, graded, folder, rules) : null,
+    };
+    if (entries.some(({ model_solution }) => model_solution)) models.push(attempt);
+    return attempt;
+  });
+  const accepted = attempts.filter(({ expectation }) => expectation?.speed === 'fast');
+  const common = COMMON_ENDINGS.flatMap((ending) =>
+    accepted.filter(({ source }) => ending.test(source.path)),
+  );
+  return { attempts, solution: [...models, ...common, ...accepted][0]?.source ?? null };
+}
