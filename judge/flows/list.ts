@@ -1,10 +1,79 @@
-import { problemsHere } from '../formats/locate.ts';
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { isFolder } from '../files/listing.ts';
+import { savedCatalogue } from '../formats/codejam/catalogue.ts';
+import { downloadedEntries } from '../formats/codejam/downloads.ts';
+import { entriesBelow, inContestOrder } from '../formats/codejam/layout.ts';
+import { filterEntries } from '../formats/codejam/search.ts';
+import { readSettings } from '../formats/codejam/settings.ts';
+import { problemsHere, readFolder } from '../formats/locate.ts';
+import { findWorkspace, workspaceSlugs } from '../formats/workspace/read.ts';
+import type { ArchiveEntry, ArchiveFilter, ListedEntry } from '../model/archive.ts';
+import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
+import { isSolved } from './solved.ts';
 import { demandTests } from './targets.ts';
 
-/** The problems that `judge run` would judge from this folder: `judge list`. */
-export async function listProblems(): Promise<Problem[]> {
-  const problems = await problemsHere();
-  for (const problem of problems) if (problem.format === 'loose') demandTests(problem);
-  return problems;
+export interface ListRequest extends ArchiveFilter {
+  /** Lists the downloaded catalogue, wherever the current folder is. */
+  archive?: boolean;
+}
+
+export type Listing = { problems: Problem[] } | { entries: ListedEntry[] };
+
+type KnownEntry = ArchiveEntry & { folder?: string };
+
+function catalogueEntries(): KnownEntry[] {
+  const known = [...(savedCatalogue()?.entries ?? []), ...downloadedEntries()];
+  return inContestOrder([...new Map(known.map((entry) => [entry.path, entry])).values()]);
+}
+
+function titleOf({ folder, slug }: KnownEntry): string {
+  if (folder) return readSettings(folder).title;
+  return slug.replaceAll('_', ' ').replace(/(?<=^| )\w/g, (letter) => letter.toUpperCase());
+}
+
+function listArchive(entries: KnownEntry[], filter: ArchiveFilter): Listing {
+  if (entries.length === 0) {
+    throw new UsageError(
+      "The archive's list of problems is not here yet. Download it with judge get --catalogue, or name a copy: judge list FOLDER",
+    );
+  }
+  const listed = filterEntries(entries, filter).map((entry) => ({
+    ...entry,
+    title: titleOf(entry),
+    folder: entry.folder ?? null,
+    solved: isSolved(entry.path),
+  }));
+  return { entries: listed.filter(({ solved }) => solved === (filter.solved ?? solved)) };
+}
+
+async function problemsIn(folder: string): Promise<Problem[]> {
+  if (findWorkspace(folder) !== folder) return [await readFolder(folder)];
+  return Promise.all(workspaceSlugs(folder).map((slug) => readFolder(join(folder, 'problems', slug))));
+}
+
+/**
+ * `judge list`: the folder that the first word names, or else the current one. Where that holds no problem,
+ * or a filter fits only the archive, it is the downloaded catalogue.
+ */
+export async function listProblems(request: ListRequest = { words: [] }): Promise<Listing> {
+  const [first = '', ...others] = request.words;
+  if (request.archive) return listArchive(catalogueEntries(), request);
+  const named = isFolder(first) ? realpathSync(first) : undefined;
+  if (!named && /^[./~]/.test(first)) throw new UsageError(`There is no folder ${first}.`);
+  const words = named ? others : request.words;
+  const stored = entriesBelow(named ?? process.cwd());
+  if (stored.length > 0) return listArchive(stored, { ...request, words });
+
+  const needsArchive = (request.contest ?? request.year ?? request.round ?? request.solved) !== undefined;
+  if (needsArchive && named) throw new UsageError(`${first} holds no problem of Google's archive.`);
+  const problems = needsArchive ? [] : await (named ? problemsIn(named) : problemsHere());
+  const isEmpty = problems.some(({ format, tests }) => format === 'loose' && tests.length === 0);
+  const catalogue = needsArchive || (isEmpty && !named) ? catalogueEntries() : [];
+  if (needsArchive || catalogue.length > 0) return listArchive(catalogue, request);
+  if (isEmpty) problems.forEach(demandTests);
+  const fits = ({ name, title }: Problem) =>
+    words.every((word) => `${name} ${title}`.toLowerCase().includes(word.toLowerCase()));
+  return { problems: problems.filter(fits) };
 }

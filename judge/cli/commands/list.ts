@@ -1,15 +1,48 @@
 import { listProblems } from '../../flows/list.ts';
-import { printProblems } from '../../report/terminal/problem-list.ts';
+import { UsageError } from '../../model/errors.ts';
+import {
+  entriesJson,
+  printEntries,
+  printProblems,
+  problemsJson,
+} from '../../report/terminal/problem-list.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
-import { screenFor } from '../output.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag } from '../shared-flags.ts';
+import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '',
-  flags: {},
-  examples: [['list', 'The problems of this workspace']],
-  async run() {
-    printProblems(screenFor(false), await listProblems());
+  words: '[folder] [words..]',
+  flags: {
+    archive: { kind: 'switch', describe: "List Google's archive, as judge get knows it" },
+    contest: { kind: 'value', describe: 'Only codejam, kickstart, codejam_to_io or farewell' },
+    year: { kind: 'value', describe: 'Only this year' },
+    round: { kind: 'value', describe: 'Only this round: qual, 1a, 2, finals, b' },
+    solved: { kind: 'switch', describe: 'Only what you have solved' },
+    unsolved: { kind: 'switch', describe: 'Only what you have not solved' },
+    ...jsonFlag,
+  },
+  examples: [
+    ['list', 'The problems of this workspace'],
+    ['list --year 2019 --round qual', "One round of Google's archive"],
+    ['list ~/coding-competitions-archive pancake', 'Search a copy of the archive'],
+  ],
+  async run({ words, flags }) {
+    const { archive, contest, round, solved, unsolved } = flags;
+    if (solved && unsolved) throw new UsageError('Give --solved or --unsolved, not both.');
+    const listing = await listProblems({
+      words,
+      archive,
+      contest,
+      round,
+      year: wholeNumber('--year', flags.year, 1000, 9999),
+      solved: unsolved ? false : solved || undefined,
+    });
+    if (flags.json)
+      printJson('entries' in listing ? entriesJson(listing.entries) : problemsJson(listing.problems));
+    else if ('entries' in listing) printEntries(screenFor(false), listing.entries);
+    else printProblems(screenFor(false), listing.problems);
     return EXIT.accepted;
   },
 });

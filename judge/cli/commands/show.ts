@@ -1,9 +1,24 @@
-import { UsageError } from '../../model/errors.ts';
+import { showProblem } from '../../flows/show.ts';
+import { printSheet, sheetJson } from '../../report/terminal/problem-sheet.ts';
 import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { jsonFlag } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '[words..]',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new UsageError('judge show is not there yet.')),
+  words: '[problem]',
+  flags: {
+    analysis: { kind: 'switch', describe: 'Print the editorial instead' },
+    ...jsonFlag,
+  },
+  examples: [
+    ['show sudoku', 'The statement, with limits, points and samples'],
+    ['show foregone_solution --analysis', "Google's editorial of a downloaded problem"],
+  ],
+  async run({ words, flags }) {
+    const sheet = await showProblem({ targets: words, analysis: flags.analysis });
+    if (flags.json) printJson(sheetJson(sheet));
+    else printSheet(screenFor(false), sheet);
+    return EXIT.accepted;
+  },
 });

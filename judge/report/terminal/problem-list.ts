@@ -1,11 +1,61 @@
+import { CONTESTS, type Download, type ListedEntry } from '../../model/archive.ts';
 import type { Problem } from '../../model/problem.ts';
-import { counted } from '../../model/wording.ts';
+import { counted, shellLine } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
 import { aligned, type Screen } from './screen.ts';
+
+const CONTEST_NAMES = new Map<string, string>(Object.entries(CONTESTS));
+const NOTHING = 'No problem matches.';
 
 export function printProblems(screen: Screen, problems: Problem[]): void {
   const rows = problems.map(({ name, title, tests }) =>
     [name, title, counted(tests.length, 'test')].map(escapeLine),
   );
-  screen.print(...aligned(rows).map((row) => row.join('  ')));
+  screen.print(...(rows.length > 0 ? aligned(rows).map((row) => row.join('  ')) : [NOTHING]));
+}
+
+export function problemsJson(problems: Problem[]): object {
+  return {
+    problems: problems.map(({ name, title, format, folder, tests }) => ({
+      name,
+      title,
+      format,
+      folder,
+      tests: tests.length,
+    })),
+  };
+}
+
+/** One line for each problem, so that grep finds it with its round. */
+export function printEntries(screen: Screen, entries: ListedEntry[]): void {
+  const { green, dim } = screen.colors;
+  const isMixed = entries.some(({ folder }) => folder === null);
+  const rows = aligned(
+    entries.map(({ contest, year, round, slug, title, folder }) =>
+      [
+        `${CONTEST_NAMES.get(contest)} ${year}`,
+        round.replace(/^coding_practice_with_kick_start/, 'practice').replace(/^code_jam_to_io_/, ''),
+        slug,
+        isMixed && folder ? `${title} (downloaded)` : title,
+      ].map(escapeLine),
+    ),
+  );
+  const solved = entries.filter((entry) => entry.solved).length;
+  screen.print(
+    ...rows.map((row, index) => `${entries[index]?.solved ? green('✓') : ' '} ${row.join('  ')}`),
+    entries.length > 0 ? dim(`${counted(entries.length, 'problem')}, ${solved} solved`) : NOTHING,
+  );
+}
+
+export function entriesJson(entries: ListedEntry[]): object {
+  return { problems: entries.map(({ slug, ...rest }) => ({ name: slug, ...rest })) };
+}
+
+export function printDownloads(screen: Screen, downloads: Download[]): void {
+  const example = downloads[0]?.name ?? '';
+  screen.print(
+    ...downloads.map(({ path, isNew }) => `${isNew ? 'Downloaded' : 'Already here:'} ${path}`),
+    `  ${shellLine(['judge', 'show', example])}`,
+    `  ${shellLine(['judge', 'run', example, 'SOLUTION'])}`,
+  );
 }

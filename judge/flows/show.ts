@@ -1,0 +1,106 @@
+import { extname, join } from 'node:path';
+import { isFile, statOf } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import { decodeText, readEnd, readText } from '../files/text.ts';
+import { ANALYSIS } from '../formats/codejam/layout.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Judging, Tolerance } from '../model/judging.ts';
+import type { Problem, Test, TestData } from '../model/problem.ts';
+import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
+import { demandTests, findTarget } from './targets.ts';
+
+export interface ShowRequest {
+  /** `[PROBLEM]`, as on the command line. */
+  targets: string[];
+  /** The editorial in place of the statement. */
+  analysis?: boolean;
+}
+
+const SAMPLE_BYTES = 4096;
+const SAMPLES_SHOWN = 5;
+const EDITORIALS = [
+  ANALYSIS,
+  'analysis.md',
+  'solution/solution.en.md',
+  'solution/solution.en.tex',
+  'problem_statement/solution.en.tex',
+];
+const MARKUPS = new Map<string, 'html' | 'tex'>([
+  ['.html', 'html'],
+  ['.htm', 'html'],
+  ['.tex', 'tex'],
+]);
+
+function readProse(path: string): Prose {
+  const ending = extname(path).toLowerCase();
+  if (ending === '.pdf') return { path: shownPath(path), markup: 'pdf' };
+  return { path: shownPath(path), markup: MARKUPS.get(ending) ?? 'markdown', text: readText(path) };
+}
+
+function editorialOf({ folder, name }: Problem): string {
+  const path = EDITORIALS.map((place) => join(folder, place)).find(isFile);
+  if (path) return path;
+  throw new UsageError(`${name} has no analysis. It would be ${shownPath(join(folder, 'analysis.md'))}.`);
+}
+
+function describeTolerance({ absolute, relative }: Tolerance): string {
+  const bound = (size: number | null, kind: string) =>
+    size === null ? [] : `${size.toExponential()} ${kind}`;
+  if (absolute === relative) return `${bound(absolute, 'absolute or relative')}`;
+  return [bound(absolute, 'absolute'), bound(relative, 'relative')].flat().join(' or ');
+}
+
+function describeJudging(judging: Judging): string {
+  if (judging.kind === 'interact') return 'interactive';
+  if (judging.kind === 'check') return 'judged by a checker';
+  const { comparison } = judging;
+  const isExact = comparison.rules === 'lines' && comparison.letterCase === 'exact';
+  return [
+    'compared with the answer',
+    ...(comparison.tolerance ? [`decimals within ${describeTolerance(comparison.tolerance)}`] : []),
+    ...(isExact ? ['letter case matters'] : []),
+  ].join(', ');
+}
+
+function summarizeSets(problem: Problem): SetSummary[] {
+  const points = new Map(problem.score?.([]).sets.map(({ name, possible }) => [name, possible]));
+  const sets = new Map<string, SetSummary>();
+  for (const { set: name, limits, missing } of problem.tests) {
+    const key = JSON.stringify([name, limits.timeMs, limits.memoryMb]);
+    const set = sets.get(key) ?? { name, tests: 0, limits, points: points.get(name) ?? null, missing: null };
+    sets.set(key, { ...set, tests: set.tests + 1, missing: set.missing ?? missing ?? null });
+  }
+  return [...sets.values()];
+}
+
+function startOf(data: TestData): string {
+  if (typeof data !== 'string') return 'text' in data ? data.text : startOf(data.parts[0] ?? { text: '' });
+  const isLong = (statOf(data)?.size ?? 0) > SAMPLE_BYTES;
+  return decodeText(readEnd(data, 'head', SAMPLE_BYTES)) + (isLong ? '…' : '');
+}
+
+/** A folder of loose tests has no secret ones. An interactive problem's input is not the solution's. */
+function samplesOf({ tests, format }: Problem): ShownSample[] {
+  const isSample = (test: Test) => /^sample/i.test(test.name) || format === 'loose';
+  return tests
+    .filter((test) => isSample(test) && !test.missing && test.judging.kind !== 'interact')
+    .slice(0, SAMPLES_SHOWN)
+    .map(({ name, input, answer }) => ({ name, input: startOf(input), answer: answer && startOf(answer) }));
+}
+
+/** A problem's statement or editorial with its limits, points and samples: `judge show`. */
+export async function showProblem({ targets, analysis }: ShowRequest): Promise<ProblemSheet> {
+  const { problem, solutions } = await findTarget(targets);
+  if (solutions.length > 0) throw new UsageError(`${solutions[0]} is no problem. Name a slug or a folder.`);
+  const path = analysis ? editorialOf(problem) : problem.statement;
+  if (path === undefined) demandTests(problem);
+  return {
+    name: problem.name,
+    title: problem.title,
+    folder: problem.folder,
+    judging: describeJudging(problem.newTest.judging),
+    sets: summarizeSets(problem),
+    prose: path === undefined ? null : readProse(path),
+    samples: analysis ? [] : samplesOf(problem),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Limits } from './limits.ts';
+
+/** Tests that share a set and their limits. A limit that the problem does not state is left out. */
+export interface SetSummary {
+  name: string;
+  tests: number;
+  limits: Partial<Limits>;
+  points: number | null;
+  /** Why some of its tests cannot run. */
+  missing: string | null;
+}
+
+export interface ShownSample {
+  name: string;
+  input: string;
+  answer: string | null;
+}
+
+/** A statement or an editorial. Of a PDF there is only the path. */
+export type Prose = { path: string } & (
+  | { markup: 'html' | 'markdown' | 'tex'; text: string }
+  | { markup: 'pdf' }
+);
+
+/** What `judge show` says of a problem. */
+export interface ProblemSheet {
+  name: string;
+  title: string;
+  folder: string;
+  /** How an output is judged, in words. */
+  judging: string;
+  sets: SetSummary[];
+  prose: Prose | null;
+  samples: ShownSample[];
+}
