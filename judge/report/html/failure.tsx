@@ -86,7 +86,7 @@ export function Failure({ test, solution, id }: { test: TestResult; solution: st
     <article class="card failure" id={id} tabIndex={-1}>
       <h3>
         <Badge verdict={verdict} /> {escapeLine(name)}{' '}
-        <span class="dim">{`${escapeLine(solution)} · ${VERDICT_NAMES[verdict]}${tally}`}</span>
+        <span class="dim">{`${solution} · ${VERDICT_NAMES[verdict]}${tally}`}</span>
       </h3>
       {cases && <CaseStrip cases={cases} panels={panels} />}
       <CaseLinks panels={panels} wrong={cases?.failed.length ?? 0} />
@@ -96,7 +96,7 @@ export function Failure({ test, solution, id }: { test: TestResult; solution: st
       {talk?.length ? <Quoted title="The last exchanges" text={talk.join('\n')} /> : null}
       {stderr?.trim() && <Quoted title="stderr" text={stderr} />}
       {hints?.map((hint) => (
-        <p class="note">{escapeControls(hint)}</p>
+        <p class="note calm">{escapeControls(hint)}</p>
       ))}
     </article>
   );

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { NEAR_LIMIT } from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES, type Verdict } from '../../model/verdict.ts';
 import { escapeControls } from '../escape.ts';
 
 // The small pieces that both pages are made of.
-
-/** From this share of its limit on, a time is too near to be safe on another machine. */
-const NEAR_LIMIT = 0.5;
 
 export function percent(share: number): string {
   return `${Number((100 * share).toFixed(2))}%`;
@@ -53,24 +51,26 @@ export function Quoted({ title, text }: { title: string; text: string }) {
   );
 }
 
-/** A wide table scrolls by itself, by keyboard too, and leaves the page its width. */
-export function Table({
-  label,
-  head,
-  children,
-}: {
+interface TableProps {
   label: string;
   head: string[];
+  /** The columns that line up on the right. */
+  figures?: number[];
   children: ComponentChildren;
-}) {
+}
+
+/** A wide table scrolls by itself, by keyboard too, and leaves the page its width. */
+export function Table({ label, head, figures = [], children }: TableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has the focus.
     <section class="scrolls" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>
-            {head.map((title) => (
-              <th scope="col">{title}</th>
+            {head.map((title, column) => (
+              <th scope="col" class={figures.includes(column) ? 'figure' : undefined}>
+                {title}
+              </th>
             ))}
           </tr>
         </thead>

@@ -1,143 +1,10 @@
-import type { SolutionResult, TestResult } from '../../model/result.ts';
-import { VERDICT_NAMES } from '../../model/verdict.ts';
-import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
-import { escapeLine } from '../escape.ts';
-import { describeCases } from '../terminal/details.ts';
-import { CaseStrip } from './case-strip.tsx';
-import { Failure, panelsOf } from './failure.tsx';
+import type { SolutionResult } from '../../model/result.ts';
+import { counted } from '../../model/wording.ts';
 import { renderPage } from './page.tsx';
-import { Badge, LimitBar, Quoted, Table, toneOf } from './parts.tsx';
-
-/** A result, and the start of the ids of its parts. Ids are numbers, so no name can clash or break one. */
-interface Column extends SolutionResult {
-  id: string;
-}
-
-function timeOf({ cpuMs, wallMs }: TestResult): number | null {
-  return cpuMs ?? wallMs;
-}
-
-function largest(values: (number | null)[]): number | null {
-  return values.reduce((most, value) => (value === null ? most : Math.max(most ?? 0, value)), null);
-}
-
-function factsOf({ tests, score, complete, message }: SolutionResult): string[] {
-  if (message !== null) return [];
-  const passed = tests.filter(({ verdict }) => verdict === 'AC').length;
-  const slowest = largest(tests.map(timeOf));
-  const peak = largest(tests.map(({ memoryMb }) => memoryMb));
-  const points = [score?.earned, score?.possible].flatMap((value) =>
-    typeof value === 'number' ? Number(value.toFixed(4)) : [],
-  );
-  return [
-    `${passed}/${counted(tests.length, 'test')}`,
-    score ? `${points.join('/')} points` : [],
-    slowest === null ? [] : `slowest ${formatDuration(slowest)}`,
-    peak === null ? [] : formatMemory(peak),
-    complete ? [] : 'test data is missing',
-  ].flat();
-}
-
-function Summary(result: Column) {
-  const { solution, verdict } = result;
-  return (
-    <li class={`card summary ${toneOf(verdict)}`}>
-      <p class="name">{escapeLine(solution)}</p>
-      <p>
-        <Badge verdict={verdict} /> {VERDICT_NAMES[verdict]}
-      </p>
-      <p class="dim">{factsOf(result).join(' · ')}</p>
-    </li>
-  );
-}
-
-function Cell({ column, row }: { column: Column; row: number }) {
-  const test = column.tests[row];
-  if (!test) return <td />;
-  const { verdict, limits, memoryMb, cases } = test;
-  const id = `${column.id}-${row}`;
-  const ms = timeOf(test);
-  const badge = <Badge verdict={verdict} />;
-  const facts = [memoryMb === null ? [] : formatMemory(memoryMb), cases ? describeCases(cases) : []].flat();
-  return (
-    <td>
-      <div class="result">
-        {verdict === 'AC' || column.message !== null ? badge : <a href={`#${id}`}>{badge}</a>}
-        {ms !== null && (
-          <span class="time">
-            {`${formatDuration(ms)} / ${formatTimeLimit(limits.timeMs)}`}
-            <LimitBar ms={ms} limitMs={limits.timeMs} />
-          </span>
-        )}
-        <span class="facts dim">
-          {facts.join(' · ')}
-          {cases && <CaseStrip cases={cases} panels={panelsOf(test, id)} />}
-        </span>
-      </div>
-    </td>
-  );
-}
-
-function Matrix({ columns }: { columns: Column[] }) {
-  const rows = (columns[0]?.tests ?? []).map(({ name }, row) => ({
-    name,
-    isPassed: columns.every(({ tests }) => tests[row]?.verdict === 'AC'),
-  }));
-  const isMixed = rows.some(({ isPassed }) => isPassed) && rows.some(({ isPassed }) => !isPassed);
-  return (
-    <div class="matrix">
-      {isMixed && (
-        <label>
-          <input type="checkbox" /> Hide the tests that passed
-        </label>
-      )}
-      <Table
-        label="Solutions against tests"
-        head={['Test', ...columns.map(({ solution }) => escapeLine(solution))]}
-      >
-        {rows.map(({ name, isPassed }, row) => (
-          <tr class={isPassed ? 'passed' : undefined}>
-            <th scope="row">{escapeLine(name)}</th>
-            {columns.map((column) => (
-              <Cell column={column} row={row} />
-            ))}
-          </tr>
-        ))}
-      </Table>
-    </div>
-  );
-}
-
-function failuresOf({ solution, verdict, message, tests, id }: Column) {
-  if (message === null) {
-    return tests.flatMap((test, row) =>
-      test.verdict === 'AC' ? [] : <Failure test={test} solution={solution} id={`${id}-${row}`} />,
-    );
-  }
-  return (
-    <article class="card failure">
-      <h3>
-        <Badge verdict={verdict} /> {escapeLine(solution)}
-      </h3>
-      <Quoted title="Why no test ran" text={message} />
-    </article>
-  );
-}
-
-function Problem({ title, columns }: { title: string; columns: Column[] }) {
-  return (
-    <section>
-      <h2>{escapeLine(title)}</h2>
-      <ul class="summaries">{columns.map(Summary)}</ul>
-      <Matrix columns={columns} />
-      {columns.map(failuresOf)}
-    </section>
-  );
-}
+import { Results } from './results.tsx';
 
 /** The page of `judge run --html`. */
 export function runPage(results: SolutionResult[]): string {
-  const columns = results.map((result, index) => ({ ...result, id: `r${index}` }));
   const problems = [...new Set(results.map(({ problem }) => problem))];
   const [only] = problems.length === 1 ? problems : [];
   const accepted = results.filter(({ verdict }) => verdict === 'AC').length;
@@ -147,8 +14,12 @@ export function runPage(results: SolutionResult[]): string {
       title: only ?? counted(problems.length, 'problem'),
       summary: `${accepted} of ${counted(results.length, 'solution')} accepted`,
     },
-    problems.map((name) => (
-      <Problem title={only ? 'Results' : name} columns={columns.filter(({ problem }) => problem === name)} />
+    problems.map((name, index) => (
+      <Results
+        title={only ? 'Results' : name}
+        results={results.filter(({ problem }) => problem === name)}
+        id={`p${index}`}
+      />
     )),
   );
 }

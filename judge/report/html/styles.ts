@@ -50,7 +50,7 @@ main > section, .matrix, .card, .case { display: grid; grid-template-columns: mi
 .dim, figcaption { color: var(--dim); font-size: .875rem; }
 .card, .scrolls { background: var(--card); border: 1px solid var(--line); border-radius: 10px; }
 .card { padding: .8rem 1rem; align-content: start; }
-.note { border-left: 3px solid var(--unsure); padding-left: .6rem; white-space: pre-wrap; }
+.note { border-left: 3px solid var(--tone); padding-left: .6rem; white-space: pre-wrap; }
 .name, .message, code, pre, samp { font: .85rem/1.5 var(--mono); }
 .name { font-weight: 600; }
 .message { white-space: pre-wrap; }
@@ -86,6 +86,8 @@ const RUN = `
 .result { display: flex; flex-wrap: wrap; gap: .2rem .8rem; align-items: start; }
 .time { flex: 1 0 7rem; }
 .facts { flex: 2 0 11rem; }
+.facts .strip { margin-top: 1px; }
+figcaption { margin-bottom: .15rem; }
 .strip {
   --cell: calc(100% / var(--cells));
   --gaps: linear-gradient(90deg, transparent calc(100% - min(2px, 25%)), var(--card) 0) 0 0 / var(--cell);
@@ -93,7 +95,7 @@ const RUN = `
   background: linear-gradient(var(--good), var(--good)) center / 100% 40% no-repeat;
 }
 .strip svg, .strip::after { position: absolute; inset: 0; width: 100%; height: 100%; fill: var(--bad); }
-.strip::after { content: ""; background: var(--gaps); pointer-events: none; }
+.strip::after { content: ""; left: 1px; background: var(--gaps); pointer-events: none; }
 .strip a { position: absolute; z-index: 1; top: -2px; bottom: -2px; width: max(var(--cell), 4px); }
 .strip a:hover { outline: 2px solid var(--ink); }
 .failure { content-visibility: auto; contain-intrinsic-size: auto 16rem; scroll-margin-top: 1rem; }
@@ -111,4 +113,13 @@ const RUN = `
 mark { color: inherit; font-weight: 700; background: color-mix(in srgb, var(--tone) 18%, transparent); }
 `;
 
-export const STYLES = THEME + BASE + RUN;
+const TIME = `
+main > .note { margin-top: .8rem; }
+.figure { text-align: right; }
+.small { font-size: .8rem; }
+.small .bar { margin-top: 2px; }
+.plots { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr)); }
+.plot svg { width: 100%; max-width: 34rem; }
+`;
+
+export const STYLES = THEME + BASE + RUN + TIME;

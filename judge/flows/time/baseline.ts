@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { UsageError } from '../../model/errors.ts';
+import type { LimitedTest } from '../../model/problem.ts';
+import { CONFIDENCE, type Ratio, type SolutionTiming, type Timing } from '../../model/timing.ts';
+import type { Session } from '../session.ts';
+import { describeMachine } from './machine.ts';
+import { SAVED_VERSION, type SavedTiming } from './saved-timing.ts';
+import { findingOf, sumByRound, unpairedRatio } from './statistics.ts';
+
+/** Runs from different times cannot be interleaved, so a difference must be larger to count. */
+const LEAST_DIFFERENCE = 0.1;
+
+export interface Baseline extends SavedTiming {
+  name: string;
+}
+
+async function inputSha256(session: Session, test: LimitedTest): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(session.fileOf(test.input))) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** The tests that the baseline timed and whose inputs have not changed since. */
+export async function testsOfBaseline(
+  session: Session,
+  tests: LimitedTest[],
+  { name, solutions }: Baseline,
+): Promise<LimitedTest[]> {
+  const saved = solutions[0]?.tests ?? [];
+  const same: LimitedTest[] = [];
+  for (const test of tests) {
+    const then = saved.find((other) => other.name === test.name);
+    if (!then || test.missing) continue;
+    if (then.inputSha256 === (await inputSha256(session, test))) same.push(test);
+    else
+      session.emit({
+        type: 'note',
+        text: `${test.name} is not timed: its input has changed since ${name} was saved.`,
+      });
+  }
+  if (same.length > 0) return same;
+  throw new UsageError(
+    `The timing ${name} is of ${saved.map((test) => test.name).join(', ')}, and no test to be run has such a name and input.\n` +
+      'Choose one of them with --set, or save a new timing.',
+  );
+}
+
+/** How much slower the machine is now than it was. */
+function driftSince(baseline: Baseline, yardstickMs: number): number {
+  return baseline.yardstickMs > 0 && yardstickMs > 0 ? yardstickMs / baseline.yardstickMs : 1;
+}
+
+/** Against the saved solution of the same name, or else the fastest saved one. */
+export function versusBaseline(
+  { check, tests }: Pick<SolutionTiming, 'check' | 'tests'>,
+  baseline: Baseline,
+  yardstickMs: number,
+): Ratio | null {
+  const then =
+    baseline.solutions.find(({ solution }) => solution === check.solution) ?? baseline.solutions[0];
+  const theirs = tests.flatMap((test) => then?.tests.find(({ name }) => name === test.name) ?? []);
+  if (!then || tests.length === 0 || theirs.length < tests.length) return null;
+  const { value, low, high } = unpairedRatio(sumByRound(tests), sumByRound(theirs), CONFIDENCE);
+  // The machine's change may or may not have reached this program, so the interval covers both.
+  const drift = driftSince(baseline, yardstickMs);
+  const estimate = { value, low: Math.min(low, low / drift), high: Math.max(high, high / drift) };
+  return { ...estimate, against: then.solution, finding: findingOf(estimate, LEAST_DIFFERENCE) };
+}
+
+export function baselineWarnings(baseline: Baseline, yardstickMs: number): string[] {
+  const drift = driftSince(baseline, yardstickMs);
+  const factor = Math.max(drift, 1 / drift);
+  const warnings: string[] = [];
+  if (baseline.machine !== describeMachine())
+    warnings.push(`${baseline.name} was saved on another machine (${baseline.machine}).`);
+  if (factor > 1 + LEAST_DIFFERENCE) {
+    warnings.push(
+      `The machine is ${factor.toFixed(2)}× ${drift > 1 ? 'slower' : 'faster'} than when ${baseline.name} was saved, ` +
+        'so the interval is wider. For a finer comparison, time both versions in one command.',
+    );
+  }
+  return warnings;
+}
+
+export async function toSavedTiming(
+  session: Session,
+  { problem, clock, solutions }: Timing,
+  timed: LimitedTest[],
+  yardstickMs: number,
+): Promise<SavedTiming> {
+  const hashes = new Map<string, string>();
+  for (const test of timed) hashes.set(test.name, await inputSha256(session, test));
+  return {
+    version: SAVED_VERSION,
+    problem,
+    savedAt: new Date().toISOString(),
+    machine: describeMachine(),
+    clock,
+    yardstickMs,
+    solutions: solutions
+      .filter(({ rank }) => rank !== null)
+      .map(({ check, tests }) => ({
+        solution: check.solution,
+        tests: tests.map(({ name, runsMs }) => ({ name, inputSha256: hashes.get(name) ?? '', runsMs })),
+      })),
+  };
+}

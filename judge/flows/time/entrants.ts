@@ -1,0 +1,86 @@
+import { max, median } from 'simple-statistics';
+import type { LimitedTest } from '../../model/problem.ts';
+import type { Program } from '../../model/program.ts';
+import type { SolutionResult } from '../../model/result.ts';
+import type { Clock, TestTiming } from '../../model/timing.ts';
+import { isFailure, overallVerdict } from '../../model/verdict.ts';
+import { buildContestant, type Contestant } from '../contestant.ts';
+import { judgeSolution } from '../judge-solution.ts';
+import type { LimitedProblem } from '../limits.ts';
+import type { Session } from '../session.ts';
+import type { Lane } from './rounds.ts';
+import { describeSample } from './statistics.ts';
+import { msOf, shareOfLimit } from './stopwatch.ts';
+
+/** A solution on its way through `judge time`. */
+export interface Entrant {
+  check: SolutionResult;
+  program: Program | null;
+  /** One for each timed test; none once it has failed. */
+  lanes: Lane[];
+  startup?: Lane;
+}
+
+export async function checkAnswers(
+  session: Session,
+  problem: LimitedProblem,
+  contestant: Contestant,
+): Promise<Entrant> {
+  const check = await judgeSolution(session, problem, contestant, {
+    emit: (event) => {
+      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${contestant.label}` });
+    },
+  });
+  const program =
+    check.message === null ? (await buildContestant(session, problem, contestant)).program : null;
+  return { check, program, lanes: [] };
+}
+
+/** The tests that came nearest to their limits, in their own order. Each solution's worst is among them. */
+export function heaviestTests(tests: LimitedTest[], checks: SolutionResult[], count: number): LimitedTest[] {
+  const weights = new Map<string, number>();
+  for (const check of checks) {
+    const worst = max(check.tests.map(shareOfLimit));
+    for (const result of check.tests)
+      weights.set(result.name, Math.max(weights.get(result.name) ?? 0, shareOfLimit(result) / worst));
+  }
+  const weightOf = ({ name }: LimitedTest) => weights.get(name) ?? 0;
+  const runnable = tests.filter((test) => !test.missing);
+  const chosen = runnable.toSorted((left, right) => weightOf(right) - weightOf(left));
+  const kept = new Set(chosen.slice(0, count));
+  return runnable.filter((test) => kept.has(test));
+}
+
+/** A failure in a timed run is the solution's verdict, though it passed at first. */
+export function withLateFailures(entrant: Entrant): Entrant {
+  const failures = entrant.lanes.flatMap(({ failure }) => failure ?? []);
+  if (failures.length === 0) return entrant;
+  const tests = entrant.check.tests.map((first) => {
+    const late = failures.find(({ name }) => name === first.name);
+    return late
+      ? { ...late, message: `It passed at first, and failed on a later run: ${late.message}` }
+      : first;
+  });
+  return {
+    ...entrant,
+    lanes: [],
+    check: { ...entrant.check, tests, verdict: overallVerdict(tests), score: null },
+  };
+}
+
+/** Slow cases and growth matter most for a solution that is right but runs out of time. */
+export function isRightOrSlow({ tests }: SolutionResult): boolean {
+  return tests.every(({ verdict }) => verdict === 'TLE' || !isFailure(verdict));
+}
+
+export function describeLane({ test, results }: Lane, clock: Clock): TestTiming {
+  const memories = results.flatMap(({ memoryMb }) => memoryMb ?? []);
+  return {
+    name: test.name,
+    ...describeSample(results.map((result) => msOf(result, clock))),
+    timeLimitMs: test.limits.timeMs,
+    headroom: 1 / max(results.map(shareOfLimit)),
+    wallMedianMs: median(results.map((result) => msOf(result, 'wall'))),
+    memoryMb: memories.length > 0 ? max(memories) : null,
+  };
+}

@@ -1,0 +1,87 @@
+import { statOf } from '../../files/listing.ts';
+import { UsageError } from '../../model/errors.ts';
+import { HELPER_LIMITS, MB } from '../../model/limits.ts';
+import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
+import { withLimits } from '../default-limits.ts';
+import { generate } from '../helper-runs.ts';
+import type { Session } from '../session.ts';
+
+/** Past either, a larger input would cost more than it tells. */
+const COSTLY = { ms: 1500, bytes: 24 * MB };
+
+export interface ScaleOptions {
+  seed?: number;
+  /** The size to project to, in place of the problem's largest. */
+  maxSize?: number;
+  /** For the generator, after the seed and the size. */
+  args?: string[];
+}
+
+export type SizedInput = { test: LimitedTest; isCostly: boolean } | { failure: string };
+
+export function demandGenerator({ name, generator }: Problem, { maxSize }: ScaleOptions): Generator {
+  if (!generator) {
+    throw new UsageError(
+      `--scale needs a generator, and ${name} has none.\n` +
+        'In a workspace, add a program named generator to the problem: run as "generator SEED SIZE", it prints one input.',
+    );
+  }
+  const { min = 1 } = generator.sizes;
+  if (maxSize !== undefined && maxSize < min)
+    throw new UsageError(`--max-size is under ${min}, the smallest size of ${name}.`);
+  return generator;
+}
+
+/** A problem's generated inputs by size, each made once. */
+export class SizedInputs {
+  readonly smallest: number;
+  readonly largest: number | undefined;
+  /** The time limit at the largest size. */
+  readonly timeLimitMs: number;
+  readonly #session: Session;
+  readonly #generator: Generator;
+  readonly #options: ScaleOptions;
+  readonly #template: LimitedTest;
+  readonly #made = new Map<number, SizedInput>();
+
+  constructor(session: Session, problem: Problem, options: ScaleOptions) {
+    this.#session = session;
+    this.#generator = demandGenerator(problem, options);
+    this.#options = options;
+    const { min = 1, max } = this.#generator.sizes;
+    this.smallest = Math.max(1, min);
+    this.largest = options.maxSize ?? max;
+    const { limits, judging } =
+      (problem.allTests
+        ? undefined
+        : problem.tests.findLast((test) => test.generatedBy?.[1] === String(max))) ?? problem.newTest;
+    // With no answer to size it by, the default output limit could stop a right solution.
+    const roomy = { ...limits, outputMb: limits.outputMb ?? HELPER_LIMITS.outputMb };
+    this.#template = withLimits({
+      name: '',
+      set: 'generated',
+      input: '',
+      answer: null,
+      limits: roomy,
+      judging,
+    });
+    this.timeLimitMs = this.#template.limits.timeMs;
+  }
+
+  async at(size: number): Promise<SizedInput> {
+    const made = this.#made.get(size) ?? (await this.#make(size));
+    this.#made.set(size, made);
+    return made;
+  }
+
+  async #make(size: number): Promise<SizedInput> {
+    const { seed = 1, args = [] } = this.#options;
+    const program = await this.#session.buildHelper(this.#generator.source, 'generator');
+    const input = this.#session.pool.scratchPath('generated');
+    const startedAt = performance.now();
+    const failure = await generate(this.#session, program, [`${seed}`, `${size}`, ...args], input);
+    if (failure !== undefined) return { failure: `the generator failed at size ${size}: ${failure}` };
+    const isCostly = performance.now() - startedAt > COSTLY.ms || (statOf(input)?.size ?? 0) > COSTLY.bytes;
+    return { test: { ...this.#template, name: `size ${size}`, input }, isCostly };
+  }
+}

@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { addEntry, digest, findEntry } from '../../files/store.ts';
+import { plainComparison } from '../../model/judging.ts';
+import type { Limits } from '../../model/limits.ts';
+import type { LimitedTest } from '../../model/problem.ts';
+import type { Program } from '../../model/program.ts';
+import type { Session } from '../session.ts';
+
+// A runtime's start-up is the time of a program that does nothing, built and run as the solution is.
+
+/** The file's ending and its text. In any other language an empty file is tried. */
+const EMPTY_PROGRAMS = new Map<string, [string, string]>([
+  ['typescript', ['.ts', '']],
+  ['javascript', ['.js', '']],
+  ['c', ['.c', 'int main(void) { return 0; }']],
+  // Without a use of the standard library, the linker would spare it the loading of that.
+  ['cpp', ['.cpp', '#include <iostream>\nint main() { std::cout.flush(); }']],
+  ['java', ['.java', 'public class Main { public static void main(String[] args) {} }']],
+  ['kotlin', ['.kt', 'fun main() {}']],
+  ['rust', ['.rs', 'fn main() {}']],
+  ['go', ['.go', 'package main\nfunc main() {}']],
+  ['csharp', ['.cs', 'class Program { static void Main() {} }']],
+  ['haskell', ['.hs', 'main = return ()']],
+]);
+
+/** Null for an executable or a command, and where the language has no empty program that builds. */
+export async function emptyProgramLike(
+  session: Session,
+  { language, sources }: Program,
+): Promise<Program | null> {
+  // A folder with its own build and run scripts is in no one language.
+  if (language === null || language === 'scripts') return null;
+  const [ending, text] = EMPTY_PROGRAMS.get(language) ?? [extname(sources[0] ?? ''), ''];
+  const name = `Main${ending}`;
+  // The source is kept in the cache, so that its build is found there the next time.
+  const key = digest(`empty program ${name} ${text}`);
+  const folder =
+    findEntry(key) ?? (await addEntry(key, (draft) => writeFileSync(join(draft, name), `${text}\n`)));
+  return (await session.build({ path: join(folder, name), languages: [language] })).program;
+}
+
+/** The limits are a real test's, since they size a runtime's heap. */
+export function emptyTest(limits: Limits): LimitedTest {
+  const judging = { kind: 'compare', comparison: plainComparison() } as const;
+  return { name: 'start-up', set: 'start-up', input: { text: '' }, answer: { text: '' }, limits, judging };
+}

@@ -1,0 +1,54 @@
+import { type Clock, NEAR_LIMIT, type SolutionTiming } from '../../model/timing.ts';
+import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
+
+const BUSY_SHARE = 0.25;
+const WIDE_SPREAD = 0.1;
+/** Under this, starting a process varies by more than a tenth on any machine. */
+const STEADY_FROM_MS = 5;
+
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+function noiseWarning(solutions: SolutionTiming[], otherLoad: number | null): string[] {
+  const spreads = solutions.map(({ total }) =>
+    total && total.medianMs >= STEADY_FROM_MS ? total.spread : 0,
+  );
+  const widest = Math.max(...spreads);
+  const signs = [
+    otherLoad !== null && otherLoad > BUSY_SHARE
+      ? `other processes took ${percent(otherLoad)} of its cores`
+      : [],
+    widest > WIDE_SPREAD ? `runs vary by ±${percent(widest)}` : [],
+  ].flat();
+  if (signs.length === 0) return [];
+  return [`The machine is noisy: ${signs.join(' and ')}. Time again when it is quiet, or with more --runs.`];
+}
+
+function solutionWarnings({ check, tests }: SolutionTiming, clock: Clock): string[] {
+  const [tightest] = tests.toSorted((left, right) => left.headroom - right.headroom);
+  const waiting = tests.find(({ medianMs, wallMedianMs }) => wallMedianMs > 5 * medianMs + 20);
+  const warnings: string[] = [];
+  if (tightest && 1 / tightest.headroom >= NEAR_LIMIT) {
+    warnings.push(
+      `${check.solution} took up to ${percent(1 / tightest.headroom)} of the ${formatTimeLimit(tightest.timeLimitMs)} ` +
+        `on ${tightest.name}, and may fail on a slower judge.`,
+    );
+  }
+  if (waiting && clock === 'cpu') {
+    warnings.push(
+      `${check.solution} mostly waits on ${waiting.name}: ${formatDuration(waiting.wallMedianMs)} pass for ` +
+        `${formatDuration(waiting.medianMs)} of CPU time. --wall compares the time that passes.`,
+    );
+  }
+  return warnings;
+}
+
+export function warningsOf(solutions: SolutionTiming[], clock: Clock, otherLoad: number | null): string[] {
+  const isUnchecked = solutions.some(({ check, rank }) => rank !== null && !check.complete);
+  return [
+    ...(isUnchecked
+      ? ['Some tests lack an answer or their data, so a ranked solution may still be wrong.']
+      : []),
+    ...noiseWarning(solutions, otherLoad),
+    ...solutions.flatMap((solution) => solutionWarnings(solution, clock)),
+  ];
+}

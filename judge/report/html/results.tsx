@@ -1,0 +1,147 @@
+import type { SolutionResult, TestResult } from '../../model/result.ts';
+import { VERDICT_NAMES } from '../../model/verdict.ts';
+import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
+import { escapeLine } from '../escape.ts';
+import { shortNamer } from '../short-names.ts';
+import { describeCases } from '../terminal/details.ts';
+import { CaseStrip } from './case-strip.tsx';
+import { Failure, panelsOf } from './failure.tsx';
+import { Badge, LimitBar, Quoted, Table, toneOf } from './parts.tsx';
+
+/** Ids are made of numbers, so that no name can clash with one or break it. */
+interface Column extends SolutionResult {
+  name: string;
+  id: string;
+}
+
+function timeOf({ cpuMs, wallMs }: TestResult): number | null {
+  return cpuMs ?? wallMs;
+}
+
+function largest(values: (number | null)[]): number | null {
+  return values.reduce((most, value) => (value === null ? most : Math.max(most ?? 0, value)), null);
+}
+
+function factsOf({ tests, score, complete, message }: SolutionResult): string[] {
+  if (message !== null) return [];
+  const passed = tests.filter(({ verdict }) => verdict === 'AC').length;
+  const slowest = largest(tests.map(timeOf));
+  const peak = largest(tests.map(({ memoryMb }) => memoryMb));
+  const points = [score?.earned, score?.possible].flatMap((value) =>
+    typeof value === 'number' ? Number(value.toFixed(4)) : [],
+  );
+  return [
+    `${passed}/${counted(tests.length, 'test')}`,
+    score ? `${points.join('/')} points` : [],
+    slowest === null ? [] : `slowest ${formatDuration(slowest)}`,
+    peak === null ? [] : formatMemory(peak),
+    complete ? [] : 'test data is missing',
+  ].flat();
+}
+
+function Summary(result: Column) {
+  const { solution, name, verdict } = result;
+  return (
+    <li class={`card summary ${toneOf(verdict)}`}>
+      <p class="name" title={escapeLine(solution)}>
+        {name}
+      </p>
+      <p>
+        <Badge verdict={verdict} /> {VERDICT_NAMES[verdict]}
+      </p>
+      <p class="dim">
+        {factsOf(result)
+          .map((fact) => fact.replaceAll(' ', '\u00a0'))
+          .join(' · ')}
+      </p>
+    </li>
+  );
+}
+
+function Cell({ column, row }: { column: Column; row: number }) {
+  const test = column.tests[row];
+  if (!test) return <td />;
+  const { verdict, limits, memoryMb, cases } = test;
+  const id = `${column.id}-${row}`;
+  const ms = timeOf(test);
+  const badge = <Badge verdict={verdict} />;
+  const facts = [memoryMb === null ? [] : formatMemory(memoryMb), cases ? describeCases(cases) : []].flat();
+  return (
+    <td>
+      <div class="result">
+        {verdict === 'AC' || column.message !== null ? badge : <a href={`#${id}`}>{badge}</a>}
+        {ms !== null && (
+          <span class="time">
+            {`${formatDuration(ms)} / ${formatTimeLimit(limits.timeMs)}`}
+            <LimitBar ms={ms} limitMs={limits.timeMs} />
+          </span>
+        )}
+        <span class="facts dim">
+          {facts.join(' · ')}
+          {cases && <CaseStrip cases={cases} panels={panelsOf(test, id)} />}
+        </span>
+      </div>
+    </td>
+  );
+}
+
+function Matrix({ columns }: { columns: Column[] }) {
+  const rows = (columns[0]?.tests ?? []).map(({ name }, row) => ({
+    name,
+    isPassed: columns.every(({ tests }) => tests[row]?.verdict === 'AC'),
+  }));
+  const isMixed = rows.some(({ isPassed }) => isPassed) && rows.some(({ isPassed }) => !isPassed);
+  return (
+    <div class="matrix">
+      {isMixed && (
+        <label>
+          <input type="checkbox" /> Hide the tests that passed
+        </label>
+      )}
+      <Table label="Solutions against tests" head={['Test', ...columns.map(({ name }) => name)]}>
+        {rows.map(({ name, isPassed }, row) => (
+          <tr class={isPassed ? 'passed' : undefined}>
+            <th scope="row">{escapeLine(name)}</th>
+            {columns.map((column) => (
+              <Cell column={column} row={row} />
+            ))}
+          </tr>
+        ))}
+      </Table>
+    </div>
+  );
+}
+
+function failuresOf({ name, verdict, message, tests, id }: Column) {
+  if (message === null) {
+    return tests.flatMap((test, row) =>
+      test.verdict === 'AC' ? [] : <Failure test={test} solution={name} id={`${id}-${row}`} />,
+    );
+  }
+  return (
+    <article class="card failure">
+      <h3>
+        <Badge verdict={verdict} /> {name}
+      </h3>
+      <Quoted title="Why no test ran" text={message} />
+    </article>
+  );
+}
+
+/** One problem's solutions against its tests, and then each failure. `id` starts the ids of its parts. */
+export function Results({ title, results, id }: { title: string; results: SolutionResult[]; id: string }) {
+  const shorten = shortNamer(results.map(({ solution }) => solution));
+  const columns = results.map((result, index) => ({
+    ...result,
+    name: escapeLine(shorten(result.solution)),
+    id: `${id}-${index}`,
+  }));
+  return (
+    <section>
+      <h2>{escapeLine(title)}</h2>
+      <ul class="summaries">{columns.map(Summary)}</ul>
+      <Matrix columns={columns} />
+      {columns.map(failuresOf)}
+    </section>
+  );
+}
