@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { trimCacheIfDue } from '../files/cache-size.ts';
 import { shownPath } from '../files/places.ts';
@@ -48,14 +48,14 @@ function runWords({ source: { driver }, toolchain: { run, language } }: Recipe):
 function toProgram(recipe: Recipe, { out, source, main, inputs, filesFolder }: CachedBuild): Program {
   const { language } = recipe.toolchain;
   const words = runWords(recipe);
-  const runsInPlace = words.includes('{source}');
+  const drivers = words === recipe.toolchain.run ? [] : [assetPath('build/drivers')];
   return {
     command: (memoryMb) => fillCommand(words, { out, source, main, ...memoryValues(memoryMb) }),
     environment: (memoryMb) => environmentOf(recipe.toolchain, memoryMb),
     language: language.name,
     filesFolder,
     sources: inputs,
-    reads: runsInPlace ? [out, recipe.source.path, dirname(assetPath('build/drivers/kata.py'))] : [out],
+    reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
     isKata: recipe.source.driver?.kind === 'kata',
     outOfMemory: language.outOfMemory,
     explainStderr: language.family === 'bundle' ? (text) => pointAtSource(join(out, main), text) : undefined,
@@ -79,15 +79,16 @@ export async function build(context: BuildContext, given: ProgramSource, debug =
 
   const toolchain = await firstToolchain([language, ...others]);
   const flags = [...(source.flags ?? []), ...((debug && toolchain.language.debugFlags) || [])];
-  const recipe = { source, toolchain, flags };
   const report = { language: toolchain.language.label, wallMs: null };
-  const cached = findBuild(recipe);
-  if (cached) return { program: toProgram(recipe, cached), report };
-
-  context.emit({ type: 'progress', text: `building ${shownPath(source.path)}` });
   const startedAt = performance.now();
   const timed = () => ({ ...report, wallMs: performance.now() - startedAt });
   try {
+    let recipe: Recipe = { source, toolchain, flags };
+    if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
+    const cached = findBuild(recipe);
+    if (cached) return { program: toProgram(recipe, cached), report };
+
+    context.emit({ type: 'progress', text: `building ${shownPath(source.path)}` });
     const program = toProgram(recipe, await makeBuild(recipe, context.pool));
     trimCacheIfDue(context.config.cacheLimitMb);
     return { program, report: timed() };

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
@@ -8,6 +9,8 @@ import type { SourceFiles } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const COMPILER_LIMITS: Limits = { timeMs: 120_000, memoryMb: 4096, outputMb: 1024 };
+/** A compiler removes its files when it fails, so by then the disk no longer looks full. */
+const DISK_FAULT = /no space left on device|disk quota exceeded/i;
 
 /** The compiler refused the source; the message is its own words. */
 export class CompileError extends Error {}
@@ -53,12 +56,18 @@ export async function runCompiler(
     language: job.toolchain.language.name,
     folder,
     sources: [job.source.path],
-    reads: [job.source.path],
+    reads: job.toolchain.view?.compiling ?? [],
   };
   const run = await job.runner.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
   if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
   if (endedCleanly(run)) return;
   const words = capturedText(run.stderr).trimEnd();
+  const diskFault = DISK_FAULT.exec(words)?.[0];
+  if (diskFault) {
+    throw new UnavailableError(
+      `The build failed: ${diskFault}.\nMake room in ${tmpdir()}, or set TMPDIR to another folder.`,
+    );
+  }
   const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';
   throw new CompileError(
     isOrdinary ? words : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),

@@ -17,6 +17,8 @@ export interface Toolchain {
   run: string[];
   /** Changes when a tool is upgraded. */
   identity: string;
+  /** In the sandbox: what one program's build and its runs may read, beyond the system's own files. */
+  view?: { compiling: string[]; running: string[] };
 }
 
 const VERSION_FILES = [

@@ -5,6 +5,8 @@ import { readConfig } from '../formats/config.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Health, HealthCheck } from '../model/health.ts';
 import type { Language } from '../model/program.ts';
+import { openPool } from '../process/pool.ts';
+import { NoSandbox } from '../process/sandbox/set-up.ts';
 import { buildSupervisor } from '../process/supervisor-build.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
 
@@ -36,6 +38,17 @@ async function checkMeasuring(): Promise<HealthCheck> {
   return { name, isAvailable: false, detail: `${build.reason}, so only wall time is judged: ${wayOut}` };
 }
 
+async function checkSandbox(): Promise<HealthCheck> {
+  const name = '--sandbox';
+  try {
+    await (await openPool({ sandbox: true }, () => {})).close();
+    return { name, isAvailable: true, detail: 'bubblewrap confined a trial run' };
+  } catch (error) {
+    if (!(error instanceof UnavailableError)) throw error;
+    return { name, isAvailable: false, detail: error instanceof NoSandbox ? error.reason : error.message };
+  }
+}
+
 function checkGit(): HealthCheck {
   const [git] = findOnPath('git');
   return { name: 'judge get', isAvailable: git !== undefined, detail: git ?? 'needs git: apt install git' };
@@ -50,7 +63,7 @@ export async function doctor(): Promise<Health> {
   ]);
   return {
     languages,
-    abilities: [measuring, checkGit()],
+    abilities: [measuring, await checkSandbox(), checkGit()],
     places: { cache: cacheFolder(), config: config.path, data: dataFolder() },
   };
 }

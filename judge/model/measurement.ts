@@ -7,8 +7,8 @@ export interface Captured {
   omittedBytes: number;
 }
 
-/** Why the harness ended a program. `partner`: the interactor had rejected it. */
-export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'partner';
+/** Why the harness ended a program. `partner`: the interactor had rejected it. `tasks`: only in the sandbox. */
+export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'partner' | 'tasks';
 
 /** The facts of one run. A figure that could not be measured is null. */
 export interface Measurement {
@@ -74,6 +74,7 @@ const STOP_MEANINGS: Record<StopReason, string> = {
   memory: 'ran out of memory',
   output: 'printed more than its limit',
   partner: 'was stopped',
+  tasks: 'started more processes and threads than the sandbox allows',
 };
 
 /** How a program ended, in words. */

@@ -33,7 +33,7 @@ export interface Program {
   filesFolder?: string;
   /** The user's files that went into it. */
   sources: string[];
-  /** The files and folders that it needs at run time, its toolchain aside. */
+  /** The files and folders that it needs at run time, beyond the system's own. Complete only in the sandbox. */
   reads: string[];
   /** A kata's driver takes the files for its results and times as arguments. */
   isKata?: boolean;

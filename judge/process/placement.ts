@@ -18,7 +18,18 @@ export interface Placement {
   folder: string;
   isFresh: boolean;
   environment: Record<string, string>;
+  sandbox?: {
+    /** Starts a keeper in the sandbox, which then starts the program. */
+    command: string[];
+    /** The program gets a copy of each of these folders, which replaces it after the run. */
+    lent: string[];
+    /** The most that each folder may hold. */
+    roomBytes: number;
+  };
 }
+
+/** Moves a placement into the sandbox. */
+export type Confine = (launch: Launch, placement: Placement) => Placement;
 
 /** Where and with what a launch starts. `freshFolder` is its working folder unless it has its own. */
 export function place(launch: Launch, freshFolder: string, slotFolder: string): Placement {

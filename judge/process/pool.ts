@@ -6,7 +6,7 @@ import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Runner } from './runner.ts';
 import { SupervisedRunner } from './supervised-runner.ts';
-import { buildSupervisor } from './supervisor-build.ts';
+import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
 
 export interface PoolOptions {
   /** Left out: one per core, or one in all where only wall time can be measured. */
@@ -30,6 +30,8 @@ function makeScratchRoot(): string {
 /** Job slots, started as they are needed, and the scratch folder that goes with them. */
 export class Pool {
   readonly jobs: number;
+  /** Whether all that it runs is in the sandbox. */
+  readonly isConfined: boolean;
   readonly #root = makeScratchRoot();
   readonly #makeRunner: MakeRunner;
   readonly #runners: Runner[] = [];
@@ -38,8 +40,9 @@ export class Pool {
   #scratchCount = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(jobs: number, makeRunner: MakeRunner) {
+  constructor(jobs: number, makeRunner: MakeRunner, isConfined = false) {
     this.jobs = jobs;
+    this.isConfined = isConfined;
     this.#makeRunner = makeRunner;
     // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
     this.#idle = [this.#addRunner()];
@@ -85,13 +88,25 @@ export class Pool {
   }
 }
 
+async function openConfinedPool(build: SupervisorBuild, jobs: number): Promise<Pool> {
+  const { confinedRunners, tryOut } = await import('./sandbox/set-up.ts');
+  const pool = new Pool(jobs, confinedRunners(build), true);
+  try {
+    await pool.use(tryOut);
+    return pool;
+  } catch (error) {
+    await pool.close();
+    throw error;
+  }
+}
+
 export async function openPool(options: PoolOptions, emit: Listener<SessionEvent>): Promise<Pool> {
-  if (options.sandbox) throw new UnavailableError('The sandbox cannot be set up.');
   const build = await buildSupervisor(() =>
     emit({ type: 'progress', text: 'building the supervisor, once' }),
   );
+  const jobs = options.jobs ?? availableParallelism();
+  if (options.sandbox) return openConfinedPool(build, jobs);
   if (build.executable !== null) {
-    const jobs = options.jobs ?? availableParallelism();
     return new Pool(jobs, (root, folder) => new SupervisedRunner(build.executable, root, folder));
   }
   emit({

@@ -3,6 +3,7 @@ import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { MB, wallLimitMs } from '../model/limits.ts';
 import type { Captured, Dialogue, Measurement, StopReason } from '../model/measurement.ts';
+import { noteFullDisk } from './full-disk.ts';
 import type { Placement } from './placement.ts';
 import type { Launch } from './runner.ts';
 
@@ -20,15 +21,17 @@ interface Outcome {
   memoryKb: number;
   outputBytes: number;
   stderrBytes: number;
+  diskWasFull: number;
   head: string;
   tail: string;
   fault: string;
 }
 
-const STOP_REASONS: (StopReason | null)[] = [null, 'cpu', 'wall', 'memory', 'output', 'partner'];
+const STOP_REASONS: (StopReason | null)[] = [null, 'cpu', 'wall', 'memory', 'output', 'partner', 'tasks'];
 
 export function programFields({ input, output, limits }: Launch, placement: Placement): Field[] {
   const environment = Object.entries(placement.environment).map(([name, value]) => `${name}=${value}`);
+  const { command = [], lent = [], roomBytes = 0 } = placement.sandbox ?? {};
   return [
     placement.folder,
     Number(placement.isFresh),
@@ -38,10 +41,8 @@ export function programFields({ input, output, limits }: Launch, placement: Plac
     Math.ceil(wallLimitMs(limits.timeMs)),
     Math.floor(limits.memoryMb * 1024),
     Math.floor(limits.outputMb * MB),
-    placement.command.length,
-    ...placement.command,
-    environment.length,
-    ...environment,
+    ...[placement.command, environment, command, lent].flatMap((list) => [list.length, ...list]),
+    roomBytes,
   ];
 }
 
@@ -68,6 +69,7 @@ function signalName(number: number): string {
 }
 
 function toMeasurement(outcome: Outcome): Measurement {
+  if (outcome.diskWasFull) noteFullDisk();
   return {
     fault: outcome.fault ? Buffer.from(outcome.fault, 'hex').toString() : null,
     exitCode: outcome.exitCode < 0 ? null : outcome.exitCode,

@@ -16,6 +16,8 @@ export interface Launch {
   /** What it must read and write besides its own files and its standard streams. */
   reads?: string[];
   writes?: string[];
+  /** The expected answer. A sandbox that cannot hide it refuses the run. */
+  secret?: string | null;
 }
 
 export interface DialogueLaunch {

@@ -1,38 +1,48 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { execa } from 'execa';
 import { Interrupted } from '../model/errors.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
-import { baseEnvironment, place } from './placement.ts';
+import { watchDisk } from './full-disk.ts';
+import { baseEnvironment, type Confine, place } from './placement.ts';
 import { decodeDialogue, decodeRun, encodeRequest, programFields } from './protocol.ts';
 import type { DialogueLaunch, Launch, Runner } from './runner.ts';
 
 const DIED = 'the supervisor was killed during the run';
+const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
 
 /** A job slot served by one supervisor process, which is started again if it dies. */
 export class SupervisedRunner implements Runner {
   readonly folder: string;
   readonly #command: [string, string[]];
+  readonly #confine: Confine | undefined;
   #supervisor: { requests: Writable; ended: Promise<unknown> } | undefined;
   #onReply: ((reply: string | null) => void) | undefined;
   #isClosed = false;
 
   /** The supervisor removes `scratchRoot` when the judge goes, even by SIGKILL. */
-  constructor(executable: string, scratchRoot: string, folder: string) {
+  constructor(executable: string, scratchRoot: string, folder: string, confine?: Confine) {
     this.folder = folder;
+    this.#confine = confine;
     this.#command = [executable, [scratchRoot]];
     this.#supervisor = this.#start();
   }
 
   async run(launch: Launch): Promise<Measurement> {
-    const reply = await this.#ask(['run', ...this.#fields(launch, 'work')]);
-    return reply === null ? faultyRun(DIED) : decodeRun(reply);
+    const checkDisk = watchDisk(launch);
+    const reply = await this.#ask(['run', ...this.#fields(launch, 'program')]);
+    return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply));
   }
 
   async converse({ solution, interactor, acceptCode, transcript }: DialogueLaunch): Promise<Dialogue> {
-    const programs = [...this.#fields(solution, 'work'), ...this.#fields(interactor, 'interactor')];
+    const checkDisk = watchDisk(solution);
+    const programs = [...this.#fields(solution, 'program'), ...this.#fields(interactor, 'interactor')];
     const reply = await this.#ask(['dialogue', ...programs, acceptCode, transcript ?? '']);
-    if (reply !== null) return decodeDialogue(reply);
+    if (reply !== null) {
+      const dialogue = decodeDialogue(reply);
+      return { ...dialogue, solution: checkDisk(dialogue.solution) };
+    }
     const lost = faultyRun(DIED);
     return { solution: lost, interactor: lost, interactorEndedFirst: false, leftUnread: false };
   }
@@ -43,8 +53,9 @@ export class SupervisedRunner implements Runner {
     await this.#supervisor?.ended;
   }
 
-  #fields(launch: Launch, name: string) {
-    return programFields(launch, place(launch, join(this.folder, name), this.folder));
+  #fields(launch: Launch, role: keyof typeof FRESH_FOLDERS) {
+    const placement = place(launch, join(this.folder, FRESH_FOLDERS[role]), this.folder);
+    return programFields(launch, this.#confine?.(launch, placement) ?? placement);
   }
 
   #start() {
@@ -82,6 +93,10 @@ export class SupervisedRunner implements Runner {
       this.#supervisor.requests.write(request);
     });
     if (this.#isClosed) throw new Interrupted();
+    // A supervisor that dies leaves the working folders as they were, and the next run needs them fresh.
+    for (const name of reply === null ? Object.values(FRESH_FOLDERS) : []) {
+      rmSync(join(this.folder, name), { recursive: true, force: true });
+    }
     return reply;
   }
 }

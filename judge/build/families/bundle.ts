@@ -48,7 +48,7 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
     const name = job.source.driver?.kind === 'kata' ? source : 'driver';
     command = [...command.filter((word) => word !== source), `--loader=${loader}`, `--sourcefile=${name}`];
   }
-  await runCompiler(job, command, { folder, input, reads: [assetPath('.')] });
+  await runCompiler(job, command, { folder, input, reads: input ? [assetPath('.')] : [] });
 
   const { inputs }: { inputs: Record<string, unknown> } = JSON.parse(readFileSync(inputsFile, 'utf8'));
   rmSync(inputsFile);

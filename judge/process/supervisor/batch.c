@@ -1,21 +1,9 @@
 /* An ordinary run: stdin from one file, stdout to another. */
 #include "supervisor.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
-
-#define FULL_BELOW_BYTES 65536
-
-/* Most programs ignore a failed write, so their cut-off output would read as a wrong answer. */
-static bool is_disk_full(const char *path) {
-  struct statvfs disk;
-  if (statvfs(path, &disk) < 0 || disk.f_blocks == 0) return false;
-  fsblkcnt_t free_blocks = geteuid() == 0 ? disk.f_bfree : disk.f_bavail;
-  return free_blocks * disk.f_frsize < FULL_BELOW_BYTES;
-}
 
 static void run_with_input(const Program *program, int input, Outcome *outcome) {
   int output = -1;
@@ -29,11 +17,6 @@ static void run_with_input(const Program *program, int input, Outcome *outcome) 
     }
   }
   supervise(program, input, output, NULL, outcome);
-  const char *written = output >= 0 ? program->output : program->folder;
-  if (outcome->output_bytes <= program->output_bytes && is_disk_full(written)) {
-    errno = ENOSPC;
-    set_fault(outcome, "write", written);
-  }
   if (output >= 0) close(output);
 }
 

@@ -9,8 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SOLUTION, INTERACTOR };
-
 typedef struct {
   Side sides[2];
   Outcome outcomes[2];
@@ -19,6 +17,7 @@ typedef struct {
 typedef struct {
   const Request *request;
   Shared *shared;
+  int shared_fd;
   Channel spoken_by[2];
   pid_t keepers[2];
   bool left_unread;
@@ -35,15 +34,11 @@ static void keep(Dialogue *dialogue, int side) {
   close_channel(&dialogue->spoken_by[SOLUTION]);
   close_channel(&dialogue->spoken_by[INTERACTOR]);
 
-  Program program = *program_of(dialogue, side);
-  Pairing pairing = {.self = &shared->sides[side], .other = &shared->sides[!side],
-                     .is_interactor = side == INTERACTOR, .patience_ms = dialogue->request->interactor.cpu_ms};
-  if (side == INTERACTOR) {
-    /* In an endless exchange the solution must be the first to run out of time. */
-    program.cpu_ms += dialogue->request->program.wall_ms;
-    program.wall_ms += dialogue->request->program.wall_ms;
-  }
-  supervise(&program, input, output, &pairing, &shared->outcomes[side]);
+  Pairing pairing = {.sides = shared->sides, .sides_fd = dialogue->shared_fd, .side = side,
+                     .patience_ms = dialogue->request->interactor.cpu_ms};
+  /* In an endless exchange the solution must be the first to run out of time. */
+  if (side == INTERACTOR) pairing.extra_ms = dialogue->request->program.wall_ms;
+  supervise(program_of(dialogue, side), input, output, &pairing, &shared->outcomes[side]);
 }
 
 static void start_keeper(Dialogue *dialogue, int side) {
@@ -114,13 +109,16 @@ static void converse(Dialogue *dialogue) {
 void run_dialogue(const Request *request, DialogueOutcome *outcome) {
   static Dialogue dialogue;
   memset(outcome, 0, sizeof *outcome);
-  Shared *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  int shared_fd;
+  Shared *shared = share_memory(sizeof *shared, &shared_fd);
   Transcript transcript = {.file = *request->transcript ? fopen(request->transcript, "we") : NULL};
-  dialogue = (Dialogue){.request = request, .shared = shared};
+  dialogue = (Dialogue){.request = request, .shared = shared, .shared_fd = shared_fd};
   bool has_pipes = open_channel(&dialogue.spoken_by[SOLUTION], '>', &transcript);
   has_pipes = open_channel(&dialogue.spoken_by[INTERACTOR], '<', &transcript) && has_pipes;
 
-  if (shared == MAP_FAILED || !has_pipes || (*request->transcript && !transcript.file)) {
+  if (*request->transcript && !transcript.file) {
+    set_fault(&outcome->solution, "write", request->transcript);
+  } else if (!shared || !has_pipes) {
     set_fault(&outcome->solution, "set up the dialogue with", request->interactor.argv[0]);
   } else {
     converse(&dialogue);
@@ -134,5 +132,7 @@ void run_dialogue(const Request *request, DialogueOutcome *outcome) {
     if (program_of(&dialogue, side)->fresh_folder) remove_tree(program_of(&dialogue, side)->folder);
   }
   if (transcript.file) fclose(transcript.file);
-  if (shared != MAP_FAILED) munmap(shared, sizeof *shared);
+  if (!shared) return;
+  munmap(shared, sizeof *shared);
+  close(shared_fd);
 }

@@ -1,9 +1,10 @@
-/* usage: supervisor SCRATCH_FOLDER
+/* usage: supervisor SCRATCH_FOLDER, or inside a sandbox: supervisor --keeper
  *
  * Two processes watch each other: a worker that serves requests, and its parent, a guardian.
  * Whichever is killed, the other ends every program. When the judge goes, so does its scratch folder. */
 #include "supervisor.h"
 
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -41,6 +42,7 @@ int main(int argc, char **argv) {
     fputs("This program is started by jamjudge.\n", stderr);
     return 2;
   }
+  if (strcmp(argv[1], "--keeper") == 0) return keep_sandbox();
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   take_over_signals();
   prctl(PR_SET_CHILD_SUBREAPER, 1);

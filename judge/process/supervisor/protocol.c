@@ -42,6 +42,7 @@ static char **list(void) {
 }
 
 static void parse_program(Program *program) {
+  program->fields = next_field;
   program->folder = text();
   program->fresh_folder = number();
   program->input = text();
@@ -52,6 +53,16 @@ static void parse_program(Program *program) {
   program->output_bytes = number();
   program->argv = list();
   program->envp = list();
+  program->sandbox = list();
+  program->lent = list();
+  program->room_bytes = number();
+  program->fields_length = (size_t)(next_field - program->fields);
+}
+
+void parse_fields(char *fields, size_t length, Program *program) {
+  next_field = fields;
+  fields_end = fields + length;
+  parse_program(program);
 }
 
 bool read_request(Request *request) {
@@ -75,11 +86,16 @@ bool read_request(Request *request) {
   return true;
 }
 
+static void free_program(Program *program) {
+  free(program->argv);
+  free(program->envp);
+  free(program->sandbox);
+  free(program->lent);
+}
+
 void free_request(Request *request) {
-  free(request->program.argv);
-  free(request->program.envp);
-  free(request->interactor.argv);
-  free(request->interactor.envp);
+  free_program(&request->program);
+  free_program(&request->interactor);
   free(request->storage);
 }
 
@@ -97,10 +113,10 @@ static void print_bytes(const char *name, const char *bytes, long long from, lon
 static void print_outcome(const Outcome *outcome) {
   int status = outcome->status;
   printf("{\"exitCode\":%d,\"signal\":%d,\"stop\":%d,\"cpuUs\":%lld,\"wallUs\":%lld,\"endedAtUs\":%lld,"
-         "\"memoryKb\":%lld,\"outputBytes\":%lld,\"stderrBytes\":%lld",
+         "\"memoryKb\":%lld,\"outputBytes\":%lld,\"stderrBytes\":%lld,\"diskWasFull\":%d",
          WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
          (int)outcome->stop, outcome->cpu_us, outcome->wall_us, outcome->ended_at_us, outcome->memory_kb,
-         outcome->output_bytes, outcome->errors.total);
+         outcome->output_bytes, outcome->errors.total, outcome->disk_was_full);
   long long in_head = outcome->errors.total < KEPT_BYTES ? outcome->errors.total : KEPT_BYTES;
   long long after_head = outcome->errors.total - in_head;
   long long in_tail = after_head < KEPT_BYTES ? after_head : KEPT_BYTES;

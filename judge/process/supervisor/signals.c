@@ -23,6 +23,8 @@ void take_over_signals(void) {
 void read_signals(void) {
   struct signalfd_siginfo arrived[8];
   ssize_t bytes = read(signal_fd, arrived, sizeof arrived);
+  /* A sandbox is ended with SIGKILL, so any other signal to its keeper comes from the program. */
+  if (is_confined) return;
   for (ssize_t i = 0; i < bytes / (ssize_t)sizeof *arrived; i++) {
     if (arrived[i].ssi_signo != SIGCHLD && arrived[i].ssi_signo != SIGPIPE) shutting_down = true;
   }

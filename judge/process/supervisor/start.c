@@ -11,16 +11,27 @@
 
 /* Files that a program writes for itself may be this much larger than its output. */
 #define SCRATCH_ALLOWANCE (256LL << 20)
+/* A keeper holds about twenty. */
+#define KEEPER_DESCRIPTORS 64
 
 void set_fault(Outcome *outcome, const char *action, const char *path) {
   snprintf(outcome->fault, sizeof outcome->fault, "cannot %s %.220s: %s", action, path, strerror(errno));
 }
 
-static void limit(int resource, long long wanted) {
+static void limit(int resource, long long wanted, bool is_final) {
   struct rlimit current;
   getrlimit(resource, &current);
   current.rlim_cur = (rlim_t)wanted < current.rlim_max ? (rlim_t)wanted : current.rlim_max;
+  if (is_final) current.rlim_max = current.rlim_cur;
   setrlimit(resource, &current);
+}
+
+static void set_limits(const Program *program) {
+  /* No RLIMIT_AS: Node, Java, Go and sanitizers reserve far more than they touch. */
+  limit(RLIMIT_STACK, program->memory_kb * 1024, false);
+  /* These two are backstops; the watch loop holds the exact limits. */
+  limit(RLIMIT_CPU, program->cpu_ms / 1000 + 3, false);
+  limit(RLIMIT_FSIZE, program->output_bytes + SCRATCH_ALLOWANCE, is_confined);
 }
 
 /* Runs in the vforked child, and returns only if the program could not be started. */
@@ -28,11 +39,9 @@ static void become_program(const Program *program, const int stdio[3], bool is_i
   setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int fd = 0; fd < 3; fd++) dup2(stdio[fd], fd);
-  /* No RLIMIT_AS: Node, Java, Go and sanitizers reserve far more than they touch. */
-  limit(RLIMIT_STACK, program->memory_kb * 1024);
-  /* These two are backstops; the watch loop holds the exact limits. */
-  limit(RLIMIT_CPU, program->cpu_ms / 1000 + 3);
-  limit(RLIMIT_FSIZE, program->output_bytes + SCRATCH_ALLOWANCE);
+  /* Close-on-exec would be too late: a script's first line can name /proc/self/fd/N. */
+  for (int fd = 3; is_confined && fd < KEEPER_DESCRIPTORS; fd++) close(fd);
+  if (!program->is_unlimited) set_limits(program);
   /* An interactor must live to give its ruling, whatever the solution does to the pipes. */
   if (is_interactor) signal(SIGPIPE, SIG_IGN);
   sigset_t none;

@@ -4,6 +4,7 @@
  * peak RSS. So one small process per job slot takes requests on stdin and answers on stdout. */
 #pragma once
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <poll.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,6 +12,9 @@
 #include <sys/types.h>
 
 #define KEPT_BYTES 16384
+/* In the sandbox: processes and threads at one time, and folders that a program may write to. */
+#define MAX_TASKS 512
+#define MAX_LENT 4
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 typedef struct {
@@ -20,6 +24,12 @@ typedef struct {
   const char *output; /* empty: stdout joins stderr */
   long long cpu_ms, wall_ms, memory_kb, output_bytes;
   char **argv, **envp;
+  char **sandbox;       /* bubblewrap's command line; empty for an ordinary run */
+  char **lent;          /* folders that are copied into the sandbox, and back after the run */
+  long long room_bytes; /* the most that each of them may hold */
+  const char *fields;   /* all of the above as it came in the request */
+  size_t fields_length;
+  bool is_unlimited; /* bubblewrap itself, which is neither limited nor sampled */
 } Program;
 
 typedef struct {
@@ -31,7 +41,7 @@ typedef struct {
   char *storage;
 } Request;
 
-typedef enum { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_PARTNER } Stop;
+typedef enum { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_PARTNER, STOP_TASKS } Stop;
 
 /* The first and the last bytes of stderr. `tail` is a ring. */
 typedef struct {
@@ -43,21 +53,39 @@ typedef struct {
   char fault[320]; /* not empty: the supervisor failed, and the program is not to blame */
   int status;
   Stop stop;
+  bool disk_was_full;
   long long cpu_us, wall_us, ended_at_us, memory_kb, output_bytes;
   Capture errors;
 } Outcome;
 
 /* One side of a dialogue, in memory that both sides' keepers share. */
 typedef struct {
-  volatile bool busy, ended, must_stop;
+  volatile long long busy_at_us;
+  volatile bool ended, must_stop;
 } Side;
+
+enum { SOLUTION, INTERACTOR };
 
 /* How a program's wall clock allows for the other side of its dialogue. */
 typedef struct {
-  Side *self, *other;
-  bool is_interactor;
+  Side *sides;
+  int sides_fd; /* the memory that starts with `sides` */
+  int side;
   long long patience_ms; /* how much of the other side's thinking is not charged to this one */
+  long long extra_ms;    /* added to both of its time limits */
 } Pairing;
+
+/* What the supervisor shares with the keeper in a sandbox. A descriptor is -1 where there is none. */
+typedef struct {
+  Outcome outcome;
+  bool is_done, has_output;
+  Pairing pairing;
+  int input, sides; /* of a dialogue */
+  int files;        /* a folder to fill the working folder from */
+  int lent[MAX_LENT];
+  size_t lent_count, fields_length;
+  char fields[];
+} Handover;
 
 typedef struct {
   Outcome solution, interactor;
@@ -65,7 +93,7 @@ typedef struct {
 } DialogueOutcome;
 
 typedef struct {
-  long long cpu_us, memory_kb;
+  long long cpu_us, memory_kb, tasks;
   bool busy; /* some thread runs, or would if the machine let it */
 } Usage;
 
@@ -89,6 +117,7 @@ typedef struct {
 /* protocol.c */
 bool read_request(Request *request);
 void free_request(Request *request);
+void parse_fields(char *fields, size_t length, Program *program);
 void reply_run(const Outcome *outcome);
 void reply_dialogue(const DialogueOutcome *outcome);
 
@@ -105,6 +134,7 @@ pid_t start_program(const Program *program, const int stdio[3], bool is_interact
 
 /* watch.c */
 long long now_us(void);
+void watch_program(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome);
 void supervise(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome);
 
 /* batch.c */
@@ -128,4 +158,27 @@ pid_t reap_one(int *status, Outcome *outcome);
 void end_descendants(pid_t program, Outcome *outcome);
 
 /* folder.c */
+DIR *list_folder(int fd);
+const char *next_name(DIR *folder);
+void remove_contents(int folder);
 void remove_tree(const char *path);
+
+/* disk.c */
+bool is_disk_full(const Program *program, int output);
+
+/* memory.c */
+void *share_memory(size_t size, int *fd);
+void *map_memory(int fd);
+
+/* confine.c */
+void run_confined(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome);
+
+/* keeper.c */
+extern bool is_confined; /* this process is the keeper in a sandbox */
+int keep_sandbox(void);
+
+/* copy.c */
+bool copy_contents(int from, int to, long long *room);
+
+/* filter.c */
+bool filter_system_calls(void);

@@ -1,7 +1,6 @@
 /* Finds, measures and ends all the processes below this one. */
 #include "supervisor.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -89,18 +88,21 @@ void find_descendants(pid_t root) {
   }
 }
 
-static bool has_running_thread(pid_t pid) {
+/* A process whose first thread has ended looks dead and empty, so the other threads speak for it. */
+static void read_threads(pid_t pid, Stat *process) {
   char name[64];
   snprintf(name, sizeof name, "/proc/%d/task", (int)pid);
   DIR *threads = opendir(name);
-  bool found = false;
   for (pid_t thread; (thread = next_pid(threads));) {
     Stat stat;
     snprintf(name, sizeof name, "task/%d/stat", (int)thread);
-    found = found || (read_stat(pid, name, &stat) && stat.state == 'R');
+    if (process->state == 'R' || !read_stat(pid, name, &stat)) continue;
+    if (stat.state == 'R') process->state = 'R';
+    if (stat.resident_pages > process->resident_pages) process->resident_pages = stat.resident_pages;
   }
-  return found;
 }
+
+static long long resident_kb(const Stat *stat) { return stat->resident_pages * (sysconf(_SC_PAGESIZE) / 1024); }
 
 /* Forked processes share pages. The proportional size counts each page once among them. */
 static long long shared_memory_kb(void) {
@@ -108,7 +110,10 @@ static long long shared_memory_kb(void) {
   for (size_t i = 0; i < member_count; i++) {
     char text[2048];
     const char *line = read_proc(members[i], "smaps_rollup", text, sizeof text) ? strstr(text, "\nPss:") : NULL;
+    Stat stat;
     if (line) total += atoll(line + strlen("\nPss:"));
+    /* A process can hide that file from others, but not its resident size. */
+    else if (read_stat(members[i], "stat", &stat)) total += resident_kb(&stat);
   }
   return total;
 }
@@ -121,11 +126,11 @@ Usage sample_descendants(bool is_survey) {
     if (!read_stat(members[i], "stat", &stat)) continue;
     members[alive++] = members[i];
     usage.cpu_us += stat.cpu_ticks * 1000000 / sysconf(_SC_CLK_TCK);
-    long long resident_kb = stat.resident_pages * (sysconf(_SC_PAGESIZE) / 1024);
-    if (resident_kb > usage.memory_kb) usage.memory_kb = resident_kb;
+    usage.tasks += stat.threads;
+    if (stat.threads > 1 && (stat.state == 'Z' || (is_survey && stat.state != 'R'))) read_threads(members[i], &stat);
+    if (resident_kb(&stat) > usage.memory_kb) usage.memory_kb = resident_kb(&stat);
     /* `D` is a wait for the disk, but also a parent's wait for its vforked child. */
-    usage.busy = usage.busy || stat.state == 'R' || (stat.state == 'D' && member_count == 1) ||
-                 (is_survey && stat.threads > 1 && has_running_thread(members[i]));
+    usage.busy = usage.busy || stat.state == 'R' || (stat.state == 'D' && member_count == 1);
   }
   member_count = alive;
 
@@ -154,6 +159,11 @@ pid_t reap_one(int *status, Outcome *outcome) {
 
 static void kill_children(void) {
   pid_t self = getpid(), own_group = getpgrp();
+  /* For process 1 of a sandbox, -1 means all else in that sandbox, and in one step. */
+  if (is_confined && self == 1) {
+    kill(-1, SIGKILL);
+    return;
+  }
   DIR *all = opendir("/proc");
   for (pid_t pid; (pid = next_pid(all));) {
     Stat stat;

@@ -1,6 +1,7 @@
 /* Watches one running program until it ends or breaks a limit. */
 #include "supervisor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,6 +13,10 @@
 #define TICKS_PER_SURVEY 4
 /* A program that gets less than this share of the machine cannot be judged at all. */
 #define STARVATION_FACTOR 30
+/* One look at a program says little about a long stretch in which the supervisor itself did not run. */
+#define LONGEST_CHARGED_GAP_US 200000
+/* In a quick exchange each side is seen running only now and then, so a sighting lasts a while. */
+#define BUSY_LASTS_US 200000
 
 typedef struct {
   const Program *program;
@@ -52,13 +57,14 @@ static long long file_size(int fd) {
  * Waiting for a core is free, so that other jobs on the machine change no verdict. */
 static long long charged_wall_us(Watch *watch, Usage usage, long long now) {
   const Pairing *pairing = watch->pairing;
-  long long elapsed = now - watch->surveyed_us;
+  long long elapsed = smaller(now - watch->surveyed_us, LONGEST_CHARGED_GAP_US);
   watch->surveyed_us = now;
-  if (pairing) pairing->self->busy = usage.busy;
+  if (pairing && usage.busy) pairing->sides[pairing->side].busy_at_us = now;
   if (!usage.busy) {
-    bool is_excused = pairing && !pairing->other->ended &&
-                      (pairing->is_interactor ||
-                       (pairing->other->busy && watch->excused_us < pairing->patience_ms * 1000));
+    const Side *other = pairing ? &pairing->sides[!pairing->side] : NULL;
+    bool is_excused = other && !other->ended &&
+                      (pairing->side == INTERACTOR ||
+                       (now - other->busy_at_us < BUSY_LASTS_US && watch->excused_us < pairing->patience_ms * 1000));
     *(is_excused ? &watch->excused_us : &watch->idle_us) += elapsed;
   }
   return smaller(watch->idle_us + usage.cpu_us, now - watch->started_us);
@@ -68,7 +74,7 @@ static Stop check_limits(Watch *watch, long long now) {
   const Program *program = watch->program;
   Outcome *outcome = watch->outcome;
   bool is_survey = ++watch->ticks % TICKS_PER_SURVEY == 0;
-  if (is_survey || watch->ticks == 1) find_descendants(watch->pid);
+  if (is_survey || watch->ticks == 1 || is_confined) find_descendants(watch->pid);
   Usage usage = sample_descendants(is_survey);
   usage.cpu_us += outcome->cpu_us;
 
@@ -82,8 +88,10 @@ static Stop check_limits(Watch *watch, long long now) {
   if (cpu_us > program->cpu_ms * 1000) return STOP_CPU;
   if (memory_kb > program->memory_kb) return STOP_MEMORY;
   if (file_size(watch->output) > program->output_bytes) return STOP_OUTPUT;
-  if (watch->pairing && watch->pairing->self->must_stop) return STOP_PARTNER;
+  if (is_confined && usage.tasks > MAX_TASKS) return STOP_TASKS;
+  if (watch->pairing && watch->pairing->sides[watch->pairing->side].must_stop) return STOP_PARTNER;
   if (!is_survey) return STOP_NONE;
+  outcome->disk_was_full |= is_disk_full(program, watch->output);
   if (charged_wall_us(watch, usage, now) > program->wall_ms * 1000) return STOP_WALL;
   if (now - watch->started_us - watch->excused_us > STARVATION_FACTOR * program->wall_ms * 1000) {
     snprintf(outcome->fault, sizeof outcome->fault, "the machine is too busy to give the program its time");
@@ -108,15 +116,16 @@ static void wait_for_end(Watch *watch, int errors) {
       {.fd = errors, .events = POLLIN},
       {.fd = STDIN_FILENO, .events = POLLRDHUP},
   };
+  bool is_sampled = !watch->program->is_unlimited;
   long long next_tick = watch->started_us + TICK_US;
   while (!shutting_down && watch->outcome->stop == STOP_NONE) {
     long long now = now_us();
-    if (now >= next_tick) {
+    if (is_sampled && now >= next_tick) {
       watch->outcome->stop = check_limits(watch, now);
       next_tick = now_us() + TICK_US;
       continue;
     }
-    poll(waits, LENGTH(waits), (int)((next_tick - now + 999) / 1000));
+    poll(waits, LENGTH(waits), is_sampled ? (int)((next_tick - now + 999) / 1000) : -1);
     if (waits[1].revents) capture(errors, &watch->outcome->errors);
     if (waits[2].revents) shutting_down = true;
     if (waits[0].revents) {
@@ -124,22 +133,31 @@ static void wait_for_end(Watch *watch, int errors) {
       if (has_exited(watch)) return;
     }
   }
+  /* A program that has just ended by itself looks asleep, and was not stopped. */
+  Outcome *outcome = watch->outcome;
+  if ((outcome->stop == STOP_WALL || outcome->stop == STOP_PARTNER) && has_exited(watch)) {
+    outcome->stop = STOP_NONE;
+    *outcome->fault = '\0';
+  }
 }
 
-/* `output` may be -1, to capture stdout along with stderr. Nothing that the program started outlives this. */
-void supervise(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+void watch_program(const Program *given, int input, int output, const Pairing *pairing, Outcome *outcome) {
+  Program extended = *given, *program = &extended;
+  if (pairing) {
+    program->cpu_ms += pairing->extra_ms;
+    program->wall_ms += pairing->extra_ms;
+  }
   int errors[2];
   if (pipe2(errors, O_CLOEXEC) < 0) {
     set_fault(outcome, "make a pipe for", program->argv[0]);
     return;
   }
   fcntl(errors[0], F_SETFL, O_NONBLOCK);
-  if (program->fresh_folder) mkdir(program->folder, 0700);
 
   const int stdio[3] = {input, output < 0 ? errors[1] : output, errors[1]};
   Watch watch = {.program = program, .pairing = pairing, .outcome = outcome, .output = output};
   watch.started_us = watch.surveyed_us = now_us();
-  watch.pid = start_program(program, stdio, pairing && pairing->is_interactor, outcome);
+  watch.pid = start_program(program, stdio, pairing && pairing->side == INTERACTOR, outcome);
   if (watch.pid > 0) wait_for_end(&watch, errors[0]);
   outcome->ended_at_us = now_us();
   outcome->wall_us = outcome->ended_at_us - watch.started_us;
@@ -153,4 +171,15 @@ void supervise(const Program *program, int input, int output, const Pairing *pai
   while (capture(errors[0], &outcome->errors) > 0) continue;
   close(errors[0]);
   outcome->output_bytes = file_size(output);
+}
+
+/* `output` may be -1, to capture stdout along with stderr. Nothing that the program started outlives this. */
+void supervise(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+  if (program->fresh_folder && mkdir(program->folder, 0700) < 0 && errno != EEXIST) {
+    set_fault(outcome, "write", program->folder);
+    return;
+  }
+  if (*program->sandbox) run_confined(program, input, output, pairing, outcome);
+  else watch_program(program, input, output, pairing, outcome);
+  outcome->disk_was_full |= is_disk_full(program, output);
 }

@@ -1,0 +1,31 @@
+import { basename, dirname, join } from 'node:path';
+import { isFolder } from '../../files/listing.ts';
+import { foldersUpFrom } from '../../files/places.ts';
+import { realPathOf } from '../../process/real-path.ts';
+import type { Recipe } from '../cached-build.ts';
+import { pathsNeededBy } from './installations.ts';
+import { filesOfProgram } from './modules.ts';
+
+/** Links on the way to a source are resolved, so that `..` means the same inside as outside. */
+function plainPath(path: string): string {
+  if (isFolder(path)) return realPathOf(path) ?? path;
+  return join(realPathOf(dirname(path)) ?? dirname(path), basename(path));
+}
+
+/** The recipe of a build in the sandbox, with what its compiler and its program may read. */
+export function confineRecipe({ source, toolchain, flags }: Recipe): Recipe {
+  const { language, compile = [], run } = toolchain;
+  const path = plainPath(source.path);
+  const sources = filesOfProgram(path, language);
+  const libraries =
+    language.family === 'bundle' ? foldersUpFrom(path).map((above) => join(above, 'node_modules')) : [];
+  const runtime = pathsNeededBy(toolchain, run);
+  const view = {
+    // A compiler may be a script around its runtime, as Kotlin's and C#'s are.
+    compiling: [...sources, ...libraries, ...pathsNeededBy(toolchain, [...compile, ...flags]), ...runtime],
+    running: [...(run.some((word) => word.includes('{source}')) ? sources : []), ...runtime],
+  };
+  // Cached apart: an ordinary build may hold what it read of the answers.
+  const identity = JSON.stringify([toolchain.identity, 'confined']);
+  return { source: { ...source, path }, toolchain: { ...toolchain, identity, view }, flags };
+}

@@ -1,0 +1,23 @@
+import { tmpdir } from 'node:os';
+import { MB } from '../model/limits.ts';
+import type { Measurement } from '../model/measurement.ts';
+import type { Launch } from './runner.ts';
+
+// Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong
+// answer. A neighbour may free its space before a run is looked at, so what one run sees counts for all.
+
+let sightings = 0;
+
+export function noteFullDisk(): void {
+  sightings++;
+}
+
+/** Call it before a run. What it returns turns that run into a fault if the disk was full meanwhile. */
+export function watchDisk({ limits }: Launch): (run: Measurement) => Measurement {
+  const before = sightings;
+  return (run) => {
+    // Output beyond its limit is the program's own doing, whatever that did to the disk.
+    if (sightings === before || run.outputBytes > limits.outputMb * MB) return run;
+    return { ...run, fault: `the disk is full: make room in ${tmpdir()}, or set TMPDIR to another folder` };
+  };
+}

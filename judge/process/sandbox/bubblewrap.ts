@@ -1,0 +1,81 @@
+import { isFile, isFolder } from '../../files/listing.ts';
+import { isInside, shownPath } from '../../files/places.ts';
+import { UnavailableError, UsageError } from '../../model/errors.ts';
+import { MB } from '../../model/limits.ts';
+import type { Confine, Placement } from '../placement.ts';
+import { realPathOf } from '../real-path.ts';
+import type { Launch } from '../runner.ts';
+import { View } from './view.ts';
+
+// supervisor/keeper.c is what runs inside, and knows the place of the input.
+const KEEPER = '/run/jamjudge/keeper';
+const INPUT = '/run/jamjudge/input';
+const WORKING_FOLDER = '/tmp/jamjudge-work';
+const LEAST_ROOM_MB = 256;
+
+const ISOLATION = [
+  ...['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--as-pid-1', '--die-with-parent'],
+  // In a user namespace of its own, a program could mount a temporary folder of any size.
+  '--disable-userns',
+];
+
+/** Bubblewrap's `--dev` would bring a writable folder of no bounded size. */
+const DEVICES = [
+  ...['null', 'zero', 'random', 'urandom'].flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
+  ...['stdin', 'stdout', 'stderr'].flatMap((name, fd) => [
+    '--symlink',
+    `/proc/self/fd/${fd}`,
+    `/dev/${name}`,
+  ]),
+  ...['--symlink', '/proc/self/fd', '/dev/fd', '--symlink', '/tmp', '/dev/shm'],
+];
+
+function refuseCommand({ program }: Launch): void {
+  if (program.folder === undefined || program.language !== null) return;
+  throw new UsageError(
+    '--command runs in your own folder, which --sandbox hides. Name a source file or an executable instead.',
+  );
+}
+
+/** An answer may lie where the solution has to look: in its own folder, or beside its toolchain. */
+function refuseExposure({ program, secret }: Launch, view: View): void {
+  if (!secret) return;
+  const isSource = program.sources.length > 1 && program.sources.map(realPathOf).includes(realPathOf(secret));
+  const place = isSource ? "the solution's folder" : view.revealing(secret);
+  if (place === undefined) return;
+  throw new UnavailableError(
+    `The sandbox cannot hide ${shownPath(secret)}: it lies in ${place}, which the solution may read.\n` +
+      'Move the tests somewhere else.',
+  );
+}
+
+/** Confines each launch with the `bwrap` at this path. */
+export function confineWith(bubblewrap: string, supervisor: string): Confine {
+  const system = View.ofSystem();
+  return (launch, placement): Placement => {
+    refuseCommand(launch);
+    const { program, input, reads = [], writes = [] } = launch;
+    const lent = writes.filter(isFolder);
+    const isWritten = (path: string) => writes.some((written) => isInside(written, path));
+    const view = system.with([...program.reads, ...reads].filter((path) => !isWritten(path)));
+    refuseExposure(launch, view);
+
+    const roomBytes = Math.ceil(Math.max(launch.limits.memoryMb, LEAST_ROOM_MB) * MB);
+    const inMemory = (path: string) => ['--size', String(roomBytes), '--tmpfs', path];
+    const folder = placement.isFresh ? WORKING_FOLDER : placement.folder;
+    const command = [
+      ...[bubblewrap, ...ISOLATION, '--proc', '/proc', ...DEVICES, ...inMemory('/tmp'), '--dir', folder],
+      ...view.options(),
+      ...lent.flatMap(inMemory),
+      ...writes.filter(isFile).flatMap((path) => ['--bind', path, path]),
+      ...(input === undefined ? [] : ['--ro-bind', input, INPUT]),
+      ...['--ro-bind', supervisor, KEEPER, '--remount-ro', '/', '--chdir', folder, '--', KEEPER, '--keeper'],
+    ];
+    const temporary = placement.isFresh ? WORKING_FOLDER : '/tmp';
+    return {
+      ...placement,
+      environment: { ...placement.environment, TMPDIR: temporary, XDG_CACHE_HOME: '/tmp/.cache' },
+      sandbox: { command, lent, roomBytes },
+    };
+  };
+}

@@ -1,0 +1,53 @@
+import { UnavailableError } from '../../model/errors.ts';
+import { HELPER_LIMITS } from '../../model/limits.ts';
+import { describeEnding, endedCleanly } from '../../model/measurement.ts';
+import type { Runner } from '../runner.ts';
+import { SupervisedRunner } from '../supervised-runner.ts';
+import type { SupervisorBuild } from '../supervisor-build.ts';
+import { findOnPath } from '../tools.ts';
+import { confineWith } from './bubblewrap.ts';
+
+const DOING_NOTHING = {
+  command: () => ['/bin/sh', '-c', ':'],
+  environment: () => ({}),
+  language: null,
+  sources: [],
+  reads: [],
+};
+
+/** The sandbox cannot be set up, so nothing is run. */
+export class NoSandbox extends UnavailableError {
+  readonly reason: string;
+
+  constructor(cause: string, wayOut: string) {
+    super(`The sandbox cannot be set up, so nothing was run. ${cause}.\n${wayOut}`);
+    this.reason = `${cause}. ${wayOut}`;
+  }
+}
+
+function wayOutOf(failure: string): string {
+  if (/Unknown option/.test(failure)) return 'Install bubblewrap 0.8 or later.';
+  if (/cannot confine/.test(failure))
+    return "It needs x86-64 or ARM64, and a C compiler with the kernel's headers.";
+  if (/disk is full|No space left/.test(failure)) return 'Try again when there is room.';
+  return 'Bubblewrap needs user namespaces, which a container or a security policy may forbid.';
+}
+
+/** Makes job slots whose every run is confined. */
+export function confinedRunners(build: SupervisorBuild): (scratchRoot: string, folder: string) => Runner {
+  const { executable } = build;
+  if (executable === null)
+    throw new NoSandbox(build.reason, 'It needs Linux and a C compiler: apt install gcc');
+  const [bubblewrap] = findOnPath('bwrap');
+  if (!bubblewrap) throw new NoSandbox('bwrap was not found', 'Install it: apt install bubblewrap');
+  const confine = confineWith(bubblewrap, executable);
+  return (scratchRoot, folder) => new SupervisedRunner(executable, scratchRoot, folder, confine);
+}
+
+/** Whether the kernel lets bubblewrap work can be learnt only by trying. */
+export async function tryOut(runner: Runner): Promise<void> {
+  const trial = await runner.run({ program: DOING_NOTHING, limits: HELPER_LIMITS });
+  if (endedCleanly(trial)) return;
+  const failure = describeEnding(trial).replace(/^the sandbox failed: |\.$/g, '');
+  throw new NoSandbox(`A trial run failed: ${failure}`, wayOutOf(failure));
+}
