@@ -9,6 +9,8 @@ export interface Ratio {
   required?: { atMost: number } | { atLeast: number };
   /** Reported, but missing it fails nothing. */
   aim?: number;
+  /** What other tools reach on the same work, against the same baseline. */
+  peers?: Record<string, number>;
   /** The raw figures behind the ratio. */
   detail: string;
 }

@@ -1,14 +1,26 @@
+import { accessSync, constants } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isFolder, listFolder, statOf } from '../../files/listing.ts';
 
 /** An editor's save is several operations in quick succession: truncate and write, or write and rename. */
 const SETTLE_MS = 4;
+/** Network disks send no events, and a save may come before a folder's watch has taken hold. */
+const POLL_MS = 500;
 
 /** The files in `folder` whose names fit, those yet to come included. */
 export interface Interest {
   folder: string;
   names: RegExp;
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function stampOf(path: string): string {
@@ -27,6 +39,7 @@ export class Saves {
   readonly #interests = new Map<string, Interest>();
   readonly #stamps = new Map<string, string>();
   readonly #onSave: (paths: string[]) => void;
+  readonly #poller = setInterval(() => this.#look(), POLL_MS);
   #timer: NodeJS.Timeout | undefined;
 
   constructor(onSave: (paths: string[]) => void, onError: (error: unknown) => void) {
@@ -53,19 +66,18 @@ export class Saves {
       if (this.#folders.has(folder) || !isFolder(folder)) continue;
       this.#folders.add(folder);
       this.#watcher.add(folder);
-      // A save may fall between now and when the folder's watch takes hold.
-      setTimeout(() => this.#look(), 250).unref();
     }
   }
 
   async close(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#interests.clear();
-    this.#stamps.clear();
+    clearInterval(this.#poller);
     await this.#watcher.close();
   }
 
   #matches({ folder, names }: Interest): string[] {
+    // A folder that cannot be listed just now is for the run to report.
+    if (!isReadable(folder)) return [];
     return listFolder(folder)
       .files.filter((name) => names.test(name))
       .map((name) => join(folder, name));

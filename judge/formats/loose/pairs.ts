@@ -1,5 +1,7 @@
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { isFile, listFolder } from '../../files/listing.ts';
+import { isInside } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 
 // Pairs inputs with answers by their names, in all the usual namings and in any letter case.
@@ -92,6 +94,10 @@ export function withDistinctNames(pairs: Pair[]): Pair[] {
   );
 }
 
+function leadsBack(folder: string, name: string): boolean {
+  return isInside(realpathSync(join(folder, name)), realpathSync(folder));
+}
+
 /** The tests in a folder, and in those below it whose names speak of tests. */
 export function findPairs(folder: string, depth = 0): Pair[] {
   const { folders } = listFolder(folder);
@@ -101,7 +107,7 @@ export function findPairs(folder: string, depth = 0): Pair[] {
   if (inputs && answers)
     own.push(...pairFiles(join(folder, inputs), join(folder, answers), answers !== inputs));
   const groups = folders
-    .filter((name) => depth < MAX_DEPTH && TEST_FOLDER.test(name))
+    .filter((name) => depth < MAX_DEPTH && TEST_FOLDER.test(name) && !leadsBack(folder, name))
     .map((name) => ({ name, pairs: findPairs(join(folder, name), depth + 1) }))
     .filter(({ pairs }) => pairs.length > 0);
   const [only] = groups;

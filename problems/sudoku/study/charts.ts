@@ -110,11 +110,15 @@ function solverAgainstPeople(tally: Tally): Plot.PlotOptions {
 export function chartsPage(fileName: string, tally: Tally): string {
   const { document } = parseHTML(
     `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-    <title>Sudoku study</title><style>${STYLE}</style></head><body><h1></h1><p></p></body></html>`,
+    <title>Sudoku study</title><style>${STYLE}</style></head><body></body></html>`,
   );
-  document.querySelector('h1').textContent = fileName;
-  document.querySelector('p').textContent =
-    `Puzzles with exactly one solution, which the charts show: ${count(tally.outcomes.unique)} of ${count(tally.puzzles)}.`;
+  const element = (tag: string, textContent: string) =>
+    Object.assign(document.createElement(tag), { textContent });
+  const shown = `${count(tally.outcomes.unique)} of ${count(tally.puzzles)}`;
+  document.body.append(
+    element('h1', fileName),
+    element('p', `Puzzles with exactly one solution, which the charts show: ${shown}.`),
+  );
   const layout = {
     document,
     width: 760,
