@@ -39,4 +39,6 @@ export interface StressResult {
 
 export type StressEvent =
   | SessionEvent
-  | { type: 'start'; problem: string; solution: string; generator: string; trusted: string | null };
+  | { type: 'start'; problem: string; solution: string; generator: string; trusted: string | null }
+  /** Told before the shrinking, so that Ctrl-C does not lose it. */
+  | { type: 'found'; seed: number };

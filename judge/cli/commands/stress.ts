@@ -27,6 +27,7 @@ export const command = defineCommand({
   flags: {
     generator: { kind: 'value', alias: 'g', describe: 'A program that prints an input for: SEED [SIZE]' },
     against: { kind: 'value', alias: 'a', describe: "The trusted solution (default: the problem's own)" },
+    validator: { kind: 'value', describe: 'A program that reads an input and exits with 0 if it is valid' },
     runs: { kind: 'value', alias: 'n', describe: 'Stop after this many rounds' },
     seconds: { kind: 'value', describe: 'Stop after this long (default: 10, unless --runs is given)' },
     seed: { kind: 'value', describe: 'The first seed (default: 1)' },
@@ -52,6 +53,7 @@ export const command = defineCommand({
       targets: words,
       generator: flags.generator,
       against: flags.against,
+      validator: flags.validator,
       generatorArgs: rest,
       runs: wholeNumber('--runs', flags.runs),
       budgetMs: durationMs('--seconds', flags.seconds),

@@ -29,15 +29,17 @@ export interface AddRequest extends PartSources {
 async function readTargets(words: string[]): Promise<{ problem: Problem; files: string[] }> {
   const [first = '-'] = words;
   const isData = (word: string) => word === '-' || (statOf(word) !== undefined && !isFolder(word));
-  const namesProblem = !isData(first) || words.length > 2 || (await knownProblemNames()).includes(first);
+  const namesProblem = !isData(first) || (await knownProblemNames()).includes(first);
   const { problem, solutions } = await findTarget(namesProblem ? [first] : []);
-  if (solutions.length > 0) throw new UsageError('Usage: judge add [problem] [input] [answer]');
+  const files = words.slice(namesProblem ? 1 : 0);
+  if (solutions.length > 0 || files.length > 2)
+    throw new UsageError('Usage: judge add [problem] [input] [answer]');
   if (!problem.placeTest) {
     throw new UsageError(
       `${problem.name} is a package, which the judge only reads. Add the test in another folder, or to a workspace.`,
     );
   }
-  return { problem, files: words.slice(namesProblem ? 1 : 0) };
+  return { problem, files };
 }
 
 function checkName(home: TestHome, name: string): void {

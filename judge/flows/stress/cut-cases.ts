@@ -27,7 +27,11 @@ function soundnessCheck(rig: Rig, whole: Counterexample, split: Split): (part: C
   if (rig.test.validators?.length || rig.problem.caseShape !== undefined) return () => true;
   const lines = writesAnswers(rig) ? answerLines(whole.files.answer) : [];
   if (lines.length < split.count) return () => false;
-  return ({ files }) => `\n${lines.join('\n')}\n`.includes(`\n${answerLines(files.answer).join('\n')}\n`);
+  return ({ files, cut }) => {
+    const isLineEach = cut !== null && lines.length === split.count;
+    const theirs = isLineEach ? lines.slice(cut.first - 1, cut.last) : lines;
+    return `\n${theirs.join('\n')}\n`.includes(`\n${answerLines(files.answer).join('\n')}\n`);
+  };
 }
 
 function splitOf(rig: Rig, { files }: Counterexample): Split | undefined {

@@ -14,6 +14,8 @@ export interface Casting extends Overrides, SolutionOptions {
   generator?: string;
   /** The trusted solution. */
   against?: string;
+  /** An input validator, in place of the problem's own. */
+  validator?: string;
 }
 
 /** Which program plays which part. */
@@ -24,8 +26,13 @@ export interface Plan {
   trusted: ProgramSource | null;
 }
 
-const GENERATOR_NAME = /^gen(erator)?\.(?!(in|out|ans|txt|exe|o|class)$)\w+$/i;
+const GENERATOR_NAME = /^gen(erator)?\./i;
 const BRUTE_FORCE_NAME = /^(brute|naive)/i;
+const SOURCE_NAME = /^[^.]+\.(?!(in|out|ans|txt|md|exe|o|class|h|hpp)$)\w+$/i;
+
+function sourcesNamed(pattern: RegExp, { folder }: Problem): string[] {
+  return listFolder(folder).files.filter((file) => pattern.test(file) && SOURCE_NAME.test(file));
+}
 
 function namedFile(flag: string, path: string): ProgramSource {
   if (!statOf(path)) throw new UsageError(`${flag} names ${path}, which does not exist.`);
@@ -39,12 +46,18 @@ function generatorOf(problem: Problem, named: string | undefined): Generator {
     return own?.source.path === source.path ? own : { source, sizes: {} };
   }
   if (own) return own;
-  const [only, second] = listFolder(problem.folder).files.filter((file) => GENERATOR_NAME.test(file));
+  const [only, second] = sourcesNamed(GENERATOR_NAME, problem);
   if (only && !second) return { source: { path: join(problem.folder, only) }, sizes: {} };
   throw new UsageError(
     `${second ? `Both ${only} and ${second} could be the generator` : `${problem.name} has no generator`}. ` +
       'Name one with --generator FILE.\nIt gets a seed as its first argument, and prints one input.',
   );
+}
+
+function withValidator(problem: Problem, named: string | undefined): Problem {
+  if (named === undefined) return problem;
+  const validators = [{ source: namedFile('--validator', named), args: [], validCodes: [0, 42] }];
+  return { ...problem, newTest: { ...problem.newTest, validators } };
 }
 
 /** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
@@ -54,13 +67,16 @@ function findTrusted(problem: Problem, contestant: Contestant): ProgramSource | 
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
     ...attempts.filter(({ source }) => BRUTE_FORCE_NAME.test(basename(source.path))),
+    ...sourcesNamed(BRUTE_FORCE_NAME, problem).map((file) => ({
+      source: { path: join(problem.folder, file) },
+    })),
     ...attempts.filter(({ expectation }) => expectation?.speed === 'fast'),
   ].find(({ source }) => source.path !== suspect)?.source;
 }
 
 export async function planStress(casting: Casting): Promise<Plan> {
   const target = await findTarget(casting.targets);
-  const problem = applyOverrides(target.problem, casting);
+  const problem = withValidator(applyOverrides(target.problem, casting), casting.validator);
   const { command, against } = casting;
   if (target.solutions.length === 0 && command === undefined && !problem.solution) {
     throw new UsageError('Name the solution to try: judge stress [PROBLEM] SOLUTION');

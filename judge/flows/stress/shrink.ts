@@ -18,7 +18,7 @@ async function shrinkWith(rig: Rig, found: Counterexample, minSize: number): Pro
   const deadline = performance.now() + BUDGET_MS + SLOW_PROBES * (found.test.wallMs ?? 0);
   const hasTime = () => performance.now() < deadline;
   const tell = (text: string) => rig.session.emit({ type: 'progress', text });
-  tell(`${found.test.verdict} at seed ${found.seed}; cutting the input down`);
+  tell('cutting the input into its cases');
   let best = await cutCases(rig, found, hasTime);
   await bisect(found.size ?? minSize, minSize - 1, async (size) => {
     if (!hasTime()) return false;

@@ -83,6 +83,11 @@ describe.skipIf(await lacks('perl'))('judge stress', () => {
     expect(await stress(folder, 'a.pl --seconds 50ms')).toMatchObject({ exitCode: 0, failure: null });
   });
 
+  test("tries the problem's own solution against a brute force beside it", async () => {
+    const own = { 'problems/p/solution.pl': LOOSE['a.pl'], 'problems/p/brute.pl': RIGHT };
+    expect((await stress(folderWith({ ...WORKSPACE, ...own }), 'p --as-found')).test.verdict).toBe('WA');
+  });
+
   test('finds the one case that crashes', async () => {
     const folder = folderWith({ ...LOOSE, 'a.pl': solver('$best = max @a; die if $best < 0') });
     const { test, failure } = await stress(folder, 'a.pl');
@@ -117,8 +122,8 @@ describe.skipIf(await lacks('perl'))('judge stress', () => {
 
   test('keeps only inputs that the validator accepts', async () => {
     const validator = '<STDIN> >= 2 or die "too few cases\\n"';
-    const folder = folderWith({ ...WORKSPACE, 'problems/p/validator.pl': validator });
-    const { failure } = await stress(folder, 'p solutions/p/a.pl --size 1');
+    const folder = folderWith({ ...WORKSPACE, 'v.pl': validator });
+    const { failure } = await stress(folder, 'p solutions/p/a.pl --size 1 --validator v.pl');
     expect(failure.input).toMatch(/^2\n/);
   });
 

@@ -84,7 +84,7 @@ async function buildRig(
   return { session, problem, test, generator, trusted, generatorArgs };
 }
 
-async function hunt(rig: Rig, plan: Plan, request: StressRequest) {
+async function hunt(rig: Rig, plan: Plan, request: StressRequest, emit: Listener<StressEvent>) {
   const { seed = 1, runs = Infinity } = request;
   const { sizes } = plan.generator;
   const startedAt = performance.now();
@@ -100,7 +100,9 @@ async function hunt(rig: Rig, plan: Plan, request: StressRequest) {
 
   const isSolutions = found.culprit === 'solution';
   const repeatable = await isRepeatable(rig, found);
-  const shrunk = isSolutions && request.shrink !== false ? await shrink(rig, found, sizes.min ?? 1) : found;
+  const shrinks = isSolutions && request.shrink !== false;
+  if (shrinks) emit({ type: 'found', seed: found.seed });
+  const shrunk = shrinks ? await shrink(rig, found, sizes.min ?? 1) : found;
   const saved = isSolutions && request.save !== false ? saveFailure(rig, shrunk) : null;
   const failure = { ...describeInput(found, shrunk), repeatable, saved };
   return { ...tally, outcome: outcomeOf(rig, shrunk, saved?.name), failure };
@@ -129,7 +131,7 @@ export async function stress(
       const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerWords, tests: [] };
       return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
     }
-    const { outcome, ...rest } = await hunt({ ...rig, solution: built.program }, plan, request);
+    const { outcome, ...rest } = await hunt({ ...rig, solution: built.program }, plan, request, emit);
     return { result: { ...common, ...outcome }, ...rest };
   });
 }

@@ -15,6 +15,8 @@ export interface NewSettings {
   limits?: { time_limit?: number; memory?: number };
 }
 
+const LIMITS_EXAMPLE = '# limits: { time_limit: 2, memory: 256 }   # seconds, MB\n';
+
 /** The workspace around this folder, or else this folder, which its first problem makes one. */
 export function workspaceHere(): string {
   return findWorkspace(process.cwd()) ?? process.cwd();
@@ -37,6 +39,13 @@ export function writeProblem(
   settings: NewSettings,
   files: Record<string, Content>,
 ): string[] {
+  const yaml = stringify(settings, { lineWidth: 0 }) + (settings.limits ? '' : LIMITS_EXAMPLE);
+  const all = { ...files, 'problem.yaml': yaml };
+  const written = Object.entries(all).map(([name, content]) => {
+    const path = join(root, 'problems', slug, name);
+    createFile(path, content);
+    return shownPath(path);
+  });
   for (const folder of ['inputs', 'outputs'].map((area) => join(root, area, slug))) {
     try {
       mkdirSync(folder, { recursive: true });
@@ -44,10 +53,5 @@ export function writeProblem(
       throw fileFailure('make the folder', folder, error);
     }
   }
-  const all = { ...files, 'problem.yaml': stringify(settings, { lineWidth: 0 }) };
-  return Object.entries(all).map(([name, content]) => {
-    const path = join(root, 'problems', slug, name);
-    createFile(path, content);
-    return shownPath(path);
-  });
+  return written;
 }

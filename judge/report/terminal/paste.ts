@@ -20,6 +20,7 @@ export function readPasted(prompt: string, signal: AbortSignal): Promise<string>
   reader.on('line', (line) => lines.push(line));
   reader.on('SIGINT', () => {
     isInterrupted = true;
+    output.write('\n');
     reader.close();
   });
   return new Promise((resolve, reject) => {

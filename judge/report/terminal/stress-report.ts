@@ -3,7 +3,7 @@ import type { Culprit, StressEvent, StressFailure, StressResult } from '../../mo
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { counted, formatDuration, shellLine } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
-import { detailLines, quotedLines } from './details.ts';
+import { detailLines, hintLines, quotedLines } from './details.ts';
 import { savedTestLine } from './new-report.ts';
 import { type Colors, indented, type Screen } from './screen.ts';
 
@@ -13,10 +13,13 @@ const BLAME: Record<Exclude<Culprit, 'solution'>, string> = {
   judge: 'the judging failed',
 };
 
+const NO_SIZE_HINT = 'It got a seed and no size. If it needs one, give --size.';
+
 export function stressReporter(screen: Screen): Listener<StressEvent> {
   return (event) => {
-    if (event.type !== 'start') return screen.show(event);
     const { bold, dim } = screen.colors;
+    if (event.type === 'found') return screen.print(dim(`  Seed ${event.seed} fails; shrinking its input.`));
+    if (event.type !== 'start') return screen.show(event);
     const cast = `${event.trusted ? `against ${event.trusted}, ` : ''}inputs from ${event.generator}`;
     screen.print(
       `${bold(escapeLine(event.problem))}  ${escapeLine(event.solution)}  ${dim(`(${escapeLine(cast)})`)}`,
@@ -45,7 +48,8 @@ function failureLines({ result }: StressResult, failure: StressFailure, colors: 
   const details = test
     ? detailLines(test, colors, test.verdict === 'RE')
     : quotedLines(result.message ?? '', { head: 6, tail: 8 });
-  return indented(2, [...inputLines(failure, colors), ...details]);
+  const hints = failure.culprit === 'generator' && failure.size === null ? [NO_SIZE_HINT] : [];
+  return indented(2, [...inputLines(failure, colors), ...details, ...hintLines(hints, colors)]);
 }
 
 /** `again` holds the arguments of the command that meets the failure once more. */
