@@ -7,7 +7,7 @@ import { type Limits, mergeLimits } from '../../model/limits.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
 import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
-import { EXCEPTIONS } from './exceptions.ts';
+import { amended, EXCEPTIONS } from './exceptions.ts';
 import { findJudgeProgram, JUDGE_FOLDER, type JudgeProgram } from './judges.ts';
 import { entryOfFolder, STATEMENT } from './layout.ts';
 import { findSamples } from './samples.ts';
@@ -70,8 +70,8 @@ function scoring(sets: TestSet[]): Problem['score'] {
 
 export async function readArchiveProblem(folder: string): Promise<Problem> {
   const settings = readSettings(folder);
-  const stated = readStatedRules(readText(join(folder, STATEMENT)));
   const exception = EXCEPTIONS.get(settings.title) ?? {};
+  const stated = amended(readStatedRules(readText(join(folder, STATEMENT))), exception);
   const program = settings.judge === 'none' ? undefined : findJudgeProgram(folder, exception.prelude);
   const lostJudge =
     settings.judge !== 'none' && !program
@@ -79,8 +79,7 @@ export async function readArchiveProblem(folder: string): Promise<Problem> {
       : undefined;
 
   const judgingOf = judgingBySet(settings, stated, program);
-  const limitsOf = (setIndex: number): Partial<Limits> =>
-    mergeLimits({ timeMs: exception.timeMs }, stated.limits, stated.sets[setIndex]);
+  const limitsOf = (setIndex: number): Partial<Limits> => mergeLimits(stated.limits, stated.sets[setIndex]);
   const toTest = (
     name: string,
     set: string,
