@@ -73,6 +73,7 @@ class Formula {
   #text(): string {
     const was = this.#isText;
     this.#isText = true;
+    if (this.#tokens[this.#next]?.trim() === '') this.#take();
     const text = this.#render(this.#take() ?? '');
     this.#isText = was;
     return text;
@@ -137,5 +138,10 @@ class Formula {
 }
 
 export function mathToText(tex: string): string {
-  return new Formula(tex).until().replace(/ +/g, ' ').replace(/ ;/g, ';').trim();
+  return new Formula(tex)
+    .until()
+    .replace(/ +/g, ' ')
+    .replace(/ ;/g, ';')
+    .replace(/; ?(?=$|[\]}])/g, '')
+    .trim();
 }

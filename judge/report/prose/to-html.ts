@@ -9,7 +9,9 @@ type Text = Exclude<Prose, { markup: 'pdf' }>;
 
 /** As pandoc has it, so that "$5 or $10" is no formula. */
 const DOLLAR_MATH = /^\$\$([\s\S]+?)\$\$|^\$(?!\s)((?:\\.|[^$\\])+?)(?<!\s)\$(?!\d)/;
-const ARCHIVE_MATH = /<pre\b[\s\S]*?<\/pre>|\${4}([^$]+)\${4}|\${3}([\s\S]+?)\${3}/g;
+/** Samples, which are left alone, and then the three ways to write a formula. */
+const ARCHIVE_MATH =
+  /<pre class=[\s\S]*?<\/pre>|\${4}([^$]+)\${4}|\${3}([\s\S]+?)\${3}|(\\begin\{([\w*]+)\}[\s\S]*?\\end\{\4\})/g;
 
 function escaped(text: string): string {
   return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -24,7 +26,8 @@ function fromHtml(html: string): string {
   // In a formula, `a<b` opens no tag.
   const decode = (tex: string) =>
     DomUtils.textContent(parseDocument(tex.replace(/<br\/?>/g, ' ').replaceAll('<', '&lt;')));
-  return html.replace(ARCHIVE_MATH, (whole, display, inline) => {
+  return html.replace(ARCHIVE_MATH, (whole, dollars, inline, environment) => {
+    const display = dollars ?? environment;
     if ((display ?? inline) === undefined) return whole;
     return formula(display && decode(display), inline && decode(inline));
   });
