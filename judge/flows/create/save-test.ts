@@ -3,27 +3,33 @@ import { resolve } from 'node:path';
 import { type Content, createFile } from '../../files/atomic.ts';
 import { statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
+import { pairFiles } from '../../formats/loose/pairs.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
-import type { Problem, TestData } from '../../model/problem.ts';
+import type { Problem, Test, TestData } from '../../model/problem.ts';
 
 /** A problem that takes new tests. */
-export type TestHome = Pick<Problem, 'tests' | 'allTests'> & Required<Pick<Problem, 'placeTest'>>;
+export interface TestHome extends Required<Pick<Problem, 'placeTest'>> {
+  tests: Pick<Test, 'name' | 'input' | 'answer' | 'missing'>[];
+}
 
 /** A package is only read, so a test for it goes to the current folder. */
-export function testHomeOf(problem: Problem): TestHome {
-  const placeHere = (name: string) => ({ input: resolve(`${name}.in`), answer: resolve(`${name}.out`) });
-  return { ...problem, placeTest: problem.placeTest ?? placeHere };
+export function testHomeOf({ tests, allTests = tests, placeTest }: Problem): TestHome {
+  if (placeTest) return { tests: allTests, placeTest };
+  return {
+    tests: [...allTests, ...pairFiles(process.cwd(), process.cwd())],
+    placeTest: (name) => ({ input: resolve(`${name}.in`), answer: resolve(`${name}.out`) }),
+  };
 }
 
 export function filesOf({ input, answer }: SavedTest): string[] {
   return answer === null ? [input] : [input, answer];
 }
 
-export function isTestNameFree({ tests, allTests = tests, placeTest }: TestHome, name: string): boolean {
+export function isTestNameFree({ tests, placeTest }: TestHome, name: string): boolean {
   const { input, answer } = placeTest(name);
   // A stray .ans would be trusted before the new answer.
   const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
-  const isTaken = allTests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
+  const isTaken = tests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
   return !isTaken && paths.every((path) => statOf(path) === undefined);
 }
 
@@ -40,7 +46,7 @@ function holds(data: TestData | null, bytes: Buffer): data is string {
 
 /** The test that has this input and answer already. */
 export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | null): SavedTest | undefined {
-  for (const test of home.allTests ?? home.tests) {
+  for (const test of home.tests) {
     if (!holds(test.input, input) || (answer && !holds(test.answer, answer))) continue;
     const known = typeof test.answer === 'string' ? shownPath(test.answer) : null;
     return { name: test.name, input: shownPath(test.input), answer: known, isNew: false };

@@ -88,6 +88,26 @@ describe.skipIf(await lacks('perl'))('judge stress', () => {
     expect((await stress(folderWith({ ...WORKSPACE, ...own }), 'p --as-found')).test.verdict).toBe('WA');
   });
 
+  test("trusts a package's accepted submission, and saves once, outside the package", async () => {
+    const folder = folderWith({
+      'gen.sh': 'echo "$1"',
+      'a.sh': 'echo 1',
+      'echo/problem.yaml': 'problem_format_version: 2025-09\nname: Echo\nlimits: { time_limit: 1 }',
+      'echo/data/secret/1.in': '1\n',
+      'echo/data/secret/1.ans': '1\n',
+      'echo/submissions/accepted/echo.sh': 'cat',
+    });
+    for (const isNew of [true, false]) {
+      const { failure } = await stress(folder, 'echo a.sh --generator gen.sh');
+      expect(failure.saved).toEqual({
+        name: 'stress-1',
+        input: 'stress-1.in',
+        answer: 'stress-1.out',
+        isNew,
+      });
+    }
+  });
+
   test('finds the one case that crashes', async () => {
     const folder = folderWith({ ...LOOSE, 'a.pl': solver('$best = max @a; die if $best < 0') });
     const { test, failure } = await stress(folder, 'a.pl');
