@@ -1,3 +1,4 @@
+import { statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { MB } from '../model/limits.ts';
 import type { Measurement } from '../model/measurement.ts';
@@ -6,10 +7,20 @@ import type { Launch } from './runner.ts';
 // Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong
 // answer. A neighbour may free its space before a run is looked at, so what one run sees counts for all.
 
+/** As in supervisor/disk.c. */
+const FULL_BELOW_BYTES = 65_536;
+
 let sightings = 0;
 
 export function noteFullDisk(): void {
   sightings++;
+}
+
+/** For runs that have no supervisor to look. */
+export function lookAtDisk(folder: string): void {
+  const { blocks, bsize, bfree, bavail } = statfsSync(folder);
+  const free = process.getuid?.() === 0 ? bfree : bavail;
+  if (blocks > 0 && free * bsize < FULL_BELOW_BYTES) noteFullDisk();
 }
 
 /** Call it before a run. What it returns turns that run into a fault if the disk was full meanwhile. */

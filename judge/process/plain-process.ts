@@ -76,13 +76,18 @@ export function startPlain(
     if (performance.now() - startedAt > limits.timeMs) self.stop('wall');
     else if (outputBytes() > limits.outputMb * MB) self.stop('output');
   }, TICK_MS);
+  // A write may fail when the program has gone, and execa stops listening before the last one.
+  subprocess.stdin?.on('error', () => {});
   subprocess.once('exit', () => {
     self.endedAt = performance.now();
     killTree(subprocess.pid);
-    setTimeout(() => {
+    subprocess.stdout?.resume();
+    const stopReading = () => {
       subprocess.stdout?.destroy();
       subprocess.stderr?.destroy();
-    }, LINGER_MS).unref();
+    };
+    // Timers come before reads, so after a stall there may still be bytes to read first.
+    setTimeout(() => setImmediate(stopReading), LINGER_MS).unref();
   });
 
   const self: PlainProcess = {
@@ -110,9 +115,15 @@ export function startPlain(
     },
     talkTo(other, overhear) {
       const { stdout } = subprocess;
-      if (!stdout || !other.input) return;
-      stdout.on('data', overhear).pipe(other.input, { end: false });
-      other.input.on('unpipe', () => setImmediate(() => stdout.resume()));
+      const { input } = other;
+      if (!stdout || !input) return;
+      stdout.on('data', (chunk: Buffer) => {
+        overhear(chunk);
+        const isFull = input.writable && !input.write(chunk);
+        // The last words of a program that has ended wait in memory, however slow the reader is.
+        if (isFull && !Number.isFinite(self.endedAt)) stdout.pause();
+      });
+      for (const event of ['drain', 'close']) input.on(event, () => stdout.resume());
     },
     endInput: () => subprocess.stdin?.end(),
   };

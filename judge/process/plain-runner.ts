@@ -4,9 +4,19 @@ import { causeOf } from '../files/failures.ts';
 import { Interrupted } from '../model/errors.ts';
 import { wallLimitMs } from '../model/limits.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
+import { lookAtDisk, watchDisk } from './full-disk.ts';
 import { place } from './placement.ts';
 import { type PlainProcess, startPlain } from './plain-process.ts';
 import type { DialogueLaunch, Launch, Runner } from './runner.ts';
+
+function record(transcript: number, speaker: string, chunk: Buffer): void {
+  const lines = chunk.toString('latin1').replace(/\n$/, '').split('\n');
+  try {
+    writeSync(transcript, lines.map((line) => `${speaker} ${line}\n`).join(''), null, 'latin1');
+  } catch {
+    // Nobody could catch it here, and a full disk is reported when the run ends.
+  }
+}
 
 /** The job slot where there is no supervisor. It judges on wall time and measures no memory. */
 export class PlainRunner implements Runner {
@@ -32,23 +42,23 @@ export class PlainRunner implements Runner {
       } catch (error) {
         return faultyRun(`cannot open ${opened.length ? launch.output : launch.input}: ${causeOf(error)}`);
       }
-      return await this.#finish(this.#start(launch, 'work', ...stdio));
+      const checkDisk = watchDisk(launch);
+      return checkDisk(await this.#finish(this.#start(launch, 'work', ...stdio)));
     } finally {
       for (const descriptor of opened) closeSync(descriptor);
     }
   }
 
   async converse(launch: DialogueLaunch): Promise<Dialogue> {
+    const checkDisk = watchDisk(launch.solution);
+    const transcript = launch.transcript ? openSync(launch.transcript, 'w') : undefined;
     const { limits } = launch.interactor;
     const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(launch.solution.limits.timeMs) };
     const interactor = this.#start({ ...launch.interactor, limits: patient }, 'interactor', 'pipe', 'pipe');
     const solution = this.#start(launch.solution, 'work', 'pipe', 'pipe');
-    const transcript = launch.transcript ? openSync(launch.transcript, 'w') : undefined;
     const relay = async (from: PlainProcess, to: PlainProcess, speaker: string) => {
       from.talkTo(to, (chunk) => {
-        if (transcript === undefined) return;
-        const lines = chunk.toString('latin1').replace(/\n$/, '').split('\n');
-        writeSync(transcript, lines.map((line) => `${speaker} ${line}\n`).join(''), null, 'latin1');
+        if (transcript !== undefined) record(transcript, speaker, chunk);
       });
       const run = await this.#finish(from);
       if (from === interactor && run.exitCode !== launch.acceptCode) to.stop('partner');
@@ -59,7 +69,7 @@ export class PlainRunner implements Runner {
     try {
       const runs = await Promise.all([relay(solution, interactor, '>'), relay(interactor, solution, '<')]);
       const interactorEndedFirst = interactor.endedAt <= solution.endedAt;
-      return { solution: runs[0], interactor: runs[1], interactorEndedFirst, leftUnread: false };
+      return { solution: checkDisk(runs[0]), interactor: runs[1], interactorEndedFirst, leftUnread: false };
     } finally {
       if (transcript !== undefined) closeSync(transcript);
     }
@@ -85,6 +95,7 @@ export class PlainRunner implements Runner {
     const run = await running.ended;
     this.#running.delete(running);
     if (this.#isClosed) throw new Interrupted();
+    lookAtDisk(this.folder);
     return run;
   }
 }
