@@ -135,7 +135,11 @@ try {
   await prepare();
   const options = { jobs, sandbox: flags.sandbox };
   // Loading code starts a process of tsx's, which is no leak.
-  await withSession(options, () => {}, async () => {});
+  await withSession(
+    options,
+    () => {},
+    async () => {},
+  );
   const startedAt = performance.now();
   const before = holdings(scratch);
   await withSession(options, () => {}, soak);

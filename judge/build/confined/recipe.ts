@@ -1,6 +1,5 @@
 import { basename, dirname, join } from 'node:path';
 import { isFolder } from '../../files/listing.ts';
-import { foldersUpFrom } from '../../files/places.ts';
 import { realPathOf } from '../../process/real-path.ts';
 import type { Recipe } from '../cached-build.ts';
 import { pathsNeededBy } from './installations.ts';
@@ -17,12 +16,10 @@ export function confineRecipe({ source, toolchain, flags }: Recipe): Recipe {
   const { language, compile = [], run } = toolchain;
   const path = plainPath(source.path);
   const sources = filesOfProgram(path, language);
-  const libraries =
-    language.family === 'bundle' ? foldersUpFrom(path).map((above) => join(above, 'node_modules')) : [];
   const runtime = pathsNeededBy(toolchain, run);
   const view = {
     // A compiler may be a script around its runtime, as Kotlin's and C#'s are.
-    compiling: [...sources, ...libraries, ...pathsNeededBy(toolchain, [...compile, ...flags]), ...runtime],
+    compiling: [...sources, ...pathsNeededBy(toolchain, [...compile, ...flags]), ...runtime],
     running: [...(run.some((word) => word.includes('{source}')) ? sources : []), ...runtime],
   };
   // Cached apart: an ordinary build may hold what it read of the answers.

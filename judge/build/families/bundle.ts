@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { shownPath } from '../../files/places.ts';
+import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
 
@@ -23,6 +23,10 @@ function drivenEntry({ source: { driver }, files }: Job): string | undefined {
   const declared = `typeof ${name} === 'function' ? ${name} : undefined`;
   const exported = "typeof module === 'object' ? module.exports : {}";
   return `${readText(files.main)}\n;${callDriver}('${name}', ${declared}, ${exported});`;
+}
+
+function packageFoldersOf(folder: string): string[] {
+  return foldersUpFrom(folder).map((above) => join(above, 'node_modules'));
 }
 
 async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
@@ -48,7 +52,8 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
     const name = job.source.driver?.kind === 'kata' ? source : 'driver';
     command = [...command.filter((word) => word !== source), `--loader=${loader}`, `--sourcefile=${name}`];
   }
-  await runCompiler(job, command, { folder, input, reads: input ? [assetPath('.')] : [] });
+  const driverFiles = input ? [assetPath('.'), ...packageFoldersOf(assetPath('.'))] : [];
+  await runCompiler(job, command, { folder, input, reads: [...driverFiles, ...packageFoldersOf(folder)] });
 
   const { inputs }: { inputs: Record<string, unknown> } = JSON.parse(readFileSync(inputsFile, 'utf8'));
   rmSync(inputsFile);

@@ -4,6 +4,7 @@
  * Whichever is killed, the other ends every program. When the judge goes, so does its scratch folder. */
 #include "supervisor.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -37,12 +38,22 @@ static bool judge_has_gone(void) {
   return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLRDHUP}, 1, 0) > 0;
 }
 
+/* Whatever started the judge may have left descriptors open, and no program is to get them. */
+static void close_inherited(void) {
+  DIR *open_ones = opendir("/proc/self/fd");
+  for (const char *name; open_ones && (name = next_name(open_ones));) {
+    if (atoi(name) > STDERR_FILENO && atoi(name) != dirfd(open_ones)) close(atoi(name));
+  }
+  if (open_ones) closedir(open_ones);
+}
+
 int main(int argc, char **argv) {
   if (argc != 2) {
     fputs("This program is started by jamjudge.\n", stderr);
     return 2;
   }
   if (strcmp(argv[1], "--keeper") == 0) return keep_sandbox();
+  close_inherited();
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   take_over_signals();
   prctl(PR_SET_CHILD_SUBREAPER, 1);

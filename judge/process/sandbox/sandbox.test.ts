@@ -1,0 +1,237 @@
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { filesBelow } from '../../files/listing.ts';
+import { capturedText } from '../../model/measurement.ts';
+import { folderWith, judge, judgeRun } from '../../testing/cli.ts';
+import { eventually, processesMentioning } from '../../testing/processes.ts';
+import { cProgram, SUM_SH, SUM_TEST } from '../../testing/programs.ts';
+import { lacksSandbox } from '../../testing/sandbox.ts';
+import { openPool, type Pool } from '../pool.ts';
+import type { Launch } from '../runner.ts';
+import { runTool } from '../tools.ts';
+
+const noSandbox = await lacksSandbox();
+const LIMITS = { timeMs: 10_000, memoryMb: 256, outputMb: 1 };
+
+const ACTOR = cProgram(
+  `int n = argc > 2 ? atoi(argv[2]) : 0;
+  switch (*argv[1]) {
+    case 's': spin(n / 1000.0); break;
+    case 'm': touch(n); break;
+    case 'k': raise(n); break;
+    case 'e': return n;
+    case 'f': while (n--) if (fork() == 0) { sleep(10); _exit(0); } sleep(10); break;
+    case 'l': return prlimit(1, RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0) == 0;
+    case 'c': return connect(socket(AF_INET, SOCK_STREAM, 0),
+      (void *)&(struct sockaddr_in){AF_INET, htons(n), {htonl(INADDR_LOOPBACK)}}, 16) != 0;
+  }`,
+  '#include <netinet/in.h>\n#include <sys/resource.h>',
+);
+
+describe.skipIf(noSandbox)('a confined program', () => {
+  let ordinary: Pool;
+  let confined: Pool;
+  let actor: string;
+
+  beforeAll(async () => {
+    [ordinary, confined] = await Promise.all([false, true].map((sandbox) => openPool({ sandbox }, () => {})));
+    const folder = folderWith({ 'actor.c': ACTOR });
+    await runTool(['cc', '-w', '-D_GNU_SOURCE', 'actor.c', '-o', 'actor', '-pthread'], { folder });
+    actor = join(folder, 'actor');
+  });
+  afterAll(() => Promise.all([ordinary.close(), confined.close()]));
+
+  async function run(pool: Pool, command: string[], rest: Partial<Launch> = {}) {
+    const program = {
+      command: () => command,
+      environment: () => ({}),
+      language: null,
+      sources: [],
+      reads: [actor],
+    };
+    const measured = await pool.use((runner) => runner.run({ program, limits: LIMITS, ...rest }));
+    return { ...measured, said: capturedText(measured.stderr).trim() };
+  }
+  const shell = (pool: Pool, script: string, rest?: Partial<Launch>) =>
+    run(pool, ['/bin/sh', '-c', script], rest);
+
+  test.for([
+    [['exit', '139'], { exitCode: 139, signal: null }],
+    [['kill', '11'], { exitCode: null, signal: 'SIGSEGV' }],
+    [['kill', '15'], { exitCode: null, signal: 'SIGTERM' }],
+    [['spin', '9000'], { stoppedFor: 'cpu' }],
+    [['memory', '400'], { stoppedFor: 'memory' }],
+  ])('ends as it does outside: %j', async ([args, ending]) => {
+    const limits = { ...LIMITS, timeMs: args[0] === 'spin' ? 100 : 10_000, memoryMb: 32 };
+    for (const pool of [ordinary, confined]) {
+      expect(await run(pool, [actor, ...args], { limits })).toMatchObject({ fault: null, ...ending });
+    }
+  });
+
+  test('is charged its own time and memory alone', async () => {
+    const [outside, inside] = await Promise.all(
+      [ordinary, confined].map((pool) => run(pool, [actor, 'memory', '20'])),
+    );
+    expect(Math.abs(inside.memoryMb - outside.memoryMb)).toBeLessThan(1);
+    expect((await run(confined, [actor, 'spin', '50'])).cpuMs).toBeGreaterThanOrEqual(50);
+  });
+
+  test('reads what it is given, and nothing beside it', async () => {
+    const folder = folderWith({ given: 'given ', beside: 'beside' });
+    const script = `cat ${folder}/given ${folder}/beside 2>/dev/null; echo more 2>/dev/null >> ${folder}/given`;
+    const reads = [join(folder, 'given')];
+    expect((await shell(confined, script, { reads })).said).toBe('given');
+    expect((await shell(ordinary, script, { reads })).said).toBe('given beside');
+  });
+
+  test('is not started if the answer lies in a folder that it may read', async () => {
+    const folder = folderWith({ 'own/1.out': '3' });
+    const secret = join(folder, 'own/1.out');
+    await expect(shell(confined, ':', { reads: [folder], secret })).rejects.toThrow(/cannot hide .*1\.out/);
+    expect((await shell(confined, ':', { secret })).exitCode).toBe(0);
+  });
+
+  test('cannot alter its input through the descriptor', async () => {
+    const input = join(folderWith({ input: 'kept' }), 'input');
+    const script =
+      'cat /dev/stdin; exec 2>/dev/null; echo changed > /proc/self/fd/0; chmod 600 /proc/self/fd/0';
+    const state = () => [readFileSync(input, 'utf8'), statSync(input).mode];
+    const before = state();
+    expect((await shell(confined, script, { input })).said).toBe('kept');
+    expect(state()).toEqual(before);
+    await shell(ordinary, script, { input });
+    expect(state()).not.toEqual(before);
+  });
+
+  test('cannot reach a listener on loopback', async () => {
+    const server = createServer((socket) => socket.destroy());
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    const connect = async (pool: Pool) =>
+      (await run(pool, [actor, 'connect', String(server.address().port)])).exitCode;
+    expect([await connect(ordinary), await connect(confined)]).toEqual([0, 1]);
+    server.close();
+  });
+
+  test('sees only itself and its keeper, and holds only its three streams', async () => {
+    expect((await shell(confined, 'cd /proc; echo [0-9]*; exec ls self/fd/')).said).toBe('1 2\n0\n1\n2\n3');
+  });
+
+  test('can neither end, blind nor look into its keeper', async () => {
+    const script =
+      'for s in TERM INT HUP STOP KILL; do kill -s $s $PPID; done; sleep 0.05; head -c1 /proc/1/environ 2>/dev/null';
+    expect(await shell(confined, script)).toMatchObject({ fault: null, exitCode: 1, said: '' });
+    expect((await run(confined, [actor, 'limit'])).exitCode).toBe(0);
+  });
+
+  test('writes only to a temporary folder, which is bounded and gone by the next run', async () => {
+    const fill = 'for n in 1 2 3; do head -c 100000000 /dev/zero > /tmp/$n || exit $n; done';
+    expect(await shell(confined, fill)).toMatchObject({
+      exitCode: 3,
+      said: expect.stringContaining('No space'),
+    });
+    const probe = 'ls /tmp/1; for at in / /dev /run/jamjudge /proc; do touch $at/new && echo $at; done';
+    expect((await shell(confined, `exec 2>/dev/null; ${probe}`)).said).toBe('');
+  });
+
+  test('is stopped when it starts too many processes', async () => {
+    expect(
+      await run(confined, [actor, 'fork', '600'], { limits: { ...LIMITS, memoryMb: 2048 } }),
+    ).toMatchObject({ stoppedFor: 'tasks' });
+  });
+
+  test("finds the test's files in its working folder, and may change them", async () => {
+    const filesFolder = folderWith({ 'data/words': 'one\n' });
+    const { said } = await shell(confined, 'echo two >> data/words; cat data/words', { filesFolder });
+    expect([said, readFileSync(join(filesFolder, 'data/words'), 'utf8')]).toEqual(['one\ntwo', 'one\n']);
+  });
+
+  test('hands back plain files, and no link that leads out', async () => {
+    const folder = folderWith({ secret: 'secret', 'lent/old': '', 'lent/kept': '' });
+    const lent = join(folder, 'lent');
+    const script = `cd ${lent}; rm old; mkdir d; echo new > d/new; ln -s d/new down; chmod 0 d/new d
+      ln -s ../secret up; ln -s ${folder}/secret absolute; mkfifo pipe`;
+    expect(await shell(confined, script, { writes: [lent] })).toMatchObject({ fault: null, exitCode: 0 });
+    expect(readdirSync(lent).sort()).toEqual(['d', 'down', 'kept']);
+    expect(readFileSync(join(lent, 'down'), 'utf8')).toBe('new\n');
+  });
+
+  test('cannot hand back more than it had room for', async () => {
+    const lent = folderWith();
+    const script = `cd ${lent}; truncate -s 256M sparse`;
+    expect((await shell(confined, script, { writes: [lent] })).fault).toMatch(/File too large/);
+    expect(filesBelow(lent)).toEqual([]);
+  });
+});
+
+describe.skipIf(noSandbox).concurrent('judge run --sandbox', () => {
+  /** Breaks, as a checker or an interactor, if it can see a file that is none of its business. */
+  const PEEK = '[ -e "$(dirname "$1")/private" ] && exit 3\n';
+
+  test.for([
+    ['--checker', 'cmp -s "$2" "$3"'],
+    ['--interactor', 'cat "$1"; read sum; [ "$sum" = "$(cat "$3")" ]'],
+  ])('confines a %s, whose rulings stay the same', async ([flag, script]) => {
+    const files = {
+      private: '',
+      'helper.sh': PEEK + script,
+      'a.sh': SUM_SH,
+      'b.sh': 'echo 4',
+      'c.sh': 'exit 5',
+    };
+    const folder = folderWith({ ...SUM_TEST, ...files });
+    const { results } = await judgeRun(folder, ['a.sh', 'b.sh', 'c.sh', flag, 'helper.sh', '--sandbox']);
+    expect(results.map((result) => result.verdict)).toEqual(['AC', 'WA', 'RE']);
+    expect((await judgeRun(folder, ['a.sh', flag, 'helper.sh'])).result.verdict).toBe('JE');
+  });
+
+  test("passes on a checker module's reason", async () => {
+    const folder = folderWith({
+      ...SUM_TEST,
+      'a.sh': SUM_SH,
+      'check.ts': "export default () => 'too plain';",
+    });
+    const { test: ran } = await judgeRun(folder, ['a.sh', '--checker', 'check.ts', '--sandbox']);
+    expect(ran).toMatchObject({ verdict: 'WA', message: 'too plain' });
+  });
+
+  test('leaves nothing behind when the judge is killed', async () => {
+    const folder = folderWith({
+      ...SUM_TEST,
+      a: '#!/bin/sh\nsetsid sh -c "sleep 25; :" "$0-child" &\nsleep 25\n',
+    });
+    mkdirSync(join(folder, 'tmp'));
+    const running = judge(folder, ['run', 'a', '--sandbox', '-t', '20'], {
+      env: { TMPDIR: join(folder, 'tmp') },
+    });
+    await eventually(() => expect(processesMentioning(`${folder}/a-child`)).not.toEqual([]));
+    running.kill('SIGKILL');
+    await eventually(() =>
+      expect([...processesMentioning(folder), ...readdirSync(join(folder, 'tmp'))]).toEqual([]),
+    );
+  });
+
+  test('refuses a --command', async () => {
+    const folder = folderWith(SUM_TEST);
+    const { exitCode, error } = await judgeRun(folder, ['--command', 'touch ran', '--sandbox']);
+    expect([exitCode, error]).toEqual([2, expect.stringContaining('Name a source file')]);
+    expect(filesBelow(folder)).toEqual(['1.in', '1.out']);
+  });
+
+  test.for([
+    [{}, /bwrap was not found.\s.*apt install bubblewrap/],
+    [
+      { bwrap: '#!/bin/sh\necho "bwrap: No permissions to create new namespace" >&2; exit 1' },
+      /No permissions.*\s.*user namespaces/,
+    ],
+    [{ bwrap: '#!/bin/sh\necho "bwrap: Unknown option --disable-userns" >&2; exit 1' }, /0\.8 or later/],
+  ])('runs nothing where it cannot be set up: %j', async ([tools, reason]) => {
+    const folder = folderWith({ ...SUM_TEST, a: '#!/bin/sh\n: > "$0.ran"' });
+    const env = { PATH: folderWith(tools) };
+    const { exitCode, error } = await judgeRun(folder, ['a', '--sandbox'], { env });
+    expect([exitCode, error]).toEqual([3, expect.stringMatching(reason)]);
+    expect(filesBelow(folder)).not.toContain('a.ran');
+    expect((await judge(folder, ['doctor'], { env })).stdout).toMatch(reason);
+  });
+});
