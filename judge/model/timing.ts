@@ -56,6 +56,8 @@ export interface SlowCases {
   total: number;
   /** `calls`: a kata's own times. `each`: every case was run alone. `search`: only likely ones were. */
   method: 'calls' | 'each' | 'search';
+  /** The median over all cases. Null after a search. */
+  typicalMs: number | null;
   slowest: SlowCase[];
 }
 

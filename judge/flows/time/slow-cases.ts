@@ -63,7 +63,8 @@ export async function searchCases(count: number, timeRange: RangeTimer) {
     const parts = slowest(timed).flatMap((range) => divide(range, PARTS));
     timed = await timeAll(parts, timeRange);
   }
-  return { method, leaders: await confirmLeaders(timed, timeRange) };
+  const typicalMs = method === 'each' ? median(timed.map(({ ms }) => ms)) : null;
+  return { method, typicalMs, leaders: await confirmLeaders(timed, timeRange) };
 }
 
 function previewOf(input: string, split: Split, number: number): string {
@@ -81,7 +82,7 @@ function slowCalls(test: string, runs: number[][]): SlowCases {
       preview: null,
     }),
   );
-  return { test, total: calls.length, method: 'calls', slowest: slowest(calls) };
+  return { test, total: calls.length, method: 'calls', typicalMs: median(calls.map(({ ms }) => ms)), slowest: slowest(calls) };
 }
 
 /** `results` are the program's finished runs on the test. A text says why the cases cannot be timed. */
@@ -90,7 +91,7 @@ export async function findSlowCases(
   problem: Problem,
   { program, test, results }: { program: Program; test: LimitedTest; results: TestResult[] },
 ): Promise<SlowCases | string> {
-  const calls = results.flatMap(({ callMs }) => (callMs ? [callMs] : []));
+  const calls = results.flatMap(({ callMs }) => (callMs?.length ? [callMs] : []));
   if (calls.length > 0) return slowCalls(test.name, calls);
   if (test.judging.kind === 'interact')
     return `${test.name} is interactive, so its cases cannot be run alone.`;
@@ -105,7 +106,7 @@ export async function findSlowCases(
     session.emit({ type: 'note', text });
   }
   const part = session.pool.scratchPath('cases');
-  const { method, leaders } = await searchCases(split.count, async (range) => {
+  const { leaders, ...found } = await searchCases(split.count, async (range) => {
     watch.say(`timing case #${range.first} of ${split.count} in ${test.name}`);
     writeContent(part, { chunks: caseChunks(input, split, range) });
     const { ms, result } = await watch.time(program, { ...test, input: part, answer: null });
@@ -117,5 +118,5 @@ export async function findSlowCases(
     failure,
     preview: previewOf(input, split, first),
   });
-  return { test: test.name, total: split.count, method, slowest: leaders.map(describe) };
+  return { test: test.name, total: split.count, ...found, slowest: leaders.map(describe) };
 }

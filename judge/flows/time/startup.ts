@@ -14,8 +14,7 @@ const EMPTY_PROGRAMS = new Map<string, [string, string]>([
   ['typescript', ['.ts', '']],
   ['javascript', ['.js', '']],
   ['c', ['.c', 'int main(void) { return 0; }']],
-  // Without a use of the standard library, the linker would spare it the loading of that.
-  ['cpp', ['.cpp', '#include <iostream>\nint main() { std::cout.flush(); }']],
+  ['cpp', ['.cpp', 'int main() {}']],
   ['java', ['.java', 'public class Main { public static void main(String[] args) {} }']],
   ['kotlin', ['.kt', 'fun main() {}']],
   ['rust', ['.rs', 'fn main() {}']],

@@ -15,8 +15,7 @@ const SHOWN_OVER_LIMIT = 1000;
 
 function draw(ariaLabel: string, options: Plot.PlotOptions): string {
   const { document } = parseHTML('<html></html>');
-  const style = 'font-size:12px;font-family:inherit';
-  return String(Plot.plot({ document, width: WIDTH, style, ariaLabel, ...options }));
+  return String(Plot.plot({ document, width: WIDTH, ariaLabel, ...options }));
 }
 
 /** A row for each solution with a dot for each run. A bar marks the median and a cross an outlier. */

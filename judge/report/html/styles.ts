@@ -119,7 +119,7 @@ main > .note { margin-top: .8rem; }
 .small { font-size: .8rem; }
 .small .bar { margin-top: 2px; }
 .plots { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr)); }
-.plot svg { width: 100%; max-width: 34rem; }
+.plot svg { width: 100%; max-width: 32rem; margin: auto; font-size: 12px; }
 `;
 
 export const STYLES = THEME + BASE + RUN + TIME;

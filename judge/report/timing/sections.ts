@@ -30,7 +30,7 @@ const UNKNOWN = '–';
 const CASE_METHODS: Record<SlowCases['method'], string> = {
   calls: 'Each time is of the call alone.',
   each: 'Each case ran alone, so its time includes the start-up.',
-  search: 'Found by a search that may miss a case. Each ran alone, so its time includes the start-up.',
+  search: 'Not every case ran alone, so a slower one may have been missed. The times include the start-up.',
 };
 
 export function namerOf({ solutions }: Timing): Namer {
@@ -113,7 +113,7 @@ function sinceBaseline({ solutions, baseline }: Timing, nameOf: Namer): Section 
   };
 }
 
-function slowestCases({ test, total, method, slowest }: SlowCases, solution: string): Section {
+function slowestCases({ test, total, method, typicalMs, slowest }: SlowCases, solution: string): Section {
   const hasInputs = method !== 'calls';
   return {
     topic: 'cases',
@@ -125,7 +125,7 @@ function slowestCases({ test, total, method, slowest }: SlowCases, solution: str
       ...(hasInputs ? [escapeLine(preview ?? '')] : []),
     ]),
     figures: [0, 1],
-    remarks: [CASE_METHODS[method]],
+    remarks: [CASE_METHODS[method] + (typicalMs === null ? '' : ` The median case takes ${formatDuration(typicalMs)}.`)],
   };
 }
 
