@@ -10,7 +10,7 @@ import { studentQuantile } from './student.ts';
 
 function noises(seed: number) {
   const random = new Random(seed);
-  const uniform = () => random.int(1, 99_999) / 100_000;
+  const uniform = () => random.between(1, 99_999) / 100_000;
   const bell = (width: number) => Math.exp(width * probit(uniform()));
   return {
     steady: () => bell(0.05),
