@@ -21,7 +21,10 @@ test('JUnit tells failures, errors and skipped tests apart, and a compile error 
   const report = parse(
     junitReport([
       solutionResult(verdicts.map((verdict) => testResult({ name: 'true', verdict, message: 'why' }))),
-      solutionResult([testResult({ verdict: 'SK', cpuMs: null, wallMs: null })], { verdict: 'CE', message: 'a < b' }),
+      solutionResult([testResult({ verdict: 'SK', cpuMs: null, wallMs: null })], {
+        verdict: 'CE',
+        message: 'a < b',
+      }),
     ]),
   );
   expect(report).toMatchObject({ tests: '7', failures: '3', errors: '1', skipped: '2', time: '0.200' });

@@ -9,6 +9,9 @@ export const CONFIDENCE = 0.99;
 /** From this share of its limit on, a time is too near to be safe on another machine. */
 export const NEAR_LIMIT = 0.5;
 
+/** A fit of growth has three unknowns, and needs a size more to know how good it is. */
+export const FITTED_FROM_SIZES = 4;
+
 export interface Estimate {
   value: number;
   low: number;

@@ -21,7 +21,7 @@ const LOOPS = {
 type Ending = keyof typeof LOOPS;
 
 const ENDINGS = ['c', 'js', 'py'] as const;
-const STEPS_PER_MS: Record<Ending, number> = { c: 400_000, js: 400_000, py: 8000 };
+const STEPS_PER_MS: Record<Ending, number> = { c: 1_400_000, js: 200_000, py: 8000 };
 
 const [kind = '', trialsText = '20'] = process.argv.slice(2);
 const trials = Number(trialsText);
@@ -35,7 +35,10 @@ function write(name: string, text: string): string {
 }
 
 async function timeFiles(files: string[], request: Partial<TimeRequest> = {}) {
-  return (await time({ targets: ['loop', ...files], runs: 10, ...request })).solutions;
+  const { solutions } = await time({ targets: ['loop', ...files], runs: 10, ...request });
+  const failed = solutions.find(({ rank }) => rank === null);
+  if (failed) throw new Error(`A trial was not timed: ${JSON.stringify(failed.check)}`);
+  return solutions;
 }
 
 /** Counts how often `isCalledDifferent` holds for programs of about 20 ms. */
@@ -71,7 +74,7 @@ async function nameGrowths() {
   for (const ending of ENDINGS) {
     for (const power of [1, 2, 3]) {
       const file = write(`power${power}.${ending}`, LOOPS[ending](Array(power).fill('n').join(' * ')));
-      const maxSize = Math.round((2000 * STEPS_PER_MS[ending]) ** (1 / power));
+      const maxSize = Math.round((3000 * STEPS_PER_MS[ending]) ** (1 / power));
       for (let trial = 0; trial < trials; trial++) {
         write('inputs/loop/only.in', '1');
         const { growth, projection } =

@@ -13,7 +13,14 @@ export function testResult(fields: Partial<TestResult> = {}): TestResult {
 }
 
 export function solutionResult(tests: TestResult[], fields: Partial<SolutionResult> = {}): SolutionResult {
-  const about = { problem: 'sum', solution: 'a.cpp', message: null, score: null, complete: true, build: null };
+  const about = {
+    problem: 'sum',
+    solution: 'a.cpp',
+    message: null,
+    score: null,
+    complete: true,
+    build: null,
+  };
   return { ...about, verdict: overallVerdict(tests), tests, ...fields };
 }
 

@@ -1,11 +1,9 @@
 import { extent, sum } from 'simple-statistics';
-import type { Estimate, Growth, SizedTime } from '../../model/timing.ts';
+import { type Estimate, FITTED_FROM_SIZES, type Growth, type SizedTime } from '../../model/timing.ts';
 import { studentQuantile } from './student.ts';
 
 // Fits time = fixed + factor × size^exponent. Start-up is the fixed part, so it does not flatten the fit.
 
-/** The fit has three unknowns, and needs a point more to know how good it is. */
-const LEAST_POINTS = 4;
 const FIT_CONFIDENCE = 0.95;
 /** Medians that happen to lie exactly on a curve are still no more precise than this. */
 const LEAST_ERROR = 0.02;
@@ -83,7 +81,7 @@ function nameOf(exponent: Estimate | null): string {
 /** The points are in order of size. Null if they are too few, or the time hardly rises. */
 export function fitGrowth(points: SizedTime[], largestSize: number | undefined): Fit | null {
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last || points.length < LEAST_POINTS || last.ms < 1.5 * first.ms + 2) return null;
+  if (!first || !last || points.length < FITTED_FROM_SIZES || last.ms < 1.5 * first.ms + 2) return null;
   const curves = candidates(points, last.size);
   const best = bestOf(curves);
   const freedom = points.length - 3;

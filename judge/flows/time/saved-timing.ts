@@ -63,10 +63,12 @@ export function demandFreeName(problem: Owner, name: string, replaces: boolean):
   );
 }
 
+/** Returns what to tell the user. */
 export function saveTiming(problem: Owner, name: string, timing: SavedTiming, replaces: boolean): string {
   const path = pathOf(problem, name);
+  if (timing.solutions.length === 0) return `Nothing was saved as ${name}: no solution was timed.`;
   (replaces ? replaceFile : createFile)(path, `${JSON.stringify(timing)}\n`);
-  return path;
+  return `Saved as ${name}, in ${shownPath(path)}`;
 }
 
 function noSuchTiming(problem: Owner, name: string): UsageError {

@@ -8,8 +8,8 @@ import type { Stopwatch } from './stopwatch.ts';
 
 // Climbs to a size that takes long enough to measure, times the sizes below it in turn, and fits them.
 
-/** How much longer than at the smallest size the top size is to take, at least. */
-const ENOUGH_MS = 200;
+/** How much longer than the smallest size the top size is to take: enough to drown the start-up's noise. */
+const RISE = { leastMs: 200, mostMs: 800, startups: 6 };
 /** Stands in for the problem's limit, which may be too short to fit a curve under or too long to wait for. */
 const RUN_LIMIT_MS = 3000;
 const LARGEST_SIZE = 2 ** 30;
@@ -42,7 +42,8 @@ async function climb(run: RunAtSize, smallest: number, largest: number): Promise
     }
     steps.push({ size, ms: step.ms });
     const fixedMs = Math.min(...steps.map(({ ms }) => ms));
-    const progress = (step.ms - fixedMs) / Math.max(ENOUGH_MS, 3 * fixedMs);
+    const enoughMs = Math.min(RISE.mostMs, Math.max(RISE.leastMs, RISE.startups * fixedMs));
+    const progress = (step.ms - fixedMs) / enoughMs;
     // To measure the largest size is better than to project it.
     const isNearlyThere = largest <= 2 * size && step.ms < RUN_LIMIT_MS / 8;
     if (size >= ceiling || ((progress >= 1 || step.isCostly) && !isNearlyThere)) return { steps };

@@ -2,6 +2,7 @@ import { statOf } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
 import { HELPER_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
+import type { Program } from '../../model/program.ts';
 import { withLimits } from '../default-limits.ts';
 import { generate } from '../helper-runs.ts';
 import type { Session } from '../session.ts';
@@ -52,9 +53,7 @@ export class SizedInputs {
     this.smallest = Math.max(1, min);
     this.largest = options.maxSize ?? max;
     const { limits, judging } =
-      (problem.allTests
-        ? undefined
-        : problem.tests.findLast((test) => test.generatedBy?.[1] === String(max))) ?? problem.newTest;
+      problem.tests.findLast((test) => test.generatedBy?.[1] === String(max)) ?? problem.newTest;
     // With no answer to size it by, the default output limit could stop a right solution.
     const roomy = { ...limits, outputMb: limits.outputMb ?? HELPER_LIMITS.outputMb };
     this.#template = withLimits({
@@ -68,6 +67,11 @@ export class SizedInputs {
     this.timeLimitMs = this.#template.limits.timeMs;
   }
 
+  /** Throws if the generator does not compile. */
+  build(): Promise<Program> {
+    return this.#session.buildHelper(this.#generator.source, 'generator');
+  }
+
   async at(size: number): Promise<SizedInput> {
     const made = this.#made.get(size) ?? (await this.#make(size));
     this.#made.set(size, made);
@@ -76,7 +80,7 @@ export class SizedInputs {
 
   async #make(size: number): Promise<SizedInput> {
     const { seed = 1, args = [] } = this.#options;
-    const program = await this.#session.buildHelper(this.#generator.source, 'generator');
+    const program = await this.build();
     const input = this.#session.pool.scratchPath('generated');
     const startedAt = performance.now();
     const failure = await generate(this.#session, program, [`${seed}`, `${size}`, ...args], input);

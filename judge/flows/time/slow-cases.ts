@@ -82,7 +82,13 @@ function slowCalls(test: string, runs: number[][]): SlowCases {
       preview: null,
     }),
   );
-  return { test, total: calls.length, method: 'calls', typicalMs: median(calls.map(({ ms }) => ms)), slowest: slowest(calls) };
+  return {
+    test,
+    total: calls.length,
+    method: 'calls',
+    typicalMs: median(calls.map(({ ms }) => ms)),
+    slowest: slowest(calls),
+  };
 }
 
 /** `results` are the program's finished runs on the test. A text says why the cases cannot be timed. */

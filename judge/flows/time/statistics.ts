@@ -17,6 +17,8 @@ const OUTLIER_DEVIATIONS = 4;
 /** Where runs agree almost exactly, a harmless blip would be many deviations away. */
 const OUTLIER_LEAST_SHARE = 0.1;
 const TRIMMED_SHARE = 0.2;
+/** The middle of fewer runs agrees by chance too often on a machine with two speeds. */
+const TRIMMED_FROM_RUNS = 8;
 
 export function describeSample(runsMs: number[]): Sample {
   const medianMs = median(runsMs);
@@ -42,7 +44,7 @@ interface Centre {
 }
 
 function trimmedCentre(values: number[]): Centre {
-  const cut = Math.floor(TRIMMED_SHARE * values.length);
+  const cut = values.length < TRIMMED_FROM_RUNS ? 0 : Math.floor(TRIMMED_SHARE * values.length);
   const kept = numericSort(values).slice(cut, values.length - cut);
   const [least, most] = extent(kept);
   const winsorized = values.map((value) => Math.min(most, Math.max(least, value)));

@@ -14,7 +14,12 @@ const WRONG = 'echo no';
 const lacksC = await lacks('c');
 
 function timeIn(folder: string, files: string[], request: Partial<TimeRequest> = {}) {
-  return time({ targets: [folder, ...files.map((file) => join(folder, file))], runs: 3, warmups: 0, ...request });
+  return time({
+    targets: [folder, ...files.map((file) => join(folder, file))],
+    runs: 3,
+    warmups: 0,
+    ...request,
+  });
 }
 
 /** A shell line that appends to a file beside its script. */
@@ -22,7 +27,13 @@ const logging = (text: string) => `echo ${text} >> "\${0%/*}/log"`;
 const logOf = (folder: string) => readFileSync(join(folder, 'log'), 'utf8').trimEnd().split('\n');
 
 test.skipIf(lacksC)('ranks the right solutions, and marks the wrong and the broken', async () => {
-  const folder = folderWith({ ...ONE_TEST, 'quick.sh': QUICK, 'slow.sh': SLOW, 'wrong.sh': WRONG, 'broken.sh': 'if' });
+  const folder = folderWith({
+    ...ONE_TEST,
+    'quick.sh': QUICK,
+    'slow.sh': SLOW,
+    'wrong.sh': WRONG,
+    'broken.sh': 'if',
+  });
   const args = ['time', 'wrong.sh', 'slow.sh', 'broken.sh', 'quick.sh', '--runs', '10', '--json'];
   const { stdout, exitCode } = await judge(folder, args);
   const { results, ...about } = JSON.parse(stdout);
@@ -44,8 +55,18 @@ test('prints tables for a terminal, as Markdown and on a page', async () => {
   const folder = folderWith({ ...ONE_TEST, 'quick.sh': QUICK, 'wrong.sh': 'printf "\\033[2J"' });
   const { stdout } = await judge(folder, ['time', 'quick.sh', 'wrong.sh', '--runs', '3']);
   expect(stdout).toMatch(/^ {2}one +quick\.sh +[\d.]+ ms +±[\d.]+% .*× under 10 s/m);
-  expect(stdout).toContain('WA wrong.sh is not ranked: wrong answer on one: Line 1: expected ok, got \\x1B[2J');
-  const pasted = await judge(folder, ['time', 'quick.sh', '--runs', '3', '--markdown', '--html', 'time.html']);
+  expect(stdout).toContain(
+    'WA wrong.sh is not ranked: wrong answer on one: Line 1: expected ok, got \\x1B[2J',
+  );
+  const pasted = await judge(folder, [
+    'time',
+    'quick.sh',
+    '--runs',
+    '3',
+    '--markdown',
+    '--html',
+    'time.html',
+  ]);
   expect([pasted.exitCode, pasted.stdout]).toEqual([0, expect.stringMatching(/^\| one +\| quick\.sh \|/m)]);
   expect(readFileSync(join(folder, 'time.html'), 'utf8')).toContain('aria-label="The time of each run"');
 });
@@ -67,18 +88,23 @@ test('a solution that fails on a later run loses its place', async () => {
   expect(solutions[1].check.tests[0].message).toContain('failed on a later run');
 });
 
-test.skipIf(lacksC)('checks every test and times the heaviest; says what is unchecked or only waits', async () => {
-  const folder = folderWith({
-    ...ONE_TEST,
-    'two.in': '2\n',
-    'a.sh': `read n; [ $n = 1 ] && echo ok || { ${SLOW}; }`,
-    'waits.sh': 'sleep 0.2; echo ok',
-  });
-  const { solutions, warnings } = await timeIn(folder, ['a.sh'], { timedTests: 1 });
-  expect(solutions).toMatchObject([{ check: { tests: [{}, {}] }, tests: [{ name: 'two' }] }]);
-  expect(warnings.join()).toContain('may still be wrong');
-  expect((await timeIn(folder, ['waits.sh'], { sets: ['one'] })).warnings.join()).toMatch(/mostly waits.*--wall/);
-});
+test.skipIf(lacksC)(
+  'checks every test and times the heaviest; says what is unchecked or only waits',
+  async () => {
+    const folder = folderWith({
+      ...ONE_TEST,
+      'two.in': '2\n',
+      'a.sh': `read n; [ $n = 1 ] && echo ok || { ${SLOW}; }`,
+      'waits.sh': 'sleep 0.2; echo ok',
+    });
+    const { solutions, warnings } = await timeIn(folder, ['a.sh'], { timedTests: 1 });
+    expect(solutions).toMatchObject([{ check: { tests: [{}, {}] }, tests: [{ name: 'two' }] }]);
+    expect(warnings.join()).toContain('may still be wrong');
+    expect((await timeIn(folder, ['waits.sh'], { sets: ['one'] })).warnings.join()).toMatch(
+      /mostly waits.*--wall/,
+    );
+  },
+);
 
 test.each([
   [['--runs', '2'], '--runs takes a whole number from 3'],
@@ -148,7 +174,8 @@ describe.skipIf(lacksC)('a saved timing', () => {
 });
 
 describe.skipIf(lacksC)('--per-case', () => {
-  const SPINS = 'read t; for c in $(seq $t); do read n; while [ $n -gt 0 ]; do n=$((n - 1)); done; echo "Case #$c: 0"; done';
+  const SPINS =
+    'read t; for c in $(seq $t); do read n; while [ $n -gt 0 ]; do n=$((n - 1)); done; echo "Case #$c: 0"; done';
   const answer = [1, 2, 3].map((number) => `Case #${number}: 0\n`).join('');
 
   test('finds the slow case, also the one that runs out of time', async () => {
@@ -164,13 +191,16 @@ describe.skipIf(lacksC)('--per-case', () => {
 
   test('says why a file cannot be split', async () => {
     const folder = folderWith({ 'a.in': 'words\n', 'a.out': 'ok\n', 'a.sh': QUICK });
-    expect((await timeIn(folder, ['a.sh'], { perCase: true })).warnings.join()).toContain('a cannot be split');
+    expect((await timeIn(folder, ['a.sh'], { perCase: true })).warnings.join()).toContain(
+      'a cannot be split',
+    );
   });
 
   test("takes a kata's own times of its calls", async () => {
     const folder = folderWith({
       'problems/k/problem.yaml': 'function: wait',
-      'problems/k/solution.js': 'async function wait(ms) { if (ms) await new Promise((go) => setTimeout(go, ms)); return 0; }',
+      'problems/k/solution.js':
+        'async function wait(ms) { if (ms) await new Promise((go) => setTimeout(go, ms)); return 0; }',
       'inputs/k/a.in': '3\n[0]\n[0]\n[150]\n',
       'outputs/k/a.out': answer,
     });
@@ -208,7 +238,10 @@ describe.skipIf(lacksC)('--scale', () => {
   ])('tells %s growth and projects it', async (name, power) => {
     const folder = workspace('echo $2 $3', 640, { 'solution.c': SPINNER });
     const { scaling } = (await timeIn(folder, [], { scale: { args: [`${power}`] } })).solutions[0];
-    expect(scaling).toMatchObject({ growth: { name }, projection: { size: 640, isMeasured: false, outlook: 'over' } });
+    expect(scaling).toMatchObject({
+      growth: { name },
+      projection: { size: 640, isMeasured: false, outlook: 'over' },
+    });
     expect(scaling.projection.ms.low).toBeLessThan(205 * 10 ** power);
     expect(scaling.projection.ms.high).toBeGreaterThan(205 * 10 ** power);
   });
@@ -218,8 +251,14 @@ describe.skipIf(lacksC)('--scale', () => {
       const timing = await timeIn(workspace(generator, 8, { 'solution.sh': solution }), [], { scale: {} });
       return { ...timing.solutions[0].scaling, said: timing.warnings.join() };
     };
-    expect((await scale('echo $2', QUICK)).projection).toMatchObject({ size: 8, isMeasured: true, outlook: 'within' });
+    expect((await scale('echo $2', QUICK)).projection).toMatchObject({
+      size: 8,
+      isMeasured: true,
+      outlook: 'within',
+    });
     expect((await scale('[ $2 -lt 4 ] && echo $2', QUICK)).said).toContain('the generator failed at size 4');
-    expect((await scale('echo $2', 'read n; [ $n -lt 4 ] && echo ok')).said).toContain('runtime error at size 4');
+    expect((await scale('echo $2', 'read n; [ $n -lt 4 ] && echo ok')).said).toContain(
+      'runtime error at size 4',
+    );
   });
 });

@@ -1,9 +1,10 @@
-import { shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Listener, SessionEvent } from '../../model/events.ts';
+import { DEFAULT_TIME_MS } from '../../model/limits.ts';
 import type { Overrides } from '../../model/problem.ts';
 import type { Clock, SolutionTiming, Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
+import { formatTimeLimit } from '../../model/wording.ts';
 import { contestantsFor, type SolutionOptions } from '../contestant.ts';
 import { type LimitedProblem, settleLimits } from '../limits.ts';
 import { applyOverrides } from '../overrides.ts';
@@ -26,6 +27,7 @@ import { Stopwatch } from './stopwatch.ts';
 import { warningsOf } from './warnings.ts';
 
 const TIMED_TESTS = 5;
+const DEFAULT_LIMIT_NOTE = `No time limit is known, so the default of ${formatTimeLimit(DEFAULT_TIME_MS)} applies (--time-limit).`;
 
 export interface TimeRequest extends Omit<SessionOptions, 'jobs'>, Overrides, SolutionOptions {
   /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
@@ -53,7 +55,9 @@ async function plan(request: TimeRequest) {
   if (request.save !== undefined) demandFreeName(problem, request.save, request.replace ?? false);
   const name = request.baseline;
   const baseline = name === undefined ? null : { ...readSavedTiming(problem, name), name };
-  return { problem, contestants: contestantsFor(problem, solutions, request), baseline };
+  // The largest size has its own set's limit, whichever sets are timed.
+  const everySet = applyOverrides(stated, { ...request, sets: [] });
+  return { problem, everySet, contestants: contestantsFor(problem, solutions, request), baseline };
 }
 
 function settleClock(wanted: Clock, entrants: Entrant[], baseline: Baseline | null): Clock {
@@ -109,6 +113,9 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
     const problem = await settleLimits(session, planned.problem);
+    if (problem.defaults.includes('time')) emit({ type: 'note', text: DEFAULT_LIMIT_NOTE });
+    const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
+    await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
     const checked: Entrant[] = [];
     for (const contestant of contestants) checked.push(await checkAnswers(session, problem, contestant));
@@ -129,7 +136,6 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
       warnings.push(...baselineWarnings(baseline, yardstickMs));
     }
 
-    const inputs = request.scale && new SizedInputs(session, problem, request.scale);
     for (const { entrant, timing } of placed.filter(({ timing }) => isRightOrSlow(timing.check))) {
       if (request.perCase) warnings.push(...(await addSlowCases(watch, problem, entrant, timing)));
       if (inputs) warnings.push(...(await addScaling(watch, inputs, entrant, timing)));
@@ -144,12 +150,10 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
       solutions,
       warnings: [...new Set(warnings)],
     };
-    if (save !== undefined && solutions.some(({ rank }) => rank !== null)) {
+    if (save !== undefined) {
       const saved = await toSavedTiming(session, timing, tests, yardstickMs);
-      const path = saveTiming(problem, save, saved, request.replace ?? false);
-      emit({ type: 'note', text: `Saved as ${save}, in ${shownPath(path)}` });
-    } else if (save !== undefined)
-      emit({ type: 'note', text: `Nothing was saved as ${save}: no solution was timed.` });
+      emit({ type: 'note', text: saveTiming(problem, save, saved, request.replace ?? false) });
+    }
     return timing;
   });
 }

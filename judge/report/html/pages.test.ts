@@ -14,7 +14,9 @@ const executablePath = (process.env.PATH ?? '')
   .find(existsSync);
 if (!executablePath) console.warn('Skipping tests: there is no chromium on PATH.');
 
-const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((what) => `--disable-${what}`);
+const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map(
+  (what) => `--disable-${what}`,
+);
 const MARKUP = '</text></svg></title></pre><img src=x><script>document.title=1</script>"\'&amp;';
 
 function wrongTest(name: string, total: number, failed: number[]) {
@@ -31,12 +33,15 @@ function wrongTest(name: string, total: number, failed: number[]) {
 
 const TWO_SOLUTIONS = [
   solutionResult([testResult({ name: 'sample' }), testResult({ name: 'large' })], { solution: 'good/a.cpp' }),
-  solutionResult([testResult({ name: 'sample' }), wrongTest('large', 20, [3, 9, 14, 15])], { solution: 'b.py' }),
+  solutionResult([testResult({ name: 'sample' }), wrongTest('large', 20, [3, 9, 14, 15])], {
+    solution: 'b.py',
+  }),
 ];
 
 test('a page grows with its tests, and not with their cases', () => {
   const everyOther = Array.from({ length: 500_000 }, (_, index) => 2 * index + 1);
-  const sizeWith = (total: number, failed: number[]) => runPage([solutionResult([wrongTest('a', total, failed)])]).length;
+  const sizeWith = (total: number, failed: number[]) =>
+    runPage([solutionResult([wrongTest('a', total, failed)])]).length;
   expect(sizeWith(1_000_000, everyOther) - sizeWith(100, [1, 3, 5])).toBeLessThan(4000);
 });
 
@@ -66,7 +71,10 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     await open(runPage(TWO_SOLUTIONS));
     expect(await page.locator('thead th').allInnerTexts()).toEqual(['Test', 'a.cpp', 'b.py']);
     const cells = await page.locator('tbody tr').nth(1).locator('td').allInnerTexts();
-    expect(cells).toEqual([expect.stringMatching(/AC\s+40 ms \/ 2 s/), expect.stringMatching(/WA[^$]*16\/20 cases/)]);
+    expect(cells).toEqual([
+      expect.stringMatching(/AC\s+40 ms \/ 2 s/),
+      expect.stringMatching(/WA[^$]*16\/20 cases/),
+    ]);
     await page.getByLabel('Hide the tests that passed').check();
     expect(await page.locator('tbody th:visible').allInnerTexts()).toEqual(['large']);
   });
@@ -116,7 +124,15 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   });
 
   test.each([
-    ['run', () => runPage([{}, { message: text }].map((more) => solutionResult([hostile], { problem: text, solution: text, ...more })))],
+    [
+      'run',
+      () =>
+        runPage(
+          [{}, { message: text }].map((more) =>
+            solutionResult([hostile], { problem: text, solution: text, ...more }),
+          ),
+        ),
+    ],
     ['time', () => timePage(fullTiming(text))],
   ])('the %s page keeps outside text as text, loads nothing and fits a phone', async (_, html) => {
     const url = await open(html(), 360);
@@ -130,15 +146,20 @@ describe.skipIf(!executablePath)('in Chromium', () => {
 
   test('the time page draws every run and every size', async () => {
     await open(timePage(fullTiming('a.cpp')));
-    const marks = (label: string) => page.locator(`svg[aria-label="${label}"]`).first().locator('[aria-label=dot] > *');
+    const marks = (label: string) =>
+      page.locator(`svg[aria-label="${label}"]`).first().locator('[aria-label=dot] > *');
     expect(await marks('The time of each run').count()).toBe(12);
     expect(await marks('Time against size').count()).toBe(5 + 1);
-    expect(await page.locator('body').innerText()).toMatch(/quadratic[^$]*estimated 100 s .*over the limit of 2 s/);
+    expect(await page.locator('body').innerText()).toMatch(
+      /quadratic[^$]*estimated 100 s .*over the limit of 2 s/,
+    );
   });
 
   test('the last of 1,000 tests can be reached', async () => {
     const tests = Array.from({ length: 1000 }, (_, index) =>
-      index % 10 === 9 ? wrongTest(`t${index}`, 2000, [index]) : testResult({ cases: { total: 2000, failed: [] } }),
+      index % 10 === 9
+        ? wrongTest(`t${index}`, 2000, [index])
+        : testResult({ cases: { total: 2000, failed: [] } }),
     );
     await open(runPage([solutionResult(tests)]));
     await page.locator('tbody tr:last-child .strip a').click();

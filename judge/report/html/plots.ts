@@ -62,7 +62,7 @@ export function distributionPlot(rows: { name: string; test: TestTiming }[]): st
   });
 }
 
-/** Three to five round values that cover the range on a logarithmic axis. */
+/** A few round values within the range, for a logarithmic axis. */
 function logTicks(values: number[]): number[] {
   const [least, most] = [Math.log10(Math.min(...values)), Math.log10(Math.max(...values))];
   const [from, to] = [Math.floor(least), Math.ceil(most)];
@@ -71,7 +71,8 @@ function logTicks(values: number[]): number[] {
     { length: Math.floor((to - from) / step) + 1 },
     (_, index) => 10 ** (from + index * step),
   );
-  return most - least < 2 ? powers.flatMap((power) => [power, 2 * power, 5 * power]) : powers;
+  const ticks = most - least < 2 ? powers.flatMap((power) => [power, 2 * power, 5 * power]) : powers;
+  return ticks.filter((tick) => Math.log10(tick) >= least && Math.log10(tick) <= most);
 }
 
 /** Time against size on logarithmic axes: what was measured, the fit, its projection, and the limit. */

@@ -49,7 +49,7 @@ function Scalings({ timing }: { timing: Timing }) {
       scaling?.points[0] && (
         <article class="card">
           <h3>
-            {nameOf(check.solution)} <span class="dim">{describeGrowth(scaling.growth)}</span>
+            {nameOf(check.solution)} <span class="dim">{describeGrowth(scaling)}</span>
           </h3>
           <Drawing svg={scalingPlot(scaling)} />
         </article>

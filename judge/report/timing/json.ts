@@ -7,6 +7,9 @@ function roundFractions(_key: string, value: unknown): unknown {
 
 /** Each result is that of `judge run --json`, with its `timing`. */
 export function timingJson({ solutions, ...about }: Timing): object {
-  const results = solutions.map(({ check, ...timing }) => ({ ...resultsJson([check]).results[0], timing }));
-  return JSON.parse(JSON.stringify({ ...about, confidence: CONFIDENCE, results }, roundFractions));
+  const results = solutions.map(({ check, ...timing }) => ({
+    ...resultsJson([check]).results[0],
+    timing: JSON.parse(JSON.stringify(timing, roundFractions)),
+  }));
+  return { ...about, confidence: CONFIDENCE, results };
 }

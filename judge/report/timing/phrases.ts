@@ -1,5 +1,12 @@
 import type { SolutionResult } from '../../model/result.ts';
-import { CONFIDENCE, type Growth, type Projection, type Ratio, type Timing } from '../../model/timing.ts';
+import {
+  CONFIDENCE,
+  FITTED_FROM_SIZES,
+  type Projection,
+  type Ratio,
+  type Scaling,
+  type Timing,
+} from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, counted, formatDuration, formatTimeLimit } from '../../model/wording.ts';
 
@@ -48,8 +55,8 @@ export function whyUnranked({ verdict, message, tests }: SolutionResult): string
   return `${VERDICT_NAMES[verdict]}${failed ? ` on ${failed.name}` : ''}${cause ? `: ${clip(cause, 200)}` : ''}`;
 }
 
-export function describeGrowth(growth: Growth | null): string {
-  if (growth === null) return 'too little to fit';
+export function describeGrowth({ growth, points }: Scaling): string {
+  if (growth === null) return points.length < FITTED_FROM_SIZES ? 'too few sizes to fit' : 'too flat to fit';
   if (growth.exponent === null) return growth.name;
   const { value, low, high } = growth.exponent;
   return `${growth.name}: n^${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`;

@@ -125,7 +125,10 @@ function slowestCases({ test, total, method, typicalMs, slowest }: SlowCases, so
       ...(hasInputs ? [escapeLine(preview ?? '')] : []),
     ]),
     figures: [0, 1],
-    remarks: [CASE_METHODS[method] + (typicalMs === null ? '' : ` The median case takes ${formatDuration(typicalMs)}.`)],
+    remarks: [
+      CASE_METHODS[method] +
+        (typicalMs === null ? '' : ` The median case takes ${formatDuration(typicalMs)}.`),
+    ],
   };
 }
 
@@ -138,11 +141,14 @@ function growth({ solutions }: Timing, nameOf: Namer): Section {
     topic: 'growth',
     title: 'Growth with the size n',
     head: ['solution', 'sizes run', 'growth'],
-    rows: scaled.map(({ name, points, growth }) => [
-      name,
-      points[0] ? `${points[0].size} to ${points.at(-1)?.size}` : 'none',
-      describeGrowth(growth),
-    ]),
+    rows: scaled.map((scaling) => {
+      const { name, points } = scaling;
+      return [
+        name,
+        points[0] ? `${points[0].size} to ${points.at(-1)?.size}` : 'none',
+        describeGrowth(scaling),
+      ];
+    }),
     figures: [],
     remarks: [
       ...scaled.flatMap(({ name, projection, timeLimitMs }) =>
