@@ -1,6 +1,7 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
-import { filesBelow, isFolder } from '../files/listing.ts';
+import { filesBelow, isFile, isFolder } from '../files/listing.ts';
+import { foldersUpFrom } from '../files/places.ts';
 import { readEnd } from '../files/text.ts';
 import type { Convention, Helper } from '../model/judging.ts';
 
@@ -28,9 +29,18 @@ function detectConvention(path: string, text: string): Convention {
     : 'testlib';
 }
 
+/** One testlib.h usually serves many programs, from a folder above them. */
+function testlibFlags(path: string, text: string): string[] | undefined {
+  if (!/#\s*include\s*["<]testlib\.h/.test(text)) return undefined;
+  const home = foldersUpFrom(dirname(path)).find((folder) => isFile(join(folder, 'testlib.h')));
+  return home ? ['-I', home] : undefined;
+}
+
 /** A checker or interactor that the user named, in the stated convention or the one that its text shows. */
 export function helperAt(path: string, stated?: Convention): Helper {
   const text = textOf(path);
   const convention = stated ?? detectConvention(path, text);
-  return { source: { path, driver: convention === 'module' ? { kind: 'checker' } : undefined }, convention };
+  const build =
+    convention === 'module' ? { driver: { kind: 'checker' as const } } : { flags: testlibFlags(path, text) };
+  return { source: { path, ...build }, convention };
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
+import { decodeText, readEnd } from '../files/text.ts';
 import type { Problem } from '../model/problem.ts';
 
 interface PackageFormat {
@@ -7,10 +8,17 @@ interface PackageFormat {
   read(folder: string): Promise<Problem>;
 }
 
+/** Other tools use the name problem.xml too. */
+function isPolygonXml(path: string): boolean {
+  return (
+    isFile(path) && /<problem\b[^>]*short-name|<judging\b/.test(decodeText(readEnd(path, 'head', 65_536)))
+  );
+}
+
 /** The first that matches wins: Google's archive looks like Kattis's format, and is not. */
 const FORMATS: PackageFormat[] = [
   {
-    matches: (folder) => isFile(join(folder, 'problem.xml')),
+    matches: (folder) => isPolygonXml(join(folder, 'problem.xml')),
     read: async (folder) => (await import('./polygon/read.ts')).readPolygonProblem(folder),
   },
   {

@@ -88,8 +88,10 @@ export async function judgeAttempt(
     };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
+    // The later lines of such an error speak of options that only judge run has.
+    const [cause = ''] = error.message.split('\n');
     return expectation
-      ? remark('unknown', `${label} was not judged: ${error.message}`)
+      ? remark('unknown', `${label} was not judged: ${cause.replace(label, 'it')}`)
       : remark('failed', error.message);
   }
 }

@@ -38,9 +38,13 @@ function tally(topic: Remark['topic'], faults: (string | undefined)[], allRight:
   return shown.map((message) => ({ topic, status: 'failed', message }));
 }
 
+function asUnknown(remark: Remark): Remark {
+  return remark.status === 'failed' ? { ...remark, status: 'unknown' } : remark;
+}
+
 export async function checkInputs(
   session: Session,
-  { tests, unchecked = [] }: LimitedProblem,
+  { tests, placeTest, unchecked = [] }: LimitedProblem,
 ): Promise<Remark[]> {
   const missing = tests.flatMap((test) => test.missing ?? []);
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
@@ -52,7 +56,8 @@ export async function checkInputs(
   );
   const hasValidator = unchecked.length > 0 || tests.some((test) => test.validators?.length);
   return [
-    ...tally('inputs', missing, ''),
+    // A package that is only read may be a partial copy of one that is in order.
+    ...(placeTest ? tally('inputs', missing, '') : tally('inputs', missing, '').map(asUnknown)),
     ...tally('inputs', refusals, `${counted(refusals.length, 'input')} valid`),
     ...(hasValidator
       ? []
@@ -75,9 +80,7 @@ export async function checkKnownInputs(
     `${counted(faults.length, 'known input')} ruled as declared`,
   );
   // The validator that refuses it may be one that cannot be run.
-  return remarks.map((remark) =>
-    remark.status === 'failed' && unchecked.length > 0 ? { ...remark, status: 'unknown' } : remark,
-  );
+  return unchecked.length > 0 ? remarks.map(asUnknown) : remarks;
 }
 
 export function checkAnswers({ name, tests, format, folder }: LimitedProblem): Remark[] {

@@ -33,10 +33,8 @@ const PARTIAL = 'partially_accepted';
 
 /** The format has no verdict of its own for too much memory or output. */
 function ourVerdicts(theirs: Rule['permitted']): Verdict[] | undefined {
-  return theirs?.flatMap((verdict): Verdict[] => {
-    if (verdict === 'RTE') return ['RE', 'MLE', 'OLE'];
-    return verdict === 'WA' ? ['WA', 'OLE'] : [verdict];
-  });
+  const meanings = { AC: ['AC'], WA: ['WA', 'OLE'], TLE: ['TLE'], RTE: ['RE', 'MLE', 'OLE'] } as const;
+  return theirs && [...new Set(theirs.flatMap((verdict) => meanings[verdict]))];
 }
 
 export function folderRule({ isLegacy }: Package, folder: string): Rule | undefined {

@@ -18,7 +18,7 @@ const ROWS_OF_CODE = new Map([
 ]);
 
 const NO_PROGRAM = /^-|^readme|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
-const FOLDERS_WITH_CONSTANTS = ['include', 'submissions', 'input_validators', 'output_validator'];
+const HOLDS_CONSTANTS = /^(include|submissions|(input|input_format|output)_validators?)$/;
 
 export function rowsOf(code: string): string[] {
   return ROWS_OF_CODE.get(code) ?? [code];
@@ -39,7 +39,8 @@ export function hasName(program: string, name: string): boolean {
 
 function constantsOf({ constants, folder }: Package): ProgramSource['constants'] {
   if (Object.keys(constants).length === 0) return undefined;
-  return { values: constants, within: FOLDERS_WITH_CONSTANTS.map((name) => join(folder, name)) };
+  const within = listFolder(folder).folders.filter((name) => HOLDS_CONSTANTS.test(name));
+  return { values: constants, within: within.map((name) => join(folder, name)) };
 }
 
 /** In this format `.pl` is Prolog, unless the file itself asks for Perl. */

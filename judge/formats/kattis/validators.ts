@@ -13,12 +13,12 @@ import { hasName, programsIn, sourceAt } from './programs.ts';
 const VALID = 42;
 const OTHER_FORMATS = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
 
-/** The program is the folder, or the one folder that some packages put inside it. */
+/** The program is the folder, or the one thing in it. */
 function soleProgram(folder: string): string[] {
   const { files, folders } = listFolder(folder);
-  const [inner] = folders;
-  if (inner && folders.length === 1 && programsIn(folder).length === 1) return [join(folder, inner)];
-  return files.length + folders.length > 0 ? [folder] : [];
+  const [first, second] = [...folders, ...files.filter((name) => !/^readme/i.test(name))];
+  if (first === undefined) return [];
+  return [second !== undefined || first === 'build' || first === 'run' ? folder : join(folder, first)];
 }
 
 function outputValidators(pack: Package): ProgramSource[] {

@@ -1,0 +1,145 @@
+import { expect, test } from 'vitest';
+import { folderWith } from '../../testing/cli.ts';
+import { failingOn, findingsOn, judgeMine, sh } from '../../testing/packages.ts';
+import { readPolygonProblem } from './read.ts';
+
+const CHECKER = '<checker type="testlib"><source path="files/check"/></checker>';
+const PLAIN_TESTS = '<test sample="true"/><test/><test/>';
+
+function polygon({ judging = '', tests = PLAIN_TESTS, groups = '', assets = CHECKER, rest = '' } = {}) {
+  const data = ['a', 'b', 'c'].flatMap((word, index) =>
+    ['', '.a'].map((ending) => [`tests/0${index + 1}${ending}`, `${word}\n`]),
+  );
+  return {
+    ...Object.fromEntries(data),
+    'files/check': sh('cmp -s "$2" "$3"'),
+    mine: failingOn(),
+    'problem.xml': `<?xml version="1.0" encoding="utf-8"?>
+      <problem short-name="echo">
+        <names><name language="russian" value="Эхо"/><name language="english" value="Q &amp; A"/></names>
+        <judging ${judging}><testset name="tests">
+          <time-limit>2500</time-limit><memory-limit>268435456</memory-limit><test-count>3</test-count>
+          <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+          <tests>${tests}</tests><groups>${groups}</groups>
+        </testset></judging>
+        <assets>${assets}</assets>${rest}
+      </problem>`,
+  };
+}
+
+test('reads the name, the limits and the tests', async () => {
+  const problem = await readPolygonProblem(
+    folderWith(polygon({ judging: 'input-file="" output-file="stdout"' })),
+  );
+  expect(problem).toMatchObject({ name: 'echo', title: 'Q & A', score: undefined });
+  expect(problem.tests.map(({ name, set }) => `${name} ${set}`)).toEqual([
+    '01 sample',
+    '02 tests',
+    '03 tests',
+  ]);
+  expect(problem.tests[0].limits).toEqual({ timeMs: 2500, memoryMb: 256 });
+});
+
+test('judges with the checker', async () => {
+  expect((await judgeMine({ ...polygon(), mine: failingOn('b') })).verdicts).toBe('AC WA AC');
+});
+
+test('judges with the interactor, and then the checker', async () => {
+  const files = polygon({ assets: `${CHECKER}<interactor><source path="files/talk"/></interactor>` });
+  const talk = sh('cat "$1"; read reply; echo $reply > "$2"');
+  expect((await judgeMine({ ...files, 'files/talk': talk, mine: failingOn('c') })).verdicts).toBe('AC AC WA');
+});
+
+test('names the tests that are absent, and accepts nothing', async () => {
+  const { 'tests/02': _input, 'tests/03.a': _answer, ...files } = polygon();
+  const result = await judgeMine(files);
+  expect(result).toMatchObject({
+    verdict: 'SK',
+    complete: false,
+    notes: [expect.stringContaining('full package')],
+  });
+  expect(result.tests.map(({ message }) => message?.split('/').at(-1))).toEqual([
+    undefined,
+    '02 is missing',
+    '03.a is missing',
+  ]);
+});
+
+const GROUPED = '<test group="x" points="10"/><test group="y" points="20.0"/><test group="y" points="40"/>';
+const group = (policy: string, inner = '') =>
+  `<group name="x" points-policy="each-test"/><group name="y" points-policy="${policy}">${inner}</group>`;
+const NEEDS_X = '<dependencies><dependency group="x"/></dependencies>';
+
+test.each([
+  [group('each-test'), 'b', 50],
+  [group('complete-group'), 'b', 10],
+  [group('complete-group'), 'a', 60],
+  [group('complete-group', NEEDS_X), 'a', 0],
+  [group('complete-group', NEEDS_X), 'none', 70],
+])('with %s, failing %s earns %i', async (groups, word, earned) => {
+  const { score } = await judgeMine({ ...polygon({ tests: GROUPED, groups }), mine: failingOn(word) });
+  expect(score).toMatchObject({ earned, possible: 70, sets: [{ name: 'x' }, { name: 'y', possible: 60 }] });
+});
+
+const PERCENT = 'treat-points-from-checker-as-percent="true"';
+
+test.each([
+  ['', 'each-test', 5, 'AC', 15],
+  ['', 'each-test', 0, 'WA', 0],
+  [PERCENT, 'complete-group', 50, 'AC', 35],
+  ['', 'complete-group', 5, 'JE', 5],
+])(
+  "with %j and %s, a checker's %i points give %s and %i",
+  async (judging, policy, points, verdict, earned) => {
+    const files = polygon({ judging, tests: GROUPED, groups: group(policy) });
+    const result = await judgeMine({ ...files, 'files/check': sh(`echo points ${points} >&2; exit 7`) });
+    expect(result).toMatchObject({ verdict, score: { earned } });
+  },
+);
+
+test('verify runs the validator, its own tests and the tagged solutions', async () => {
+  const solution = (tag: string, name: string, extra = '') =>
+    `<solution tag="${tag}"><source path="${name}"/>${extra}</solution>`;
+  const assets = `${CHECKER}
+    <validators><validator><source path="files/valid"/><testset>
+      <input-path-pattern>files/%d</input-path-pattern><tests><test verdict="invalid"/></tests>
+    </testset></validator></validators>
+    <solutions>
+      ${solution('main', 'mine')}${solution('wrong-answer', 'wrong')}${solution('time-limit-exceeded', 'mine')}
+      ${solution('rejected', 'wrong', '<extra-tags><extra-tag group="y" tag="accepted"/></extra-tags>')}
+      ${solution('do-not-run', 'absent')}${solution('lucky', 'mine')}
+    </solutions>`;
+  const findings = await findingsOn({
+    ...polygon({ tests: GROUPED, assets }),
+    'files/valid': sh('read word; [ $word = c ] && echo "$@" && exit 3; exit 0'),
+    'files/1': 'c\n',
+    wrong: failingOn('b'),
+  });
+  expect(findings.slice(0, -1).map((line) => line.split('\n')[0])).toEqual([
+    'unknown the tag lucky of mine is not supported',
+    'failed tests/03 is invalid: --testset tests --group y (exit code 3)',
+    'ok 1 known input ruled as declared',
+    'ok every input has one',
+    'ok mine is main',
+    'ok wrong is wrong-answer',
+    'failed mine gets TLE on no test',
+    'failed wrong gets WA on 02',
+  ]);
+});
+
+const GRADER =
+  '<files><resources><file path="files/grader.cpp"><assets><asset name="solution"/></assets></file></resources></files>';
+
+test.each([
+  [{ judging: 'input-file="input.txt"' }, 'through a file (input.txt) is not supported'],
+  [{ judging: 'run-count="2"' }, 'run-count'],
+  [{ rest: GRADER }, 'files/grader.cpp'],
+  [{ assets: `${CHECKER}<scorer/>` }, 'a scorer'],
+  [{ assets: '' }, 'names no checker'],
+  [{ assets: '<checker><source path="../check"/></checker>' }, 'outside the package'],
+  [{ assets: '<checker/>' }, 'problem/assets/checker/source is missing'],
+  [{ tests: '<test points="many"/>' }, 'test/points must be a number'],
+  [{ tests: '<test>' }, 'problem.xml:7: this is not valid XML'],
+])('%j is refused', async (parts, cause) => {
+  await expect(readPolygonProblem(folderWith(polygon(parts)))).rejects.toThrow(cause);
+});
