@@ -6,6 +6,7 @@ import { listFolder } from '../files/listing.ts';
 import { memosFolder } from '../files/memos.ts';
 import { cacheFolder } from '../files/places.ts';
 import { discardEntry, entriesFolder } from '../files/store.ts';
+import { downloadsFolder } from '../formats/codejam/downloads.ts';
 import { readConfig } from '../formats/config.ts';
 
 export interface CacheUse {
@@ -15,8 +16,6 @@ export interface CacheUse {
   limitMb: number;
 }
 
-const DOWNLOADS = 'archive';
-
 /** Trims the cache to its limit and says what it then holds. */
 export async function cacheUse(): Promise<CacheUse> {
   const { cacheLimitMb } = await readConfig();
@@ -25,7 +24,7 @@ export async function cacheUse(): Promise<CacheUse> {
   return {
     folder,
     buildBytes: bytesBelow(entriesFolder()),
-    downloadBytes: bytesBelow(join(folder, DOWNLOADS)),
+    downloadBytes: bytesBelow(downloadsFolder()),
     limitMb: cacheLimitMb,
   };
 }
@@ -37,7 +36,7 @@ export function clearCache(withDownloads: boolean): void {
     const others = [
       memosFolder(),
       join(cacheFolder(), 'startup'),
-      ...(withDownloads ? [join(cacheFolder(), DOWNLOADS)] : []),
+      ...(withDownloads ? [downloadsFolder()] : []),
     ];
     for (const folder of others) rmSync(folder, { recursive: true, force: true });
   } catch (error) {

@@ -3,6 +3,7 @@ import { shownPath } from '../files/places.ts';
 import { locateProblem, problemAround, problemsHere, readFolder } from '../formats/locate.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
+import { shellLine } from '../model/wording.ts';
 
 export { knownProblemNames } from '../formats/locate.ts';
 
@@ -38,12 +39,16 @@ export async function findTarget(words: string[]): Promise<{ problem: Problem; s
   throw new UsageError(`Name one problem: ${problems.map(({ name }) => name).join(', ')}.`);
 }
 
+function howToAddTests({ format, name }: Problem): string {
+  if (format === 'workspace') return `Add one with ${shellLine(['judge', 'add', name])}`;
+  if (format !== 'loose') return 'The package is incomplete: get a copy that has its tests.';
+  return 'A test is NAME.in with NAME.out beside it; judge add makes one. Or name a problem: judge run PROBLEM SOLUTION';
+}
+
 export function demandTests(problem: Problem): void {
   if (problem.tests.length > 0) return;
-  const wayOut =
-    problem.format === 'loose'
-      ? 'A test is NAME.in with NAME.out beside it; judge add makes one. Or name a problem: judge run PROBLEM SOLUTION'
-      : `Add one with judge add ${problem.name}`;
   const place = problem.format === 'workspace' ? problem.name : shownPath(problem.folder);
-  throw new UsageError(`There are no tests in ${place === '.' ? 'this folder' : place}.\n${wayOut}`);
+  throw new UsageError(
+    `There are no tests in ${place === '.' ? 'this folder' : place}.\n${howToAddTests(problem)}`,
+  );
 }

@@ -35,8 +35,8 @@ export interface Observation {
   callTimes?: string;
 }
 
-function launchOf({ program, test }: Trial): Launch {
-  return { program, args: test.args, limits: test.limits, filesFolder: test.filesFolder };
+function launchOf({ program, test, answer }: Trial): Launch {
+  return { program, args: test.args, limits: test.limits, filesFolder: test.filesFolder, secret: answer };
 }
 
 function hasFailed({ program, test }: Trial, run: Measurement): boolean {

@@ -1,14 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
 import type { Split } from '../../cases/split.ts';
 import { caseAlone } from '../../check/answer-cases.ts';
-import { createFile, writeContent } from '../../files/atomic.ts';
-import { isFile } from '../../files/listing.ts';
+import { writeContent } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import { clip, counted } from '../../model/wording.ts';
+import { filesOf, isTestNameFree, saveTest, testHomeOf } from '../create/save-test.ts';
 import type { Session } from '../session.ts';
 import { splitTest, whyUnsplit } from './split-test.ts';
 
@@ -74,15 +73,12 @@ export function shownInput({ input, split }: SplitTest, number: number): string[
   return truncated || lines.length > SHOWN_LINES ? [...shown, '…'] : shown;
 }
 
-/** Keeps a case as a test of its own. A package is only read, so its cases go to the current folder. */
+/** Keeps a case as a test of its own, and says how that went. */
 export function saveCase(problem: Problem, { name, input, answer }: CaseTest): string {
+  const home = testHomeOf(problem);
   const flat = name.replaceAll('/', '-');
-  const stem = join(process.cwd(), `${problem.name}-${flat}`);
-  const place = problem.placeTest?.(flat) ?? { input: `${stem}.in`, answer: `${stem}.out` };
-  const taken = [place.input, place.answer].find(isFile);
-  if (taken) return `${shownPath(taken)} is already there and was left as it is.`;
-  createFile(place.input, { copyOf: input });
-  if (answer === null) return `Saved ${shownPath(place.input)}, which has no answer yet.`;
-  createFile(place.answer, { copyOf: answer });
-  return `Saved ${shownPath(place.input)} and ${shownPath(place.answer)}.`;
+  if (!isTestNameFree(home, flat))
+    return `${shownPath(home.placeTest(flat).input)} is already there and was left as it is.`;
+  const saved = saveTest(home, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
+  return `Saved ${filesOf(saved).join(' and ')}.`;
 }

@@ -7,7 +7,7 @@ import { inGroup, type Pair, pairFiles, withDistinctNames } from '../loose/pairs
 import { assembleProblem } from './assemble.ts';
 import { attemptsOf } from './expectation.ts';
 
-const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
+export const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
 const NO_PROGRAM = /\.(md|txt|ya?ml|json|html|pdf|h|hpp|in|out|ans|bak|orig|swp|class|o)$|~$/i;
 
 function isWorkspace(folder: string): boolean {
