@@ -5,45 +5,60 @@ import { replaceFile } from '../files/atomic.ts';
 import { cacheFolder } from '../files/places.ts';
 import { digest } from '../files/store.ts';
 
-// The `judge` executable. It runs the bundle with V8's compiled code from an earlier run, as compiling
+// The `judge` executable. It runs the bundles with V8's compiled code from an earlier run, as compiling
 // anew would take longer than judging a test. Node 20 has no cache of its own for this.
 
-declare const BUNDLE_ID: string;
+/** The digest of each bundle, by its name: `cli`, and the libraries that have a bundle of their own. */
+declare const BUNDLES: Record<string, string>;
 
 const DIGEST_LENGTH = 32;
 const args = process.argv.slice(2);
-const bundle = join(import.meta.dirname, 'cli.cjs');
-const cacheFile = join(cacheFolder(), 'startup', /^[a-z]+$/.test(args[0] ?? '') ? `${args[0]}` : 'help');
+const command = /^[a-z]+$/.test(args[0] ?? '') ? args[0] : 'help';
+const loaded = new Map<string, unknown>();
 
 /** V8 checks neither the code nor the source that it came from, and would crash on either. */
-function sealOf(code: Buffer): string {
-  return digest(BUNDLE_ID + digest(code));
+function sealOf(name: string, code: Buffer): string {
+  return digest(BUNDLES[name] + digest(code));
 }
 
-function readCode(): Buffer | undefined {
+function codeFile(name: string): string {
+  return join(cacheFolder(), 'startup', `${command}-${name}`);
+}
+
+function readCode(name: string): Buffer | undefined {
   try {
-    const saved = readFileSync(cacheFile);
+    const saved = readFileSync(codeFile(name));
     const code = saved.subarray(DIGEST_LENGTH);
-    return saved.toString('latin1', 0, DIGEST_LENGTH) === sealOf(code) ? code : undefined;
+    return saved.toString('latin1', 0, DIGEST_LENGTH) === sealOf(name, code) ? code : undefined;
   } catch {
     return undefined;
   }
 }
 
-const cachedData = readCode();
-const script = new Script(readFileSync(bundle, 'latin1'), { filename: bundle, cachedData });
-if (!cachedData || script.cachedDataRejected) {
-  // Saved at the end of a full run, so that it holds every function that was called.
+/** Saved at the end of a full run, so that it holds every function that was called. */
+function saveCodeAtExit(name: string, script: Script): void {
   process.on('exit', (exitCode) => {
     if (exitCode > 1) return;
     try {
       const code = script.createCachedData();
-      replaceFile(cacheFile, Buffer.concat([Buffer.from(sealOf(code)), code]));
+      replaceFile(codeFile(name), Buffer.concat([Buffer.from(sealOf(name, code)), code]));
     } catch {
       // Without it the next start is only slower.
     }
   });
 }
-const loaded = { exports: {} as typeof import('./main.ts') };
-script.runInThisContext()(loaded, require, import.meta.dirname, bundle);
-loaded.exports.main(args);
+
+function load(name: string): unknown {
+  if (!Object.hasOwn(BUNDLES, name)) return require(name);
+  if (loaded.has(name)) return loaded.get(name);
+  const filename = join(import.meta.dirname, `${name}.cjs`);
+  const cachedData = readCode(name);
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) saveCodeAtExit(name, script);
+  const module = { exports: {} };
+  script.runInThisContext()(module, load, import.meta.dirname);
+  loaded.set(name, module.exports);
+  return module.exports;
+}
+
+(load('cli') as typeof import('./main.ts')).main(args);

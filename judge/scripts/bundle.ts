@@ -4,10 +4,13 @@ import { type BuildOptions, build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { digest } from '../files/store.ts';
 
-export const ROOT = join(import.meta.dirname, '..', '..');
+const ROOT = join(import.meta.dirname, '..', '..');
+const DIST = join(ROOT, 'dist');
 
-/** What an ordinary run needs goes into the bundle. Every other library is loaded when it is used. */
-const BUNDLED = ['execa', 'yaml', 'valibot', 'diff', 'picocolors', 'fastest-levenshtein'];
+/** Small libraries that most runs need go into the command's own bundle. */
+const INLINED = ['valibot', 'diff', 'picocolors', 'fastest-levenshtein'];
+/** Large ones that many runs need get a bundle each. Node loads every other one as it is. */
+const BUNDLED_APART = ['execa', 'yaml'];
 
 const COMMON_JS: BuildOptions = {
   absWorkingDir: ROOT,
@@ -18,19 +21,15 @@ const COMMON_JS: BuildOptions = {
   define: { 'import.meta.dirname': '__dirname' },
 };
 
-/** Writes the `judge` executable, the bundle that it runs, and the library. */
-export async function bundle(): Promise<void> {
-  const dist = join(ROOT, 'dist');
-  mkdirSync(dist, { recursive: true });
+/** Writes a script for the launcher to load, and returns its name and digest. */
+async function bundleScript(name: string, options: BuildOptions): Promise<[string, string]> {
   const { outputFiles } = await build({
     ...COMMON_JS,
-    entryPoints: ['judge/cli/main.ts'],
-    external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
-    // A script that the launcher compiles can require modules, but not import them.
+    ...options,
+    // Such a script can require modules, but not import them.
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     minifySyntax: true,
-    legalComments: 'none',
     write: false,
   });
   // ASCII alone, so that the launcher can read it without decoding.
@@ -38,22 +37,33 @@ export async function bundle(): Promise<void> {
     /[^\0-~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const code = `(function(module,require,__dirname,__filename){${ascii}\n})`;
-  writeFileSync(join(dist, 'cli.cjs'), code);
+  const code = `(function(module,require,__dirname){${ascii}\n})`;
+  writeFileSync(join(DIST, `${name}.cjs`), code);
+  return [name, digest(code)];
+}
+
+/** Writes the `judge` executable, the bundles that it runs, and the library. */
+export async function bundle(): Promise<void> {
+  mkdirSync(DIST, { recursive: true });
+  const external = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
+  const scripts = await Promise.all([
+    bundleScript('cli', { entryPoints: ['judge/cli/main.ts'], external }),
+    ...BUNDLED_APART.map((name) => bundleScript(name, { entryPoints: [name] })),
+  ]);
   await build({
     ...COMMON_JS,
     entryPoints: ['judge/cli/launcher.ts'],
-    outfile: join(dist, 'judge.cjs'),
-    define: { ...COMMON_JS.define, BUNDLE_ID: JSON.stringify(digest(code)) },
+    outfile: join(DIST, 'judge.cjs'),
+    define: { ...COMMON_JS.define, BUNDLES: JSON.stringify(Object.fromEntries(scripts)) },
     banner: { js: '#!/usr/bin/env node' },
   });
-  chmodSync(join(dist, 'judge.cjs'), 0o755);
+  chmodSync(join(DIST, 'judge.cjs'), 0o755);
   await build({
     ...COMMON_JS,
     format: 'esm',
     define: {},
     packages: 'external',
     entryPoints: ['judge/index.ts'],
-    outfile: join(dist, 'index.js'),
+    outfile: join(DIST, 'index.js'),
   });
 }
