@@ -56,7 +56,7 @@ function load(name: string): unknown {
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) saveCodeAtExit(name, script);
   const module = { exports: {} };
-  script.runInThisContext()(module, load, import.meta.dirname);
+  script.runInThisContext()(module.exports, load, module, import.meta.dirname);
   loaded.set(name, module.exports);
   return module.exports;
 }

@@ -37,7 +37,7 @@ async function bundleScript(name: string, options: BuildOptions): Promise<[strin
     /[^\0-~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const code = `(function(module,require,__dirname){${ascii}\n})`;
+  const code = `(function(exports,require,module,__dirname){${ascii}\n})`;
   writeFileSync(join(DIST, `${name}.cjs`), code);
   return [name, digest(code)];
 }
