@@ -18,6 +18,8 @@ export interface ConventionRules {
   interactorArgs(papers: Papers): string[];
   /** An interactor that exits otherwise has ruled against the solution, or failed. */
   acceptCode: number;
+  /** A second code that accepts, with a score. */
+  scoreCode?: number;
   /** For a helper that exited by itself. A `broken` ruling's message continues "The checker …". */
   read(run: Measurement, papers: Papers): Ruling;
 }

@@ -10,6 +10,7 @@ export const testlib: ConventionRules = {
   checkerArgs: ({ input, output, answer }) => [input, output, answer],
   interactorArgs: ({ input, output, answer }) => [input, output, answer],
   acceptCode: OK,
+  scoreCode: POINTS,
   read({ exitCode, stderr }) {
     const said = capturedText(stderr).trim();
     const word = RULING_WORD.exec(said)?.[1];

@@ -103,9 +103,12 @@ export function expectationOf(
   folder: string,
   rules: ScopedRule[],
 ): Expectation {
+  const usual = folderRule(pack, folder);
+  const isFolderRule =
+    usual && usual.permitted === rules[0]?.permitted && usual.required === rules[0]?.required;
   const all = [...rules, ...rules.flatMap(impliedRules)];
   return {
-    description: folderRule(pack, folder) ? folder : 'as submissions.yaml says',
+    description: isFolderRule ? folder : 'as submissions.yaml says',
     speed: rules.some(({ tests, permitted }) => !tests && permitted?.join() === 'AC') ? 'fast' : null,
     timing: timingOf(rules),
     breach(result) {

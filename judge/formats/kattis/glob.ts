@@ -1,5 +1,6 @@
 function toRegExp(glob: string): RegExp {
-  const escaped = glob.replace(/\/$/, '').replace(/[\\^$.|?+()[\]]/g, '\\$&');
+  // No name in a package has a space, so one in a glob is only layout.
+  const escaped = glob.replace(/\s|\/$/g, '').replace(/[\\^$.|?+()[\]]/g, '\\$&');
   let pattern = escaped.replaceAll('*', '[^/]*');
   // The innermost braces first, so that they may nest.
   for (const braces = /\{([^{}]*)\}/; braces.test(pattern); ) {

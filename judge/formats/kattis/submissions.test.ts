@@ -117,7 +117,7 @@ test('the validators are tried on the invalid and valid data', async () => {
 test.each([
   ['accepted', 'accepted/a.py', true],
   ['accepted', 'accepted_slow/a.py', false],
-  ['*/a.{py,c{c,pp}}', 'accepted/a.cpp', true],
+  ['*/a.{py, c{c,pp}}', 'accepted/a.cpp', true],
   ['*.py', 'accepted/a.py', false],
   ['a.py', 'a_py', false],
   ['a{(', 'a{(', true],

@@ -1,5 +1,7 @@
 import { join, resolve } from 'node:path';
+import { isFile } from '../../files/listing.ts';
 import { isInside } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { malformed } from '../refusal.ts';
 import type { Source } from './problem-xml.ts';
@@ -23,11 +25,13 @@ export function pathIn(folder: string, pattern: string, number = 0): string {
 }
 
 /** Polygon compiles a program beside the package's resources, testlib.h among them. */
-export function sourceOf(folder: string, { path, type = '' }: Source, flags: string[] = []): ProgramSource {
-  const isC = /\.(c|cc|cpp|cxx)$/i.test(path);
+export function sourceOf(folder: string, { path, type = '' }: Source): ProgramSource {
+  const file = pathIn(folder, path);
+  // Only where it is needed: other flags mean another precompiled header.
+  const needsResources = isFile(file) && /^\s*#\s*include\s*("|<testlib)/m.test(readText(file));
   return {
-    path: pathIn(folder, path),
+    path: file,
     languages: LANGUAGES_OF_TYPE.find(([pattern]) => pattern.test(type))?.[1],
-    flags: isC ? ['-I', join(folder, 'files'), ...flags] : undefined,
+    flags: needsResources ? ['-I', join(folder, 'files')] : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../testing/cli.ts';
 import { failingOn, findingsOn, judgeMine, sh } from '../../testing/packages.ts';
+import { lacks } from '../../testing/toolchains.ts';
 import { readPolygonProblem } from './read.ts';
 
 const CHECKER = '<checker type="testlib"><source path="files/check"/></checker>';
@@ -126,6 +127,21 @@ test('verify runs the validator, its own tests and the tagged solutions', async 
     'failed wrong gets WA on 02',
   ]);
 });
+
+test.skipIf(await lacks('c'))(
+  "programs are built with the package's headers, and for its line ends",
+  async () => {
+    const validator = '<validators><validator><source path="valid.c" type="c.gcc"/></validator></validators>';
+    const findings = await findingsOn({
+      ...polygon({ assets: CHECKER + validator }),
+      'tests/02': 'b\r\n',
+      'files/testlib.h':
+        '#ifdef FOR_WINDOWS\n#define END 13\n#else\n#define END 10\n#endif\nint getchar(void);',
+      'valid.c': '#include "testlib.h"\nint main(void) { getchar(); return getchar() != END; }',
+    });
+    expect(findings[0]).toBe('ok 3 inputs valid');
+  },
+);
 
 const GRADER =
   '<files><resources><file path="files/grader.cpp"><assets><asset name="solution"/></assets></file></resources></files>';

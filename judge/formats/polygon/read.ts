@@ -5,6 +5,7 @@ import { readEnd } from '../../files/text.ts';
 import type { Helper, Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
 import type { Problem, Test, Validator } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import { malformed, unsupported } from '../refusal.ts';
 import { hasPoints, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
 import { type ProblemXml, readProblemXml, type Source, type Testset } from './problem-xml.ts';
@@ -57,26 +58,24 @@ function placeTests({
 
 type Place = Partial<Pick<PlacedTest, 'testset' | 'group'>>;
 
-function validatorAt(
-  folder: string,
-  source: Source,
-  input: string | undefined,
-  { testset, group }: Place,
-): Validator {
+function validatorAt(source: ProgramSource, input: string | undefined, { testset, group }: Place): Validator {
   // testlib insists on its own system's line ends, and a package for Windows has CRLF.
   const isForWindows =
     input !== undefined && isFile(input) && readEnd(input, 'tail', 2).toString() === '\r\n';
+  const flags = source.flags && isForWindows ? [...source.flags, '-DFOR_WINDOWS'] : source.flags;
   const args = [testset ? ['--testset', testset] : [], group ? ['--group', group] : []].flat();
-  return { source: sourceOf(folder, source, isForWindows ? ['-DFOR_WINDOWS'] : []), args, validCodes: [0] };
+  return { source: { ...source, flags }, args, validCodes: [0] };
 }
 
-function validatorsOf({ assets }: ProblemXml) {
-  return [...assets.validator, ...assets.validators.validator];
+function validatorsOf(folder: string, { assets }: ProblemXml) {
+  const listed = [...assets.validator, ...assets.validators.validator];
+  return listed.map(({ source, testset }) => ({ source: sourceOf(folder, source), testset }));
 }
 
 function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: Testset): Test[] {
   const limits = { timeMs: testset['time-limit'], memoryMb: Math.ceil(testset['memory-limit'] / MB) };
   const arePercent = xml.judging['treat-points-from-checker-as-percent'] === 'true';
+  const validators = validatorsOf(folder, xml);
   const needsAnswer = xml.assets.checker.length > 0;
   return placeTests(testset).map((placed, index) => {
     const input = pathIn(folder, testset['input-path-pattern'], index + 1);
@@ -90,7 +89,7 @@ function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: T
       missing: lost && `${shownPath(lost)} is missing`,
       limits,
       judging,
-      validators: validatorsOf(xml).map(({ source }) => validatorAt(folder, source, input, placed)),
+      validators: validators.map(({ source }) => validatorAt(source, input, placed)),
       review: (ruling) => reviewPoints(testset, placed, arePercent, ruling),
     };
   });
@@ -106,10 +105,10 @@ function knownRulings(folder: string, xml: ProblemXml, rules: Problem['newTest']
           pathIn(folder, set[`${kind}-path-pattern`] ?? '', index + 1),
       })),
     );
-  const knownInputs = validatorsOf(xml).flatMap((validator) =>
+  const knownInputs = validatorsOf(folder, xml).flatMap((validator) =>
     ownTests(validator).map((test) => ({
       input: test.file('input'),
-      validators: [validatorAt(folder, validator.source, test.file('input'), test)],
+      validators: [validatorAt(validator.source, test.file('input'), test)],
       valid: test.verdict === 'valid',
     })),
   );
@@ -140,7 +139,7 @@ export async function readPolygonProblem(folder: string): Promise<Problem> {
   const tests = testsets.flatMap((testset) => readTests(folder, xml, judging, testset));
   // Pretests repeat some of the tests, and would earn their points twice.
   const scored = testsets.filter((testset) => testset.name !== 'pretests' && hasPoints(testset));
-  const validators = validatorsOf(xml).map(({ source }) => validatorAt(folder, source, undefined, {}));
+  const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
   const newTest = { limits: tests.at(-1)?.limits ?? {}, judging, validators };
   const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));
   const statement = ['text/html', 'application/x-tex']
