@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { type Ratio, timeInTurn } from './ratio.ts';
 
 const JUDGE = join(import.meta.dirname, '..', '..', 'dist', 'judge.cjs');
-const ROUNDS = 1000;
+const ROUNDS = 2000;
 
 const READ_ARRAY = `#include <stdio.h>
 int main(void) {
