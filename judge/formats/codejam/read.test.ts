@@ -24,7 +24,7 @@ describe('comparing', () => {
     [ERROR, '0.5', '0.5000012', 'WA'],
     [ERROR, '2.000', '2', 'AC'],
     [ERROR, '0.5 123456789012', '0.5 1.23456789e11', 'WA'],
-  ])('%#: %s', async (body, answer, output, verdict) => {
+  ])('%#: $1 against $2', async (body, answer, output, verdict) => {
     const folder = folderWith(
       archiveProblem({ body, sets: [[`Case #1: ${output}\n`, `Case #1: ${answer}\n`]] }),
     );
@@ -104,6 +104,10 @@ describe('missing and split files', () => {
   test('a lost checker is not replaced by a comparison', async () => {
     const { tests } = await read({ validation: 'custom' });
     expect(tests[0].missing).toContain('output_validators/validator is missing');
+  });
+
+  test.each(['problem.yaml', 'problem_statement/problem.html'])('an emptied %s is refused', async (name) => {
+    await expect(read({ files: { [name]: '' } })).rejects.toThrow(`${name} is empty`);
   });
 
   test('a lost problem.yaml is named', async () => {

@@ -1,7 +1,6 @@
 import { basename, join } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { readText } from '../../files/text.ts';
 import type { Judging } from '../../model/judging.ts';
 import { type Limits, mergeLimits } from '../../model/limits.ts';
 import type { Problem, Test } from '../../model/problem.ts';
@@ -11,7 +10,7 @@ import { amended, EXCEPTIONS } from './exceptions.ts';
 import { findJudgeProgram, JUDGE_FOLDER, type JudgeProgram } from './judges.ts';
 import { entryOfFolder, STATEMENT } from './layout.ts';
 import { findSamples } from './samples.ts';
-import { readPoints, readSettings, type Settings } from './settings.ts';
+import { readPoints, readRulesFile, readSettings, type Settings } from './settings.ts';
 import { readStatedRules, type StatedRules } from './statement.ts';
 
 interface TestSet {
@@ -71,7 +70,7 @@ function scoring(sets: TestSet[]): Problem['score'] {
 export async function readArchiveProblem(folder: string): Promise<Problem> {
   const settings = readSettings(folder);
   const exception = EXCEPTIONS.get(settings.title) ?? {};
-  const stated = amended(readStatedRules(readText(join(folder, STATEMENT))), exception);
+  const stated = amended(readStatedRules(readRulesFile(join(folder, STATEMENT))), exception);
   const program = settings.judge === 'none' ? undefined : findJudgeProgram(folder, exception.prelude);
   const lostJudge =
     settings.judge !== 'none' && !program

@@ -15,9 +15,16 @@ const JUDGES = new Map<string, Settings['judge']>([
   ['custom interactive', 'interactive'],
 ]);
 
+/** An emptied file would silently take a tolerance or a checker with it. */
+export function readRulesFile(path: string): string {
+  const text = readText(path);
+  if (text.trim() !== '') return text;
+  throw new UsageError(`${shownPath(path)} is empty. Copy or download the problem again.`);
+}
+
 /** Read by line, because ten of these files are no valid YAML: `name: Steed 2: Cruise Control`. */
 export function settingIn(path: string, key: string): string | undefined {
-  const value = new RegExp(`^${key}:(.*)`, 'm').exec(readText(path))?.[1];
+  const value = new RegExp(`^${key}:(.*)`, 'm').exec(readRulesFile(path))?.[1];
   return value
     ?.replace(/\s#.*/, '')
     .trim()

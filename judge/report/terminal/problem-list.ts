@@ -34,7 +34,9 @@ export function printEntries(screen: Screen, entries: ListedEntry[]): void {
     entries.map(({ contest, year, round, slug, title, folder }) =>
       [
         `${CONTEST_NAMES.get(contest)} ${year}`,
-        round.replace(/^coding_practice_with_kick_start/, 'practice').replace(/^code_jam_to_io_/, ''),
+        round
+          .replace(/^coding_practice_with_kick_start(_\d{4}_-_.*)?/, 'practice')
+          .replace(/^code_jam_to_io_/, ''),
         slug,
         isMixed && folder ? `${title} (downloaded)` : title,
       ].map(escapeLine),
