@@ -5,7 +5,7 @@ import { type Content, createFile } from '../../files/atomic.ts';
 import { fileFailure } from '../../files/failures.ts';
 import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { findWorkspace } from './read.ts';
+import { AREAS, findWorkspace } from './read.ts';
 
 /** The keys of problem.yaml that a new problem may have. */
 export interface NewSettings {
@@ -24,7 +24,7 @@ export function workspaceHere(): string {
 
 /** What bears this name already. Letter case counts for nothing, as on Windows and macOS. */
 export function findNamesake(root: string, slug: string): string | undefined {
-  for (const area of ['problems', 'solutions', 'inputs', 'outputs']) {
+  for (const area of AREAS) {
     const { files, folders } = listFolder(join(root, area));
     const taken = [...folders, ...files].find((name) => name.toLowerCase() === slug.toLowerCase());
     if (taken !== undefined) return join(root, area, taken);
