@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { isFile } from '../files/listing.ts';
-import { folderWith, judge, judgeRun } from '../testing/cli.ts';
+import { folderWith, JUDGE, judge, judgeRun } from '../testing/cli.ts';
 import { eventually, processesMentioning } from '../testing/processes.ts';
 import { cProgram, SUM_SH, SUM_TEST } from '../testing/programs.ts';
 import { lacks } from '../testing/toolchains.ts';
@@ -58,6 +59,16 @@ describe
       expect(leftovers()).toEqual([]);
     });
 
+    test('by a program that nests folders deeper than a path can name', async () => {
+      const body =
+        'if (access("d", F_OK)) puts("3"); for (int i = 0; i < 3000; i++) { mkdir("d", 0700); chdir("d"); }';
+      const files = { 'a.c': cProgram(body, '#include <sys/stat.h>'), '2.in': '', '2.out': '3' };
+      const { folder, options, leftovers } = isolated(files);
+      const args = ['-c', 'ulimit -n 256; exec "$@"', 'sh', process.execPath, JUDGE, 'run', 'a.c', '-j', '1'];
+      expect((await execa('sh', args, { ...options, cwd: folder, reject: false })).exitCode).toBe(0);
+      expect(leftovers()).toEqual([]);
+    });
+
     test('by Ctrl-C during a busy loop', async () => {
       const { folder, options, leftovers } = isolated({
         'a.c': cProgram('fclose(fopen(__FILE__ ".started", "w")); spin(20)'),
@@ -105,8 +116,9 @@ describe
       },
     );
 
-    test('by a solution that kills its supervisor, and the next test still runs', async () => {
-      const script = 'read a b; if [ "$a" = 1 ]; then kill -9 $PPID; sleep 5; fi; echo $((a + b))';
+    test('by a solution that kills its supervisor, and the next test still runs in a fresh folder', async () => {
+      const script =
+        'ls; read a b; if [ "$a" = 1 ]; then touch litter; kill -9 $PPID; sleep 5; fi; echo $((a + b))';
       const { folder, options, leftovers } = isolated({ 'a.sh': script, '2.in': '2 2\n', '2.out': '4\n' });
       const { result } = await judgeRun(folder, ['a.sh', '--jobs', '1'], options);
       expect(result.tests.map((ran) => ran.verdict)).toEqual(['JE', 'AC']);

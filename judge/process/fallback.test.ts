@@ -10,7 +10,8 @@ import { findOnPath } from './tools.ts';
 function withoutCompiler(files: Record<string, string>) {
   const folder = folderWith({ ...SUM_TEST, ...files });
   for (const name of ['bin', 'tmp']) mkdirSync(join(folder, name));
-  for (const name of ['sh', 'sleep', 'yes']) symlinkSync([...findOnPath(name)][0], join(folder, 'bin', name));
+  for (const name of ['sh', 'sleep', 'yes', 'head', 'wc'])
+    symlinkSync([...findOnPath(name)][0], join(folder, 'bin', name));
   const env = { PATH: join(folder, 'bin'), JUDGE_CACHE: join(folder, 'cache'), TMPDIR: join(folder, 'tmp') };
   return { folder, env, run: (...args: string[]) => judgeRun(folder, args, { env }) };
 }
@@ -47,6 +48,14 @@ describe.concurrent('without a C compiler', () => {
     const { results, error } = await run('a.sh', 'b.sh', 'c.sh', '--interactor', 'judge.sh');
     expect(error).toBeUndefined();
     expect(results.map((result) => result.verdict)).toEqual(['AC', 'WA', 'RE']);
+  });
+
+  test("a slow interactor still gets all of a solution's last words", async () => {
+    const { run } = withoutCompiler({
+      'judge.sh': 'sleep 0.5; [ $(wc -c) = 400000 ]',
+      'a.sh': 'yes | head -c 400000',
+    });
+    expect((await run('a.sh', '--interactor', 'judge.sh')).result.verdict).toBe('AC');
   });
 
   test('a C solution names the missing compiler, with exit 3', async () => {

@@ -128,6 +128,12 @@ describe.skipIf(noSupervisor).concurrent('memory', () => {
     expect(ran.memoryMb).toBeLessThan(700);
   });
 
+  test('a program whose first thread has ended is still watched', async () => {
+    const work = 'void *work(void *none) { usleep(50000); touch(48); sleep(20); return 0; }';
+    const body = 'pthread_t t; pthread_create(&t, 0, work, 0); pthread_exit(0)';
+    expect((await judgeC(cProgram(body, work), '-m', '32', '-t', '2')).test.verdict).toBe('MLE');
+  });
+
   test('a peak between two samples is still MLE', async () => {
     expect((await judgeC(cProgram('touch(4); puts("3")'), '-m', '4')).test.verdict).toBe('MLE');
   });
@@ -210,6 +216,12 @@ describe.skipIf(noSupervisor).concurrent('surroundings', () => {
       env: { SECRET: 'x', NODE_EXTRA_CA_CERTS: '/dev/null' },
     });
     expect(result.verdict).toBe('AC');
+  });
+
+  test("a descriptor that the judge's own parent left open does not reach a program", async () => {
+    const folder = folderWith({ ...SUM_TEST, a: '#!/bin/sh\n[ -e /proc/self/fd/99 ] || echo 3' });
+    const args = ['-c', 'exec "$@" 99< 1.out', 'bash', process.execPath, JUDGE, 'run', 'a'];
+    expect((await execa('bash', args, { cwd: folder, reject: false })).exitCode).toBe(0);
   });
 
   test("a --command runs in the user's folder", async () => {

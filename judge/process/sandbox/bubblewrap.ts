@@ -19,15 +19,16 @@ const ISOLATION = [
   '--disable-userns',
 ];
 
-/** Bubblewrap's `--dev` would bring a writable folder of no bounded size. */
+/** Bubblewrap's `--dev` would bring a writable folder of no bounded size, and each mount takes time. */
 const DEVICES = [
-  ...['null', 'zero', 'random', 'urandom'].flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
+  ...['null', 'zero', 'urandom'].flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
   ...['stdin', 'stdout', 'stderr'].flatMap((name, fd) => [
     '--symlink',
     `/proc/self/fd/${fd}`,
     `/dev/${name}`,
   ]),
-  ...['--symlink', '/proc/self/fd', '/dev/fd', '--symlink', '/tmp', '/dev/shm'],
+  ...['--symlink', '/proc/self/fd', '/dev/fd', '--symlink', '../tmp', '/dev/shm'],
+  ...['--symlink', 'urandom', '/dev/random'],
 ];
 
 function refuseCommand({ program }: Launch): void {
