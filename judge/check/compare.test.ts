@@ -134,6 +134,8 @@ test.each([
   ['0.3333333', '0.33333333', expect.stringMatching(/agree to 1e-7.*--tolerance/)],
   ['1 2', '1\n2', 'The words agree there, but the lines break in other places.'],
   ['1', '\n', 'The solution printed nothing.'],
+  ['', '1', 'The expected answer is an empty file.'],
+  ['1\r2\r', '1\n2\n', expect.stringContaining('CR alone')],
 ])('%j against %j gets a hint', (expected, actual, hint) => {
   expect(compare(expected, actual).hints).toEqual([hint]);
 });

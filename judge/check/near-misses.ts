@@ -44,10 +44,19 @@ function tokenHint(first: Difference, rules: TokenRules): string | undefined {
   return numberHint(wanted, given, rules);
 }
 
+function answerHint({ expected }: TokenComparer): string | undefined {
+  if (expected.skipSpaces(expected.start) === expected.size) return 'The expected answer is an empty file.';
+  const start = expected.text(expected.start, expected.start + 4096);
+  const hasBareReturns = /\r\S/.test(start) && !start.includes('\n');
+  return hasBareReturns
+    ? 'The expected answer ends its lines with CR alone, which counts as a space. Save it with LF.'
+    : undefined;
+}
+
 /** What probably went wrong, where the output is nearly right. */
 export function nearMissHints(comparer: TokenComparer, first: Difference, rules: TokenRules): string[] {
   const { actual } = comparer;
   if (actual.skipSpaces(actual.start) === actual.size) return ['The solution printed nothing.'];
-  const hint = headerHint(comparer) ?? tokenHint(first, rules);
+  const hint = answerHint(comparer) ?? headerHint(comparer) ?? tokenHint(first, rules);
   return hint ? [hint] : [];
 }

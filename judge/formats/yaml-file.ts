@@ -23,6 +23,7 @@ export function oneOf<const Words extends readonly string[]>(words: Words) {
 
 const KINDS: Record<string, string> = {
   string: 'text',
+  '(string | number)': 'text or a number',
   number: 'a number',
   boolean: 'true or false',
   Array: 'a list',
@@ -69,6 +70,9 @@ export function readYaml<Schema extends v.GenericSchema>(
   const text = rewrite(readText(path).replace(/\r\n?/g, '\n'));
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const [syntaxError] = document.errors;
+  const oddSpace = syntaxError ? text.indexOf('\u00a0') : -1;
+  if (oddSpace >= 0)
+    throw failure(oddSpace, 'this is not valid YAML, and has a non-breaking space. Type a plain one.');
   if (syntaxError) throw failure(syntaxError.pos[0], `this is not valid YAML: ${syntaxError.message}.`);
   if (numbersAsText) {
     visit(document, {

@@ -59,6 +59,8 @@ describe('problem.yaml', () => {
       ':3: checker.convention cannot be "katis". Did you mean kattis?',
     ],
     ['name: a\nname: b\n', ':2: this is not valid YAML'],
+    ['name: a\ntolerance:\u00a01\nurl: b', ':2: this is not valid YAML, and has a non-breaking space'],
+    ['name:', ':1: name must be text or a number, not null.'],
     ['just words', ':1: the file must hold keys such as name'],
     ['checker: gone.cpp', 'gone.cpp: it does not exist'],
   ])('%j is refused with its line and cause', async (yaml, message) => {

@@ -1,6 +1,6 @@
 import type { CaseTally, Difference, Ruling } from '../../model/judging.ts';
 import type { FailingCase, TestResult } from '../../model/result.ts';
-import { clip, formatDuration, shellLine } from '../../model/wording.ts';
+import { clip, counted, formatDuration, shellLine } from '../../model/wording.ts';
 import { escapeControls } from '../escape.ts';
 import { differenceLines } from './difference.ts';
 import { type Colors, indented } from './screen.ts';
@@ -23,7 +23,7 @@ export function quotedLines(text: string, most: { head: number; tail: number }):
 }
 
 export function describeCases({ total, failed }: CaseTally): string {
-  return `${total - failed.length}/${total} cases`;
+  return `${total - failed.length}/${counted(total, 'case')}`;
 }
 
 function failedRanges(failed: number[]): string {
