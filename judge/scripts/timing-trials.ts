@@ -1,9 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { run } from '../flows/run.ts';
 import { type TimeRequest, time } from '../flows/time/time.ts';
 
-// Tries `judge time` on real programs whose truth is known: tsx judge/scripts/timing-trials.ts KIND [TRIALS]
+// Tries `judge time` on real programs whose truth is known: tsx judge/scripts/timing-trials.ts KIND [TRIALS] [c|js|py]
 // KIND is copies, baselines, slower or growth. docs/timing.md holds the figures.
 
 /** Programs that read n and take `steps` steps, which is an expression in n. */
@@ -20,10 +21,10 @@ const LOOPS = {
 
 type Ending = keyof typeof LOOPS;
 
-const ENDINGS = ['c', 'js', 'py'] as const;
 const STEPS_PER_MS: Record<Ending, number> = { c: 1_400_000, js: 200_000, py: 8000 };
 
-const [kind = '', trialsText = '20'] = process.argv.slice(2);
+const [kind = '', trialsText = '20', only] = process.argv.slice(2);
+const endings = (['c', 'js', 'py'] as const).filter((ending) => ending === (only ?? ending));
 const trials = Number(trialsText);
 const workspace = mkdtempSync(join(tmpdir(), 'timing-trials-'));
 process.env.JUDGE_DATA = join(workspace, 'data');
@@ -43,7 +44,7 @@ async function timeFiles(files: string[], request: Partial<TimeRequest> = {}) {
 
 /** Counts how often `isCalledDifferent` holds for programs of about 20 ms. */
 async function count(isCalledDifferent: (ending: Ending, steps: number) => Promise<boolean>) {
-  for (const ending of ENDINGS) {
+  for (const ending of endings) {
     let different = 0;
     for (let trial = 0; trial < trials; trial++)
       if (await isCalledDifferent(ending, 20 * STEPS_PER_MS[ending])) different++;
@@ -71,16 +72,16 @@ function countBaselines() {
 
 /** Each program takes a few seconds at the size that is projected to, and is then really run there. */
 async function nameGrowths() {
-  for (const ending of ENDINGS) {
+  for (const ending of endings) {
     for (const power of [1, 2, 3]) {
       const file = write(`power${power}.${ending}`, LOOPS[ending](Array(power).fill('n').join(' * ')));
-      const maxSize = Math.round((3000 * STEPS_PER_MS[ending]) ** (1 / power));
+      const maxSize = Math.round((2500 * STEPS_PER_MS[ending]) ** (1 / power));
       for (let trial = 0; trial < trials; trial++) {
         write('inputs/loop/only.in', '1');
         const { growth, projection } =
           (await timeFiles([file], { runs: 3, scale: { maxSize } }))[0]?.scaling ?? {};
         write('inputs/loop/only.in', `${maxSize}`);
-        const real = (await timeFiles([file], { runs: 3, warmups: 0 }))[0]?.total?.medianMs;
+        const real = (await run({ targets: ['loop', file] }))[0]?.tests[0]?.cpuMs;
         const range = [projection?.ms.low, projection?.ms.high].map((ms) => ms?.toFixed(0)).join(' to ');
         const found = `${growth?.name}, n^${growth?.exponent?.value.toFixed(2)}`;
         console.log(`${file}: ${found}; projected ${range} ms, took ${real?.toFixed(0)} ms`);
@@ -97,15 +98,15 @@ const KINDS = new Map([
 ]);
 
 try {
-  const run = KINDS.get(kind);
-  if (!run || !(trials >= 1))
+  const tryKind = KINDS.get(kind);
+  if (!tryKind || !(trials >= 1))
     throw new Error(`Give one of ${[...KINDS.keys()].join(', ')}, and a number of trials.`);
   write('problems/loop/problem.yaml', 'limits: { time_limit: 30 }');
   write('problems/loop/generator.sh', 'echo "$2"');
   write('inputs/loop/only.in', '1');
   write('outputs/loop/only.out', 'ok');
   process.chdir(workspace);
-  await run();
+  await tryKind();
 } finally {
   rmSync(workspace, { recursive: true, force: true });
 }

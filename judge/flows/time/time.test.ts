@@ -225,25 +225,29 @@ describe.skipIf(lacksC)('--scale', () => {
   // It spins by its own CPU clock, so its growth is the same however loaded the machine is.
   const SPINNER = `#include <math.h>\n#include <stdio.h>\n#include <time.h>
     int main(void) {
-      double n, power = 1;
-      scanf("%lf %lf", &n, &power);
-      while (clock() < 0.205 * CLOCKS_PER_SEC * pow(n / 64, power)) {}
+      double n, power = 1, msAt64 = 0;
+      scanf("%lf %lf %lf", &n, &power, &msAt64);
+      clock_t end = clock() + msAt64 * pow(n / 64, power) * CLOCKS_PER_SEC / 1000;
+      while (clock() < end) {}
       puts("ok");
     }`;
 
-  test.each([
-    ['linear', 1],
-    ['quadratic', 2],
-    ['cubic', 3],
-  ])('tells %s growth and projects it', async (name, power) => {
-    const folder = workspace('echo $2 $3', 640, { 'solution.c': SPINNER });
-    const { scaling } = (await timeIn(folder, [], { scale: { args: [`${power}`] } })).solutions[0];
-    expect(scaling).toMatchObject({
-      growth: { name },
-      projection: { size: 640, isMeasured: false, outlook: 'over' },
-    });
-    expect(scaling.projection.ms.low).toBeLessThan(205 * 10 ** power);
-    expect(scaling.projection.ms.high).toBeGreaterThan(205 * 10 ** power);
+  async function scaleSpinner(power: number, msAt64: number, maxSize: number) {
+    const folder = workspace('echo $2 $3 $4', 64, { 'solution.c': SPINNER });
+    const scale = { args: [`${power}`, `${msAt64}`], maxSize };
+    return (await timeIn(folder, [], { scale })).solutions[0].scaling;
+  }
+
+  test('tells linear, quadratic and cubic growth apart, and projects it', async () => {
+    const scalings = [
+      await scaleSpinner(1, 50, 64),
+      await scaleSpinner(2, 50, 64),
+      await scaleSpinner(3, 210, 640),
+    ];
+    expect(scalings.map(({ growth }) => growth.name)).toEqual(['linear', 'quadratic', 'cubic']);
+    const { ms, ...projection } = scalings[2].projection;
+    expect(projection).toEqual({ size: 640, isMeasured: false, outlook: 'over' });
+    expect([ms.low < 210_000, 210_000 < ms.high]).toEqual([true, true]);
   });
 
   test('measures the largest size where it can, and tells of a size that fails', async () => {

@@ -10,7 +10,10 @@ interface Props {
   panels: { number: number | null; id: string }[];
 }
 
-/** A test's cases from left to right. A wrong one is a tall cell, and a link if it has a panel. */
+/**
+ * A test's cases from left to right. A wrong one is a tall cell, and a link if it has a panel.
+ * The links are small and many, so the keyboard passes them and takes those below a failure's strip.
+ */
 export function CaseStrip({ cases: { total, failed }, panels }: Props) {
   if (total === 0) return null;
   const cells = Math.min(total, MOST_CELLS);
@@ -32,7 +35,7 @@ export function CaseStrip({ cases: { total, failed }, panels }: Props) {
       )}
       {[...links].toReversed().map(([cell, { number, id }]) => (
         // biome-ignore lint/a11y/useAnchorContent: the title names it.
-        <a href={`#${id}`} title={`Case #${number}`} style={`left:${percent(cell / cells)}`} />
+        <a href={`#${id}`} title={`Case #${number}`} tabIndex={-1} style={`left:${percent(cell / cells)}`} />
       ))}
     </span>
   );

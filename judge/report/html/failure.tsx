@@ -28,6 +28,12 @@ export function panelsOf({ differences = [], failingCase }: TestResult, id: stri
   return panels.map((panel, index) => ({ ...panel, id: `${id}-${index}` }));
 }
 
+/** The last panel shows until a link opens another, since CSS can hide only what follows cheaply. */
+function withDefaultLast(panels: Panel[]): Panel[] {
+  const shown = panels.find(({ failingCase }) => failingCase) ?? panels[0];
+  return panels.toSorted((left, right) => Number(left === shown) - Number(right === shown));
+}
+
 function Diff({ difference }: { difference: Difference }) {
   return (
     <Titled title="− expected, + output">
@@ -70,7 +76,7 @@ function CaseLinks({ panels, wrong }: { panels: Panel[]; wrong: number }) {
     <p class="chips">
       {panels.map(({ id, number }) => number !== null && <a href={`#${id}`}>{`#${number}`}</a>)}
       {panels.length > 0 && wrong > panels.length && (
-        <span class="dim">{`and ${wrong - panels.length} more`}</span>
+        <span class="dim">{`and ${wrong - panels.length} more; judge run --case N shows any of them`}</span>
       )}
     </p>
   );
@@ -91,7 +97,7 @@ export function Failure({ test, solution, id }: { test: TestResult; solution: st
       {cases && <CaseStrip cases={cases} panels={panels} />}
       <CaseLinks panels={panels} wrong={cases?.failed.length ?? 0} />
       {message && !differences?.length && <p class="message">{escapeControls(message)}</p>}
-      {panels.length > 0 && <div class="cases">{panels.map(CasePanel)}</div>}
+      {panels.length > 0 && <div>{withDefaultLast(panels).map(CasePanel)}</div>}
       {output && <Quoted title={output.length > 0 ? 'Output' : 'No output'} text={output.join('\n')} />}
       {talk?.length ? <Quoted title="The last exchanges" text={talk.join('\n')} /> : null}
       {stderr?.trim() && <Quoted title="stderr" text={stderr} />}

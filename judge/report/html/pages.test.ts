@@ -79,7 +79,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(await page.locator('tbody th:visible').allInnerTexts()).toEqual(['large']);
   });
 
-  test("a strip's cell opens its case's input and diff, by mouse and by keyboard", async () => {
+  test("a wrong case's input and diff open from its cell of the strip, and by keyboard", async () => {
     await open(runPage(TWO_SOLUTIONS));
     expect(await shownCase()).toContain('input of 3');
     const strip = page.locator('.failure .strip');
@@ -90,7 +90,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     await open(runPage(TWO_SOLUTIONS));
     for (let presses = 0; presses < 20; presses++) {
       await page.keyboard.press('Tab');
-      if ((await page.locator(':focus').getAttribute('title')) === 'Case #14') break;
+      if ((await page.locator(':focus').innerText()) === '#14') break;
     }
     await page.keyboard.press('Enter');
     await page.waitForURL(/#/);

@@ -14,6 +14,20 @@ interface Column extends SolutionResult {
   id: string;
 }
 
+/** About how many wrong cases of one solution get a panel. Every failing test gets at least one. */
+const PANELS = 300;
+
+/** Thins out the differences of a solution that fails very many tests, so that the page stays quick. */
+function withFewerPanels(tests: TestResult[]): TestResult[] {
+  const each = Math.ceil(PANELS / tests.filter(({ differences }) => differences?.length).length);
+  return tests.map((test) => ({
+    ...test,
+    differences: test.differences?.filter(
+      (it, index) => index < each || it.case === test.failingCase?.number,
+    ),
+  }));
+}
+
 function timeOf({ cpuMs, wallMs }: TestResult): number | null {
   return cpuMs ?? wallMs;
 }
@@ -22,19 +36,21 @@ function largest(values: (number | null)[]): number | null {
   return values.reduce((most, value) => (value === null ? most : Math.max(most ?? 0, value)), null);
 }
 
-function factsOf({ tests, score, complete, message }: SolutionResult): string[] {
-  if (message !== null) return [];
-  const passed = tests.filter(({ verdict }) => verdict === 'AC').length;
-  const slowest = largest(tests.map(timeOf));
-  const peak = largest(tests.map(({ memoryMb }) => memoryMb));
+function describeOutcome({ verdict, tests, score, message }: SolutionResult): string {
+  if (message !== null) return VERDICT_NAMES[verdict];
+  const passed = tests.filter((test) => test.verdict === 'AC').length;
   const points = [score?.earned, score?.possible].flatMap((value) =>
     typeof value === 'number' ? Number(value.toFixed(4)) : [],
   );
+  return `${passed}/${counted(tests.length, 'test')}${score ? `, ${points.join('/')} points` : ''}`;
+}
+
+function factsOf({ tests, complete }: SolutionResult): string[] {
+  const slowest = largest(tests.map(timeOf));
+  const peak = largest(tests.map(({ memoryMb }) => memoryMb));
   return [
-    `${passed}/${counted(tests.length, 'test')}`,
-    score ? `${points.join('/')} points` : [],
     slowest === null ? [] : `slowest ${formatDuration(slowest)}`,
-    peak === null ? [] : formatMemory(peak),
+    peak === null ? [] : `peak ${formatMemory(peak)}`,
     complete ? [] : 'test data is missing',
   ].flat();
 }
@@ -47,13 +63,9 @@ function Summary(result: Column) {
         {name}
       </p>
       <p>
-        <Badge verdict={verdict} /> {VERDICT_NAMES[verdict]}
+        <Badge verdict={verdict} /> {describeOutcome(result)}
       </p>
-      <p class="dim">
-        {factsOf(result)
-          .map((fact) => fact.replaceAll(' ', '\u00a0'))
-          .join(' · ')}
-      </p>
+      <p class="dim">{factsOf(result).join(' · ')}</p>
     </li>
   );
 }
@@ -85,7 +97,7 @@ function Cell({ column, row }: { column: Column; row: number }) {
   );
 }
 
-function Matrix({ columns }: { columns: Column[] }) {
+function Matrix({ columns, id }: { columns: Column[]; id: string }) {
   const rows = (columns[0]?.tests ?? []).map(({ name }, row) => ({
     name,
     isPassed: columns.every(({ tests }) => tests[row]?.verdict === 'AC'),
@@ -94,9 +106,9 @@ function Matrix({ columns }: { columns: Column[] }) {
   return (
     <div class="matrix">
       {isMixed && (
-        <label>
-          <input type="checkbox" /> Hide the tests that passed
-        </label>
+        <>
+          <input type="checkbox" id={id} /> <label for={id}>Hide the tests that passed</label>
+        </>
       )}
       <Table label="Solutions against tests" head={['Test', ...columns.map(({ name }) => name)]}>
         {rows.map(({ name, isPassed }, row) => (
@@ -133,6 +145,7 @@ export function Results({ title, results, id }: { title: string; results: Soluti
   const shorten = shortNamer(results.map(({ solution }) => solution));
   const columns = results.map((result, index) => ({
     ...result,
+    tests: withFewerPanels(result.tests),
     name: escapeLine(shorten(result.solution)),
     id: `${id}-${index}`,
   }));
@@ -140,7 +153,7 @@ export function Results({ title, results, id }: { title: string; results: Soluti
     <section>
       <h2>{escapeLine(title)}</h2>
       <ul class="summaries">{columns.map(Summary)}</ul>
-      <Matrix columns={columns} />
+      <Matrix columns={columns} id={id} />
       {columns.map(failuresOf)}
     </section>
   );

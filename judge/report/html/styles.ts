@@ -44,7 +44,7 @@ a { color: var(--calm); text-decoration: none; }
 :focus-visible { outline: 2px solid var(--calm); outline-offset: 2px; }
 label { color: var(--dim); font-size: .875rem; cursor: pointer; }
 header { position: relative; }
-main > section, .matrix, .card, .case { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
+main > section, .card, .case { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
 .theme { position: absolute; top: 0; right: 0; }
 .command { color: var(--calm); font: 600 .8rem/1.8 var(--mono); }
 .dim, figcaption { color: var(--dim); font-size: .875rem; }
@@ -80,12 +80,13 @@ const RUN = `
 .summaries { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); }
 .summary { gap: .3rem; border-top: 3px solid var(--tone); }
 .matrix { margin: .4rem 0; }
-.matrix:has(> label :checked) .passed { display: none; }
+.matrix > label + * { margin-top: .5rem; }
+.matrix > :checked ~ * .passed { display: none; }
 .matrix td { vertical-align: top; }
 .matrix thead th + th { overflow-wrap: anywhere; }
 .result { display: flex; flex-wrap: wrap; gap: .2rem .8rem; align-items: start; }
 .time { flex: 1 0 7rem; }
-.facts { flex: 2 0 11rem; }
+.facts { flex: 2 0 11rem; min-width: 11rem; }
 .facts .strip { margin-top: 1px; }
 figcaption { margin-bottom: .15rem; }
 .strip {
@@ -100,13 +101,13 @@ figcaption { margin-bottom: .15rem; }
 .strip a:hover { outline: 2px solid var(--ink); }
 .failure { content-visibility: auto; contain-intrinsic-size: auto 16rem; scroll-margin-top: 1rem; }
 .failure .strip { height: 24px; }
-.failure:target, .failure:has(:target) { border-color: var(--calm); }
+.failure:target, .failure:focus-within { border-color: var(--calm); }
 .chips { display: flex; flex-wrap: wrap; gap: .4rem; align-items: baseline; }
 .chips:empty { display: none; }
 .chips a { padding: .15rem .6rem; border: 1px solid var(--line); border-radius: 1rem; font-size: .85rem; }
 .chips a:hover { border-color: var(--calm); }
 .case { scroll-margin-top: 11rem; }
-.case:not(:target, :first-child), .cases:has(> :target) > :not(:target) { display: none; }
+.case:not(:target, :last-child), .case:target ~ .case { display: none; }
 .sides { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); }
 .diff span { display: block; padding-left: 2ch; text-indent: -2ch; color: var(--tone); }
 .diff .both { color: var(--dim); }
@@ -119,6 +120,13 @@ main > .note { margin-top: .8rem; }
 .small { font-size: .8rem; }
 .small .bar { margin-top: 2px; }
 .plots { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr)); }
+@media (max-width: 40rem) {
+  .stacks thead { display: none; }
+  .stacks tbody tr { display: flex; flex-wrap: wrap; gap: .1rem .9rem; padding: .5rem .8rem; }
+  .stacks tbody tr:first-child { border: 0; }
+  .stacks td { padding: 0; white-space: normal; text-align: left; }
+  .stacks td:not(:empty)::before { content: attr(data-label) " "; color: var(--dim); }
+}
 .plot svg { width: 100%; max-width: 32rem; margin: auto; font-size: 12px; }
 `;
 

@@ -68,7 +68,7 @@ function Scalings({ timing }: { timing: Timing }) {
 function Part({ section, timing }: { section: Section; timing: Timing }) {
   const { topic, title, head, rows, figures, remarks } = section;
   return (
-    <section>
+    <section class="stacks">
       <h2>{title}</h2>
       {topic === 'tests' && <Distributions timing={timing} />}
       {topic === 'growth' && <Scalings timing={timing} />}
@@ -77,7 +77,9 @@ function Part({ section, timing }: { section: Section; timing: Timing }) {
           {rows.map((row) => (
             <tr>
               {row.map((cell, column) => (
-                <td class={figures.includes(column) ? 'figure' : undefined}>{cell}</td>
+                <td data-label={head[column]} class={figures.includes(column) ? 'figure' : undefined}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}
