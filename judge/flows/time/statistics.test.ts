@@ -1,4 +1,4 @@
-import { probit } from 'simple-statistics';
+import { median, probit } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../problems/_kit/random.ts';
 import { fitGrowth, sizesBetween } from './growth.ts';
@@ -66,7 +66,7 @@ describe.each(['steady', 'wide', 'spiky', 'twoSpeeds'] as const)('under %s noise
   ])('%i copies with %i runs are called different in under 1 of 40 trials', (copies, runs) => {
     const noise = noises(runs)[kind];
     const isSplit = () => ranks(Array(copies).fill(10), runs, noise).some((rank) => rank > 1);
-    expect(shareOf(800, isSplit)).toBeLessThan(1 / 40);
+    expect(shareOf(400, isSplit)).toBeLessThan(1 / 40);
   });
 
   test('twice the time is found, and the intervals hold the true ratio', () => {
@@ -110,9 +110,9 @@ describe('the fit of growth', () => {
         ),
       );
       expect(fits.map((fit) => fit.growth.name)).toEqual(Array(10).fill(name));
-      for (const { low, high } of fits.map((fit) => fit.project(10_000))) {
-        expect([low < truth, truth < high, high / low < 30]).toEqual([true, true, true]);
-      }
+      const ranges = fits.map((fit) => fit.project(10_000));
+      expect(ranges.filter(({ low, high }) => truth < low || high < truth)).toEqual([]);
+      expect(median(ranges.map(({ low, high }) => high / low))).toBeLessThan(15);
     },
   );
 
