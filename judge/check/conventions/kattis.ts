@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
+import { DECIMAL } from '../../model/decimal.ts';
 import type { Ruling } from '../../model/judging.ts';
 import { capturedText } from '../../model/measurement.ts';
 import type { ConventionRules, Papers } from './convention.ts';
@@ -41,7 +42,7 @@ export const kattis: ConventionRules = {
     ] as const) {
       const text = note(papers, name);
       if (text === undefined) continue;
-      if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
+      if (!DECIMAL.test(text)) {
         return { outcome: 'broken', message: `wrote ${JSON.stringify(text)} to ${name}, which is no number` };
       }
       ruling[key] = Number(text);

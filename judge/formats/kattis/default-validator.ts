@@ -1,7 +1,7 @@
+import { DECIMAL } from '../../model/decimal.ts';
 import type { Comparison, Tolerance } from '../../model/judging.ts';
 import { suggest } from '../../model/names.ts';
 import { malformed } from '../refusal.ts';
-import { DECIMAL } from './fields.ts';
 
 const TOLERANCES = new Map<string, ('absolute' | 'relative')[]>([
   ['float_absolute_tolerance', ['absolute']],

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { isFile } from '../../files/listing.ts';
+import { DECIMAL } from '../../model/decimal.ts';
 import { readYaml } from '../yaml-file.ts';
 
 // What the YAML files of a package have in common. Their numbers arrive as text.
-
-export const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 const notNumber = (issue: v.BaseIssue<unknown>) => `must be a number, not ${issue.received}.`;
 

@@ -6,9 +6,9 @@ import { casesOf, type Group, groupsOf, isGroup, subgroup } from './tree.ts';
 
 // The legacy format's default grader, applied after the fact to the results of all tests.
 
-export type Outcomes = ReadonlyMap<string, Pick<TestResult, 'verdict' | 'score'>>;
+type Outcomes = ReadonlyMap<string, Pick<TestResult, 'verdict' | 'score'>>;
 
-export interface Grade {
+interface Grade {
   verdict: Verdict;
   score: number;
 }

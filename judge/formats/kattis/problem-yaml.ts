@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { isFile, isFolder } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
+import { DECIMAL } from '../../model/decimal.ts';
 import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
 import { malformed, unsupported } from '../refusal.ts';
 import { mapping, oneOf } from '../yaml-file.ts';
-import { DECIMAL, informative, maybe, number, readSettings, text, words } from './fields.ts';
+import { informative, maybe, number, readSettings, text, words } from './fields.ts';
 
 const VERSIONS = ['legacy', 'legacy-icpc', '2023-07-draft', '2023-07', '2025-09-draft', '2025-09'];
 const TYPES = ['pass-fail', 'scoring', 'interactive', 'multi-pass', 'submit-answer'] as const;

@@ -2,6 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as v from 'valibot';
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
+import { DECIMAL } from '../../model/decimal.ts';
 import { UsageError } from '../../model/errors.ts';
 import { MAX_LIMITS, MB } from '../../model/limits.ts';
 import { malformed } from '../refusal.ts';
@@ -38,8 +39,9 @@ const word = v.string('must be plain text.');
 const attribute = v.optional(word);
 const number = v.pipe(
   word,
-  v.regex(/^\d+(\.\d*)?(e[+-]?\d+)?$/i, (issue) => `must be a number, not ${issue.received}.`),
+  v.regex(DECIMAL, (issue) => `must be a number, not ${issue.received}.`),
   v.transform(Number),
+  v.minValue(0, 'cannot be negative.'),
 );
 const limit = (most: number) =>
   first(v.pipe(number, v.gtValue(0, 'must be over 0.'), v.maxValue(most, 'is too large.')));
