@@ -70,8 +70,8 @@ export async function runInteractor(
   papers: Papers,
   transcript?: string,
 ): Promise<{ dialogue: Dialogue; ruling: Ruling }> {
-  const { interactorArgs, acceptCode } = RULES[interactor.convention];
+  const { interactorArgs, acceptCode, scoreCode } = RULES[interactor.convention];
   const launch = launchOf(interactor, interactorArgs(papers), papers);
-  const dialogue = await runner.converse({ solution, interactor: launch, acceptCode, transcript });
+  const dialogue = await runner.converse({ solution, interactor: launch, acceptCode, scoreCode, transcript });
   return { dialogue, ruling: rulingOf(interactor, 'interactor', dialogue.interactor, papers) };
 }

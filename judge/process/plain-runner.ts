@@ -61,7 +61,8 @@ export class PlainRunner implements Runner {
         if (transcript !== undefined) record(transcript, speaker, chunk);
       });
       const run = await this.#finish(from);
-      if (from === interactor && run.exitCode !== launch.acceptCode) to.stop('partner');
+      const accepts = run.exitCode === launch.acceptCode || run.exitCode === launch.scoreCode;
+      if (from === interactor && !accepts) to.stop('partner');
       // Only now may the other side see the end of its input, so its reaction always comes second.
       to.endInput();
       return run;

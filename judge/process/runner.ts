@@ -25,6 +25,8 @@ export interface DialogueLaunch {
   interactor: Launch;
   /** Any other exit of the interactor is final, so the solution is not waited for. */
   acceptCode: number;
+  /** A second code that accepts. */
+  scoreCode?: number;
   /** A file to record in: `> ` starts the solution's lines and `< ` the interactor's. */
   transcript?: string;
 }

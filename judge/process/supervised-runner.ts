@@ -35,10 +35,11 @@ export class SupervisedRunner implements Runner {
     return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply));
   }
 
-  async converse({ solution, interactor, acceptCode, transcript }: DialogueLaunch): Promise<Dialogue> {
+  async converse(launch: DialogueLaunch): Promise<Dialogue> {
+    const { solution, interactor, acceptCode, scoreCode = acceptCode, transcript } = launch;
     const checkDisk = watchDisk(solution);
     const programs = [...this.#fields(solution, 'program'), ...this.#fields(interactor, 'interactor')];
-    const reply = await this.#ask(['dialogue', ...programs, acceptCode, transcript ?? '']);
+    const reply = await this.#ask(['dialogue', ...programs, acceptCode, scoreCode, transcript ?? '']);
     if (reply !== null) {
       const dialogue = decodeDialogue(reply);
       return { ...dialogue, solution: checkDisk(dialogue.solution) };

@@ -64,7 +64,8 @@ static void notice_end(Dialogue *dialogue, int side) {
     ioctl(dialogue->spoken_by[INTERACTOR].reader_end, FIONREAD, &waiting);
     dialogue->left_unread = waiting > 0;
   }
-  bool has_rejected = side == INTERACTOR && outcome->status != W_EXITCODE(dialogue->request->accept_code, 0);
+  bool has_rejected = side == INTERACTOR && outcome->status != W_EXITCODE(dialogue->request->accept_code, 0) &&
+                      outcome->status != W_EXITCODE(dialogue->request->score_code, 0);
   if (has_rejected || *outcome->fault) shared->sides[!side].must_stop = true;
   shared->sides[side].ended = true;
   writer_has_ended(&dialogue->spoken_by[side]);

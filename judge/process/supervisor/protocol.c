@@ -81,6 +81,7 @@ bool read_request(Request *request) {
   if (request->is_dialogue) {
     parse_program(&request->interactor);
     request->accept_code = (int)number();
+    request->score_code = (int)number();
     request->transcript = text();
   }
   return true;

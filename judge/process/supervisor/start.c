@@ -35,28 +35,31 @@ static void set_limits(const Program *program) {
 }
 
 /* Runs in the vforked child, and returns only if the program could not be started. */
-static void become_program(const Program *program, const int stdio[3], bool is_interactor) {
-  setsid();
+static void become_program(const Program *program, const int stdio[3], const Pairing *pairing) {
+  /* Linux schedules each session as a group, and switching between two makes a round trip a third slower.
+   * The supervisor's own session has no terminal either. A confined program must not crowd out its keeper. */
+  if (pairing && !is_confined) setpgid(0, 0);
+  else setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int fd = 0; fd < 3; fd++) dup2(stdio[fd], fd);
   /* Close-on-exec would be too late: a script's first line can name /proc/self/fd/N. */
   for (int fd = 3; is_confined && fd < KEEPER_DESCRIPTORS; fd++) close(fd);
   if (!program->is_unlimited) set_limits(program);
   /* An interactor must live to give its ruling, whatever the solution does to the pipes. */
-  if (is_interactor) signal(SIGPIPE, SIG_IGN);
+  if (pairing && pairing->side == INTERACTOR) signal(SIGPIPE, SIG_IGN);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
   if (chdir(program->folder) == 0) execvpe(program->argv[0], program->argv, program->envp);
 }
 
-pid_t start_program(const Program *program, const int stdio[3], bool is_interactor, Outcome *outcome) {
+pid_t start_program(const Program *program, const int stdio[3], const Pairing *pairing, Outcome *outcome) {
   /* The child shares this memory until it execs, which is how it reports a failure. */
   static volatile int start_error;
   start_error = 0;
   pid_t pid = vfork();
   if (pid == 0) {
-    become_program(program, stdio, is_interactor);
+    become_program(program, stdio, pairing);
     start_error = errno;
     _exit(127);
   }

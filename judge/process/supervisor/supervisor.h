@@ -36,7 +36,7 @@ typedef struct {
   bool is_dialogue;
   Program program;
   Program interactor;
-  int accept_code; /* any other exit of the interactor ends the solution at once */
+  int accept_code, score_code; /* any other exit of the interactor ends the solution at once */
   const char *transcript;
   char *storage;
 } Request;
@@ -130,7 +130,7 @@ void become_keeper(pid_t parent);
 
 /* start.c */
 void set_fault(Outcome *outcome, const char *action, const char *path);
-pid_t start_program(const Program *program, const int stdio[3], bool is_interactor, Outcome *outcome);
+pid_t start_program(const Program *program, const int stdio[3], const Pairing *pairing, Outcome *outcome);
 
 /* watch.c */
 long long now_us(void);

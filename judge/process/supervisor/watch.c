@@ -157,7 +157,7 @@ void watch_program(const Program *given, int input, int output, const Pairing *p
   const int stdio[3] = {input, output < 0 ? errors[1] : output, errors[1]};
   Watch watch = {.program = program, .pairing = pairing, .outcome = outcome, .output = output};
   watch.started_us = watch.surveyed_us = now_us();
-  watch.pid = start_program(program, stdio, pairing && pairing->side == INTERACTOR, outcome);
+  watch.pid = start_program(program, stdio, pairing, outcome);
   if (watch.pid > 0) wait_for_end(&watch, errors[0]);
   outcome->ended_at_us = now_us();
   outcome->wall_us = outcome->ended_at_us - watch.started_us;
