@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import { filesBelow, isFile, isFolder } from '../../files/listing.ts';
+import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
@@ -51,11 +51,22 @@ function namesIn(file: string): Set<string> {
   return new Set(names.filter((name) => !name.includes('\0')));
 }
 
-/** All that `name` could mean. One that starts with `/` may be the rest of `"$folder/name"`. */
-function meaningsOf(name: string, folders: string[], endings: string[]): string[] {
-  const stems = [name, name.replace(/\.[cm]?js$/, ''), ...FOLDER_MODULES.map((file) => `${name}/${file}`)];
-  const files = [name, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
-  return folders.flatMap((folder) => files.map((file) => join(folder, file)));
+/** All that these names could mean. One that starts with `/` may be the rest of `"$folder/name"`. */
+function meaningsIn(folder: string, names: string[], endings: string[]): string[] {
+  // Most names are mere words. One listing rules them out, where each would cost dozens of look-ups.
+  const stemOf = (name: string) => /^\/*([^./]*)/.exec(name)?.[1];
+  const present = new Set(['', ...Object.values(listFolder(folder)).flat().map(stemOf)]);
+  return names
+    .filter((name) => present.has(stemOf(name)))
+    .flatMap((name) => {
+      const stems = [
+        name,
+        name.replace(/\.[cm]?js$/, ''),
+        ...FOLDER_MODULES.map((file) => `${name}/${file}`),
+      ];
+      return [name, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
+    })
+    .map((file) => join(folder, file));
 }
 
 /** Python finds a package's modules by names that need not stand on the line of the import. */
@@ -94,7 +105,8 @@ export function filesOfProgram(path: string, language: Language): string[] {
     const folders = [...new Set([dirname(file), home, join(home, 'lib'), file.replace(/\.rs$/, '')])].filter(
       isFolder,
     );
-    const meanings = [...namesIn(file)].flatMap((name) => meaningsOf(name, folders, endings));
+    const names = [...namesIn(file)];
+    const meanings = folders.flatMap((folder) => meaningsIn(folder, names, endings));
     for (const other of [...meanings, ...packageAround(file)]) if (isModule(other)) found.add(other);
     if (found.size > own.length + MAX_MODULES) {
       throw new CompileError(`With --sandbox, a program may name at most ${MAX_MODULES} other files.`);
