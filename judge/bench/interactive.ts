@@ -1,12 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
 import { type Ratio, timeInTurn } from './ratio.ts';
+import { JUDGE, onWorkbench, timeRatio } from './workbench.ts';
 
 const ROUND_TRIPS = 100_000;
-const JUDGE = fileURLToPath(new URL('../../dist/judge.cjs', import.meta.url));
 
 const SOURCES = {
   interactor: `#include <stdio.h>
@@ -25,30 +20,26 @@ int main(void) {
 };
 
 /** The whole of `judge run`, its start-up included, beside the same two executables under a shell. */
-export async function measure(): Promise<Ratio[]> {
-  const cwd = mkdtempSync(join(tmpdir(), 'jamjudge-bench-'));
-  const inFolder = execa({ cwd, env: { NODE_EXTRA_CA_CERTS: undefined } });
-  try {
-    for (const [name, input] of Object.entries(SOURCES)) await inFolder({ input })`cc -O2 -x c - -o ${name}`;
-    writeFileSync(join(cwd, '1.in'), '\n');
-    await inFolder`mkfifo back`;
+export function measure(): Promise<Ratio[]> {
+  return onWorkbench(async (bench) => {
+    bench.compile(SOURCES);
+    bench.write({ '1.in': '\n' });
+    bench.run(['mkfifo', 'back']);
     const { judged, joined } = await timeInTurn(
       {
-        judged: () => inFolder`${process.execPath} ${JUDGE} run . ./solution --interactor ./interactor -t 60`,
-        joined: () => inFolder`sh -c ${'./solution < back | ./interactor > back'}`,
+        judged: () => bench.run([...JUDGE, 'run', '.', 'solution', '--interactor', 'interactor', '-t', '60']),
+        joined: () => bench.bash('./solution <back | ./interactor >back'),
       },
       7,
     );
+    const work = `${ROUND_TRIPS.toLocaleString('en')} interactive round trips`;
     return [
       {
-        work: `${ROUND_TRIPS.toLocaleString('en')} interactive round trips`,
+        work,
         baseline: 'two programs joined by a FIFO',
-        ratio: judged / joined,
         required: { atMost: 1.2 },
-        detail: `${Math.round(judged)} ms against ${Math.round(joined)} ms`,
+        ...timeRatio(judged, joined),
       },
     ];
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  });
 }

@@ -114,8 +114,7 @@ async function decimals(bench: Workbench): Promise<Ratio[]> {
 
 export function measure(): Promise<Ratio[]> {
   return onWorkbench(async (bench) => {
-    bench.write({ 'copy.c': COPY_C });
-    bench.run(['cc', '-O2', 'copy.c', '-o', 'copy']);
+    bench.compile({ copy: COPY_C });
     const answer = answerOf(50);
     return [
       ...(await fiftyMegabytes(bench, 'right', answer, answer)),

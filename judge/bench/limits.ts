@@ -32,7 +32,7 @@ async function endlessLoop(bench: Workbench): Promise<Ratio> {
 }
 
 function agreement(bench: Workbench): Ratio[] {
-  bench.run(['cc', '-O2', 'worker.c', '-o', 'worker']);
+  bench.compile({ worker: WORKER_C });
   const rounds = Array.from({ length: 11 }, () => {
     const { stdout } = bench.run([...JUDGE, 'run', 'worker', '--json']);
     const ours: { cpuMs: number; memoryMb: number } = JSON.parse(stdout).results[0].tests[0];
@@ -54,7 +54,7 @@ function agreement(bench: Workbench): Ratio[] {
 
 export function measure(): Promise<Ratio[]> {
   return onWorkbench(async (bench) => {
-    bench.write({ '1.in': '', '1.out': '3\n', 'endless.c': ENDLESS_C, 'worker.c': WORKER_C });
+    bench.write({ '1.in': '', '1.out': '3\n', 'endless.c': ENDLESS_C });
     return [await endlessLoop(bench), ...agreement(bench)];
   });
 }

@@ -12,6 +12,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['large-output', () => import('./large-output.ts')],
   ['editing', () => import('./editing.ts')],
   ['limits', () => import('./limits.ts')],
+  ['interactive', () => import('./interactive.ts')],
   ['stress', () => import('./stress.ts')],
   ['sandbox', () => import('./sandbox.ts')],
   ['solvers', () => import('./solvers.ts')],

@@ -5,12 +5,7 @@ import { BARE_NODE, JUDGE, onWorkbench, SUM_C, timeRatio, type Workbench } from 
 // What the harness adds when the solution itself takes no time.
 
 function writeTests(bench: Workbench, folder: string, count: number) {
-  for (let number = 1; number <= count; number++) {
-    bench.write({
-      [`${folder}/${number}.in`]: `${number} 1\n`,
-      [`${folder}/${number}.out`]: `${number + 1}\n`,
-    });
-  }
+  bench.writeSumTests(folder, count);
   return { tests: folder, source: 'sum.c', executable: 'sum', isRight: true };
 }
 
@@ -77,8 +72,7 @@ async function manyTests(bench: Workbench): Promise<Ratio[]> {
 
 export function measure(): Promise<Ratio[]> {
   return onWorkbench(async (bench) => {
-    bench.write({ 'sum.c': SUM_C });
-    bench.run(['cc', '-O2', 'sum.c', '-o', 'sum']);
+    bench.compile({ sum: SUM_C });
     return [...(await oneTest(bench)), ...(await manyTests(bench))];
   });
 }

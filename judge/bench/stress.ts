@@ -1,10 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { execa } from 'execa';
 import { type Ratio, timeInTurn } from './ratio.ts';
+import { JUDGE, onWorkbench } from './workbench.ts';
 
-const JUDGE = join(import.meta.dirname, '..', '..', 'dist', 'judge.cjs');
 const ROUNDS = 2000;
 
 const READ_ARRAY = `#include <stdio.h>
@@ -42,33 +38,23 @@ const USUAL_LOOP = `for ((seed = 1; seed <= ${ROUNDS}; seed++)); do
 done`;
 
 /** The judge's time includes its start-up. Neither side's includes compiling. */
-export async function measure(): Promise<Ratio[]> {
-  const cwd = mkdtempSync(join(tmpdir(), 'judge-bench-'));
-  const run = execa({ cwd, env: { NODE_EXTRA_CA_CERTS: undefined } });
-  try {
-    for (const [name, source] of Object.entries(PROGRAMS)) {
-      writeFileSync(join(cwd, `${name}.c`), source);
-      await run('cc', ['-O2', '-w', `${name}.c`, '-o', name]);
-    }
-    const jobs = Math.min(2, availableParallelism());
-    const args = `stress ./fast --generator ./gen --against ./brute --runs ${ROUNDS} --jobs ${jobs}`.split(
-      ' ',
-    );
+export function measure(): Promise<Ratio[]> {
+  return onWorkbench(async (bench) => {
+    bench.compile(PROGRAMS);
+    const args = `stress ./fast --generator ./gen --against ./brute --runs ${ROUNDS} --jobs 2`.split(' ');
     const { judge, loop } = await timeInTurn(
-      { judge: () => run(process.execPath, [JUDGE, ...args]), loop: () => run('bash', ['-c', USUAL_LOOP]) },
+      { judge: () => bench.run([...JUDGE, ...args]), loop: () => bench.bash(USUAL_LOOP) },
       3,
     );
     const rate = (ms: number) => Math.round((ROUNDS * 1000) / ms);
     return [
       {
-        work: `Stress rounds a second, three tiny C programs on ${jobs === 2 ? 'two cores' : 'one core'}`,
+        work: 'stress rounds a second, three tiny C programs on two cores',
         baseline: 'a bash loop with diff',
         ratio: loop / judge,
-        required: jobs === 2 ? { atLeast: 1.5 } : undefined,
-        detail: `${rate(judge)} against ${rate(loop)}, over ${ROUNDS} rounds`,
+        required: { atLeast: 1.5 },
+        detail: `${rate(judge)} against ${rate(loop)}`,
       },
     ];
-  } finally {
-    rmSync(cwd, { recursive: true, force: true });
-  }
+  });
 }

@@ -40,6 +40,24 @@ export class Workbench {
     );
   }
 
+  /** Writes each source to NAME.c and builds NAME from it. */
+  compile(sources: Record<string, string>): void {
+    for (const [name, source] of Object.entries(sources)) {
+      this.write({ [`${name}.c`]: source });
+      this.run(['cc', '-O2', '-w', `${name}.c`, '-o', name]);
+    }
+  }
+
+  /** Tests for `SUM_C`. */
+  writeSumTests(folder: string, count: number): void {
+    for (let number = 1; number <= count; number++) {
+      this.write({
+        [`${folder}/${number}.in`]: `${number} 1\n`,
+        [`${folder}/${number}.out`]: `${number + 1}\n`,
+      });
+    }
+  }
+
   bash(script: string, exitCode = 0): void {
     this.run(['bash', '-c', script], exitCode);
   }
