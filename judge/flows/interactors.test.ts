@@ -53,6 +53,13 @@ describe.skipIf(await lacks('c'))('an interactive run', () => {
     });
   });
 
+  test.each([
+    ['cat', { verdict: 'AC', score: 5 }],
+    ['cat; sleep 0.1; exit 9', { verdict: 'RE', message: 'exit code 9' }],
+  ])('after an interactor has given points, the solution %j is waited for', async (mine, result) => {
+    expect((await talk(mine, sh('echo points 5 >&2; exit 7'))).test).toMatchObject(result);
+  });
+
   test("the interactor's CPU time is not the solution's", async () => {
     const slow = sh(`perl -e '1 while (times)[0] < 0.25'; echo go; read reply`);
     expect((await talk('read go; echo done', slow, { timeMs: 150 })).verdict).toBe('AC');

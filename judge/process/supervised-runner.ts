@@ -1,7 +1,7 @@
+import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { execa } from 'execa';
 import { Interrupted } from '../model/errors.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
 import { watchDisk } from './full-disk.ts';
@@ -61,14 +61,14 @@ export class SupervisedRunner implements Runner {
 
   #start() {
     // Detached, so that Ctrl-C reaches the judge alone, which then ends things in order.
-    const subprocess = execa(...this.#command, {
+    // Node's own spawn, because loading execa would add a fifth to the time of a small run.
+    const subprocess = spawn(...this.#command, {
       detached: true,
-      buffer: false,
-      reject: false,
-      stderr: 'ignore',
-      extendEnv: false,
+      stdio: ['pipe', 'pipe', 'ignore'],
       env: baseEnvironment(),
     });
+    // Either failure is followed by `close`, which deals with it.
+    subprocess.on('error', () => {}).stdin.on('error', () => {});
     let partial = '';
     subprocess.stdout.on('data', (chunk: Buffer) => {
       partial += chunk.toString('latin1');
@@ -77,7 +77,7 @@ export class SupervisedRunner implements Runner {
       partial = '';
       this.#onReply?.(reply);
     });
-    const ended = subprocess.then(() => {
+    const ended = new Promise((resolve) => subprocess.once('close', resolve)).then(() => {
       this.#supervisor = undefined;
       this.#onReply?.(null);
     });

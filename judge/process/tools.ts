@@ -1,5 +1,4 @@
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
-import { execa } from 'execa';
 import { statOf } from '../files/listing.ts';
 
 // Running what is not judged: version managers, git, and programs on the user's own terminal.
@@ -41,6 +40,7 @@ export async function runTool(
   [file = '', ...args]: string[],
   options: ToolOptions = {},
 ): Promise<ToolResult> {
+  const { execa } = await import('execa');
   const result = await execa(file, args, {
     cwd: options.folder,
     env: options.environment,
@@ -67,6 +67,7 @@ export async function runAttached(
   environment: Record<string, string>,
   cancelSignal?: AbortSignal,
 ): Promise<{ exitCode: number | null; signal: string | null }> {
+  const { execa } = await import('execa');
   const { exitCode, signal } = await execa(file, args, {
     stdio: 'inherit',
     env: environment,
