@@ -52,7 +52,7 @@ async function judgeInOrder(
       for (let next = results[told]; next; next = results[++told]) tell(next);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(session.pool.jobs, tests.length) }, work));
+  await Promise.all(Array.from({ length: Math.min(session.pool.slots, tests.length) }, work));
   return results;
 }
 

@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
-import type { Runner } from './runner.ts';
-import { SupervisedRunner } from './supervised-runner.ts';
+import type { MakeRunner, Runner } from './runner.ts';
+import { supervisedRunners } from './supervised-runner.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
 
 export interface PoolOptions {
@@ -13,8 +13,6 @@ export interface PoolOptions {
   jobs?: number;
   sandbox?: boolean;
 }
-
-type MakeRunner = (scratchRoot: string, folder: string) => Runner;
 
 function makeScratchRoot(): string {
   try {
@@ -29,7 +27,7 @@ function makeScratchRoot(): string {
 
 /** Job slots, started as they are needed, and the scratch folder that goes with them. */
 export class Pool {
-  readonly jobs: number;
+  readonly slots: number;
   /** Whether all that it runs is in the sandbox. */
   readonly isConfined: boolean;
   readonly #root = makeScratchRoot();
@@ -40,8 +38,8 @@ export class Pool {
   #scratchCount = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(jobs: number, makeRunner: MakeRunner, isConfined = false) {
-    this.jobs = jobs;
+  constructor(slots: number, makeRunner: MakeRunner, isConfined = false) {
+    this.slots = slots;
     this.isConfined = isConfined;
     this.#makeRunner = makeRunner;
     // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
@@ -58,7 +56,7 @@ export class Pool {
     if (this.#closing) throw new Interrupted();
     const runner =
       this.#idle.pop() ??
-      (this.#runners.length < this.jobs
+      (this.#runners.length < this.slots
         ? this.#addRunner()
         : await new Promise<Runner>((lend) => this.#waiting.push(lend)));
     try {
@@ -107,7 +105,8 @@ export async function openPool(options: PoolOptions, emit: Listener<SessionEvent
   const jobs = options.jobs ?? availableParallelism();
   if (options.sandbox) return openConfinedPool(build, jobs);
   if (build.executable !== null) {
-    return new Pool(jobs, (root, folder) => new SupervisedRunner(build.executable, root, folder));
+    // One job gets two slots that take turns, so that a program runs while the last one's output is compared.
+    return new Pool(Math.max(jobs, 2), supervisedRunners(build.executable, jobs === 1));
   }
   emit({
     type: 'note',

@@ -40,3 +40,5 @@ export interface Runner {
   /** Ends what is running, whose promise then rejects with `Interrupted`. */
   close(): Promise<void>;
 }
+
+export type MakeRunner = (scratchRoot: string, folder: string) => Runner;

@@ -49,7 +49,7 @@ async function probeAll(
       probes.push({ ...group, verdict: result.verdict, ms: result.cpuMs ?? result.wallMs ?? 0 });
     }
   };
-  await Promise.all(Array.from({ length: session.pool.jobs }, work));
+  await Promise.all(Array.from({ length: session.pool.slots }, work));
   return probes.sort((left, right) => left.first - right.first);
 }
 

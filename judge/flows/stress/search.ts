@@ -34,6 +34,6 @@ export async function search(rig: Rig, plan: Search): Promise<{ runs: number; fa
       if (!failure) plan.onRound?.(finished, files.input);
     }
   };
-  await Promise.all(Array.from({ length: rig.session.pool.jobs }, work));
+  await Promise.all(Array.from({ length: rig.session.pool.slots }, work));
   return { runs: finished, failure: failures.sort((left, right) => left.seed - right.seed)[0] };
 }

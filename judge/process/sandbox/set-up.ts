@@ -1,8 +1,8 @@
 import { UnavailableError } from '../../model/errors.ts';
 import { HELPER_LIMITS } from '../../model/limits.ts';
 import { describeEnding, endedCleanly } from '../../model/measurement.ts';
-import type { Runner } from '../runner.ts';
-import { SupervisedRunner } from '../supervised-runner.ts';
+import type { MakeRunner, Runner } from '../runner.ts';
+import { supervisedRunners } from '../supervised-runner.ts';
 import type { SupervisorBuild } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
 import { confineWith } from './bubblewrap.ts';
@@ -34,14 +34,14 @@ function wayOutOf(failure: string): string {
 }
 
 /** Makes job slots whose every run is confined. */
-export function confinedRunners(build: SupervisorBuild): (scratchRoot: string, folder: string) => Runner {
+export function confinedRunners(build: SupervisorBuild): MakeRunner {
   const { executable } = build;
   if (executable === null)
     throw new NoSandbox(build.reason, 'It needs Linux and a C compiler: apt install gcc');
   const [bubblewrap] = findOnPath('bwrap');
   if (!bubblewrap) throw new NoSandbox('bwrap was not found', 'Install it: apt install bubblewrap');
   const confine = confineWith(bubblewrap, executable);
-  return (scratchRoot, folder) => new SupervisedRunner(executable, scratchRoot, folder, confine);
+  return supervisedRunners(executable, false, confine);
 }
 
 /** Whether the kernel lets bubblewrap work can be learnt only by trying. */

@@ -29,5 +29,5 @@ void run_batch(const Program *program, Outcome *outcome) {
     run_with_input(program, input, outcome);
     close(input);
   }
-  if (program->fresh_folder) remove_tree(program->folder);
+  if (program->fresh_folder && !is_untouched(program->folder)) remove_tree(program->folder);
 }

@@ -70,3 +70,14 @@ void remove_tree(const char *path) {
   close(folder);
   rmdir(path);
 }
+
+/* Such a working folder can serve the next run. Making one anew costs a tenth of a tiny run. */
+bool is_untouched(const char *path) {
+  int fd = open_folder(AT_FDCWD, path);
+  DIR *folder = fd < 0 ? NULL : fdopendir(fd);
+  if (!folder) return false;
+  struct stat facts;
+  bool is_as_made = fstat(fd, &facts) == 0 && (facts.st_mode & 07777) == 0700 && !next_name(folder);
+  closedir(folder);
+  return is_as_made;
+}

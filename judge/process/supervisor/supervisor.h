@@ -162,6 +162,7 @@ DIR *list_folder(int fd);
 const char *next_name(DIR *folder);
 void remove_contents(int folder);
 void remove_tree(const char *path);
+bool is_untouched(const char *path);
 
 /* disk.c */
 bool is_disk_full(const Program *program, int output);
