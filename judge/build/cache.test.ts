@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesBelow, listFolder } from '../files/listing.ts';
@@ -56,7 +56,53 @@ test
     expect(builds().filter((name) => name.startsWith('header'))).toHaveLength(1);
   });
 
+test.concurrent('a bundle follows a link that comes to point elsewhere, and finds files beside its source', async () => {
+  const source =
+    "console.log(require('./n.js') + Number(require('fs').readFileSync(__dirname + '/one.txt')))";
+  const folder = folderWith({
+    ...SUM_TEST,
+    'a.js': source,
+    'one.txt': '1',
+    'v1.js': 'module.exports = 2',
+    'v2.js': 'module.exports = 5',
+  });
+  for (const [target, verdict] of [
+    ['v1.js', 'AC'],
+    ['v2.js', 'WA'],
+  ]) {
+    rmSync(join(folder, 'n.js'), { force: true });
+    symlinkSync(target, join(folder, 'n.js'));
+    expect((await judgeRun(folder, ['a.js'])).result.verdict).toBe(verdict);
+  }
+});
+
 describe.skipIf(await lacks('c')).concurrent('the cache', () => {
+  test.for([
+    [
+      'a header of any of several sources changes',
+      'p',
+      {
+        'p/f.c': '#include "../n.h"\nint n = N;',
+        'p/main.c': '#include <stdio.h>\nextern int n; int main() { printf("%d", n); }',
+        'n.h': '#define N 3',
+      },
+    ],
+    [
+      'a header that was looked for appears',
+      'a.c',
+      {
+        'a.c':
+          '#include <stdio.h>\n#if __has_include("n.h")\n#include "n.h"\n#else\n#define N 3\n#endif\nint main() { printf("%d", N); }',
+      },
+    ],
+  ])('builds again when %s', async ([, program, files]) => {
+    const folder = folderWith({ ...SUM_TEST, ...files });
+    expect((await judgeRun(folder, ['.', program])).result.verdict).toBe('AC');
+    expect((await judgeRun(folder, ['.', program])).result.buildMs).toBeNull();
+    writeFiles(folder, { 'n.h': '#define N 4' });
+    expect((await judgeRun(folder, ['.', program])).result.verdict).toBe('WA');
+  });
+
   test('does not keep a build whose source was saved meanwhile', async () => {
     const config = `languages:
   racy:

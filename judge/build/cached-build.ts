@@ -98,12 +98,12 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
   );
 
   const own = ownFiles(recipe.source, recipe.toolchain.language);
-  const dependencies = [...new Set(product.dependencies)].filter(
-    (path) => !own.includes(path) && !isInside(out, path) && isFile(path),
-  );
+  const dependencies = [
+    ...new Set([...product.dependencies.filter(isFile), ...(product.probed ?? [])]),
+  ].filter((path) => !own.includes(path) && !isInside(out, path));
   const entryKey = digest(key + contentKey(dependencies));
   // After a save in mid-build nobody knows which version was compiled, so the build is used only once.
-  const wasSaved = (path: string) => (statOf(path)?.ctimeMs ?? startedAt) >= startedAt - CLOCK_TICK_MS;
+  const wasSaved = (path: string) => (statOf(path)?.ctimeMs ?? 0) >= startedAt - CLOCK_TICK_MS;
   if (sourceKey(recipe) !== key || dependencies.some(wasSaved)) return open(out, [...own, ...dependencies]);
 
   const entry = await addEntry(entryKey, (draft) =>

@@ -32,6 +32,8 @@ export interface Product {
   main?: string;
   /** Files that the compiler read besides the sources. */
   dependencies: string[];
+  /** Files that it looked for, and that matter even while they are absent. */
+  probed?: string[];
 }
 
 export function compileCommand({ toolchain, files, out, flags }: Job): string[] {

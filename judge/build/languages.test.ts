@@ -30,7 +30,7 @@ const PROGRAMS = {
     '#include <cstdio>\nint main() { int a, b; std::scanf("%d %d", &a, &b); std::printf("%d\\n", a + b); }',
     'int main( {',
   ],
-  python: ['.py', 'print(sum(map(int, input().split())))', 'def ('],
+  python: ['.py', '#!/home/node/venv/bin/python3\nprint(sum(map(int, input().split())))', 'def ('],
   pypy: [
     '.py',
     '#!/usr/bin/env pypy3\nimport __pypy__\nprint(sum(map(int, input().split())))',

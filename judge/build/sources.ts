@@ -47,8 +47,9 @@ function firstLine(path: string): string {
 export function languageOfFile(table: Language[], path: string): Language | undefined {
   const byEnding = languageByEnding(table, path);
   if (byEnding ? byEnding.name !== 'python' : isExecutable(path)) return byEnding;
-  const line = firstLine(path);
-  return (line.startsWith('#!') && table.find((language) => language.shebang?.test(line))) || byEnding;
+  // Only the program's name counts: /home/node/venv/bin/python3 is no Node.
+  const interpreter = /^#!(.*)/.exec(firstLine(path))?.[1]?.replace(/\S*\//g, '');
+  return (interpreter && table.find((language) => language.shebang?.test(interpreter))) || byEnding;
 }
 
 /** Editors and macOS leave hidden files that end like sources. */

@@ -21,6 +21,7 @@ export class CaseWalk {
   #expectedAt: number;
   #actualAt: number;
   #previous: number | undefined;
+  #lookedAhead: { from: number; next: Header | undefined } | undefined;
 
   constructor(comparer: TokenComparer, faults: CaseFaults) {
     this.#comparer = comparer;
@@ -49,13 +50,20 @@ export class CaseWalk {
     this.#actualAt = inActual.at;
   }
 
+  /** Remembered, since each of a row of missing cases asks about the same header. */
+  #headerAfter({ at }: Header): Header | undefined {
+    if (this.#lookedAhead?.from !== at)
+      this.#lookedAhead = { from: at, next: headerFrom(this.#comparer.actual, at + 1) };
+    return this.#lookedAhead.next;
+  }
+
   /** Moves past stray output to the case `number`, and says whether it is there. */
   #seek(number: number): boolean {
     const { actual } = this.#comparer;
     for (let header = headerFrom(actual, this.#actualAt); header; ) {
       this.#actualAt = header.at;
       if (header.number === number) return true;
-      const next = headerFrom(actual, header.at + 1);
+      const next = this.#headerAfter(header);
       // A later number means that this case is missing, unless the count falls back right after it.
       if (header.number > number && (!next || next.number >= header.number)) return false;
       header = next;

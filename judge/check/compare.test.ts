@@ -151,6 +151,7 @@ describe("a kata's results", () => {
   test.each([
     ['{"a":[1,2],"b":null}', '{"b": null, "a": [1.0, 2]}'],
     ['10000000000000000', '1e+16'],
+    ['7'.repeat(400), '7'.repeat(400)],
   ])('%s equals %s', (expected, actual) => {
     expect(values(expected, actual).outcome).toBe('accepted');
   });
@@ -165,6 +166,12 @@ describe("a kata's results", () => {
     ['1', '! Error: no', 'Error: no'],
   ])('%s differs from %s', (expected, actual, cause) => {
     expect(values(expected, actual)).toMatchObject({ outcome: 'rejected', message: `Case #1: ${cause}` });
+  });
+
+  test('a large double is within a tolerance, and a long integer is not', () => {
+    const rules = { rules: 'values', tolerance: { absolute: 1e-6, relative: 1e-6 } };
+    expect(accepts('Case #1: 1.2345678e17', 'Case #1: 1.23456780001e17', rules)).toBe(true);
+    expect(accepts('Case #1: 123456780000000000', 'Case #1: 123456780000000001', rules)).toBe(false);
   });
 
   test("an answer that is not JSON is the judge's fault", () => {

@@ -44,7 +44,12 @@ function numbersAgree(
   tolerance: Tolerance | null,
 ): boolean {
   const [answer, given] = [Number(expected), Number(actual)];
-  if (Number.isInteger(answer) && Number.isInteger(given)) return BigInt(expected) === BigInt(actual);
+  const isExact = (value: number | bigint) => typeof value === 'bigint' || Number.isSafeInteger(value);
+  // A double beyond 2^53 is whole only by rounding, so a tolerance still applies to it.
+  const areIntegers = tolerance
+    ? isExact(expected) && isExact(actual)
+    : [expected, actual].every((value) => isExact(value) || Number.isInteger(value));
+  if (areIntegers) return BigInt(expected) === BigInt(actual);
   return Math.abs(answer - given) <= (tolerance ? allowedError(answer, tolerance) : 0);
 }
 

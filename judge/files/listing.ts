@@ -1,7 +1,8 @@
-import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareNaturally } from '../model/names.ts';
 import { fileFailure, isSystemError } from './failures.ts';
+import { isInside } from './places.ts';
 
 /** Undefined for whatever cannot be reached, a loop of links included. */
 export function statOf(path: string): Stats | undefined {
@@ -45,6 +46,11 @@ export function listFolder(folder: string): Listing {
   listing.files.sort(compareNaturally);
   listing.folders.sort(compareNaturally);
   return listing;
+}
+
+/** The folders in a folder, without links that lead back up to it and would repeat it for ever. */
+export function foldersToEnter(folder: string, names = listFolder(folder).folders): string[] {
+  return names.filter((name) => !isInside(realpathSync(join(folder, name)), realpathSync(folder)));
 }
 
 /** Every file below a folder, as a path from it. Links to folders are not followed, so loops end. */

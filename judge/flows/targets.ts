@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { shownPath } from '../files/places.ts';
 import { locateProblem, problemAround, problemsHere, readFolder } from '../formats/locate.ts';
+import { findWorkspace } from '../formats/workspace/read.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import { shellLine } from '../model/wording.ts';
@@ -16,7 +17,8 @@ export interface Targets {
 /** A solution that is named alone is for the tests in this folder, or for the problem that it lies in. */
 async function problemForSolution(solution: string): Promise<Problem> {
   const here = await readFolder(process.cwd());
-  if (here.tests.length > 0) return here;
+  const isAtRoot = findWorkspace(process.cwd()) === process.cwd();
+  if (here.tests.length > 0 && !isAtRoot) return here;
   const beside = (await problemAround(resolve(solution))) ?? (await readFolder(resolve(solution, '..')));
   return beside.tests.length > 0 ? beside : here;
 }

@@ -1,8 +1,9 @@
 import { dirname, join } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
 import { filesBelow, isFile, isFolder } from '../files/listing.ts';
-import { foldersUpFrom } from '../files/places.ts';
-import { readEnd } from '../files/text.ts';
+import { foldersUpFrom, shownPath } from '../files/places.ts';
+import { decodeText, readEnd } from '../files/text.ts';
+import { UsageError } from '../model/errors.ts';
 import type { Convention, Helper } from '../model/judging.ts';
 
 const SEARCHED_BYTES = 4 * 1024 * 1024;
@@ -10,17 +11,33 @@ const SEARCHED_BYTES = 4 * 1024 * 1024;
 function textOf(path: string): string {
   try {
     const files = isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
-    return files.map((file) => readEnd(file, 'head', SEARCHED_BYTES).toString('latin1')).join('\n');
+    return files.map((file) => decodeText(readEnd(file, 'head', SEARCHED_BYTES))).join('\n');
   } catch (error) {
     throw fileFailure('read', path, error);
   }
 }
 
-/** A wrong guess shows as a judge error, since each convention's exit codes mean nothing in the others. */
+/** Run as a program, a file that only defines a function would exit with 0 and so accept everything. */
+function onlyDefines(path: string, text: string): boolean {
+  const defines = /\.[cm]?[jt]s$/i.test(path)
+    ? /^\s*export\b|\bexports\b|\bcheck\w*\s*[(=]/m
+    : /^(def|sub) check/m;
+  return defines.test(text) && !/argv|argparse|stdin|readFileSync\(0|\binput\(\)|\bgets\b|<>/i.test(text);
+}
+
+/** Any other wrong guess shows as a judge error, since each convention's exit codes mean nothing in the others. */
 function detectConvention(path: string, text: string): Convention {
-  const exportsCheck = /^export\s+(default\b|(async\s+)?(function|const)\s+check\b|\{[^}]*\bcheck\b)/m;
+  const exportsCheck =
+    /^export\s+(default\b|(async\s+)?(function|const)\s+check\b|\{[^}]*\b(check|default)\b)/m;
   const assignsExports = /^(module\.exports(\.check)?|exports\.check)\s*=/m;
-  if (/\.[cm]?[jt]s$/i.test(path) && (exportsCheck.test(text) || assignsExports.test(text))) return 'module';
+  const isScript = /\.[cm]?[jt]s$/i.test(path);
+  if (isScript && (exportsCheck.test(text) || assignsExports.test(text))) return 'module';
+  if (onlyDefines(path, text)) {
+    throw new UsageError(
+      `${shownPath(path)} reads neither its arguments nor stdin, so it would accept any output.\n` +
+        'Make it a program that takes INPUT OUTPUT ANSWER, or a TypeScript or JavaScript module that exports check.',
+    );
+  }
   if (/judgemessage|["<]validat(e|ion)\.h[">]/.test(text) && !/testlib\.h/.test(text)) return 'kattis';
   const exitsWith = (code: number) =>
     new RegExp(`(exit|return|[=?:]|else|#define\\s+\\w+)[\\s(]*${code}\\b`, 'i').test(text);

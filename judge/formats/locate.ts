@@ -44,6 +44,12 @@ function looseHomes(folder: string): string[] {
   return [...withSettings, folder];
 }
 
+/** Tests that lie loose in a problem's folders join its own, under its rules. */
+function withStrayTests(owner: Problem, { tests }: Problem): Problem {
+  const strays = tests.map((test) => ({ ...test, ...owner.newTest, name: `./${test.name}`, set: '.' }));
+  return { ...owner, tests: [...owner.tests, ...strays] };
+}
+
 /** A test is judged by the rules of the problem that it belongs to, if it belongs to one. */
 async function readInput(input: string): Promise<Problem> {
   const owner = await problemAround(input);
@@ -55,7 +61,8 @@ async function readInput(input: string): Promise<Problem> {
     );
   }
   for (const home of looseHomes(homeOf(input))) {
-    const loose = withTestsIn(await readLooseFolder(home), input);
+    const found = await readLooseFolder(home);
+    const loose = withTestsIn(owner ? withStrayTests(owner, found) : found, input);
     if (loose) return { ...loose, name: basename(input) };
   }
   throw new UsageError(
@@ -74,7 +81,7 @@ export async function readFolder(folder: string): Promise<Problem> {
     if (loose) return loose;
   }
   const loose = await readLooseFolder(folder);
-  return loose.tests.length === 0 && owner ? owner : loose;
+  return owner ? withStrayTests(owner, loose) : loose;
 }
 
 export async function knownProblemNames(): Promise<string[]> {

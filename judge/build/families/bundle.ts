@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { foldersUpFrom, shownPath } from '../../files/places.ts';
+import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
 
@@ -29,6 +29,17 @@ function packageFoldersOf(folder: string): string[] {
   return foldersUpFrom(folder).map((above) => join(above, 'node_modules'));
 }
 
+type Inputs = Record<string, { imports: { original?: string }[] }>;
+
+/** esbuild lists real paths. Those that were written count too, as a link may come to point elsewhere. */
+function filesRead(inputs: Inputs, folder: string): string[] {
+  return Object.entries(inputs).flatMap(([name, { imports }]) => {
+    const path = resolve(folder, name);
+    const written = imports.flatMap(({ original }) => (original?.startsWith('.') ? original : []));
+    return [path, ...written.map((original) => resolve(dirname(path), original))];
+  });
+}
+
 async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
   const { main: source } = job.files;
   const folder = realpathSync(dirname(source));
@@ -39,6 +50,10 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
     `--format=${format}`,
     `--outfile=${join(job.out, main)}`,
     `--metafile=${inputsFile}`,
+    // A file that lies beside the source is not beside the bundle.
+    ...['__dirname', 'import.meta.dirname'].map(
+      (name) => `--define:${name}=${JSON.stringify(isInside(job.out, source) ? '.' : folder)}`,
+    ),
     '--sourcemap=linked',
     '--sources-content=false',
     `--target=node${process.versions.node}`,
@@ -55,13 +70,13 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
   const driverFiles = input ? [assetPath('.'), ...packageFoldersOf(assetPath('.'))] : [];
   await runCompiler(job, command, { folder, input, reads: [...driverFiles, ...packageFoldersOf(folder)] });
 
-  const { inputs }: { inputs: Record<string, unknown> } = JSON.parse(readFileSync(inputsFile, 'utf8'));
+  const { inputs }: { inputs: Inputs } = JSON.parse(readFileSync(inputsFile, 'utf8'));
   rmSync(inputsFile);
   const mapFile = join(job.out, `${main}.map`);
   const map: { sources: string[] } = JSON.parse(readFileSync(mapFile, 'utf8'));
   map.sources = map.sources.map((path) => resolve(realpathSync(job.out), decodePath(path)));
   writeFileSync(mapFile, JSON.stringify(map));
-  return { main, dependencies: Object.keys(inputs).map((path) => resolve(folder, path)) };
+  return { main, dependencies: filesRead(inputs, folder) };
 }
 
 function decodePath(url: string): string {

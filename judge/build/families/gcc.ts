@@ -1,9 +1,10 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { isFile } from '../../files/listing.ts';
 import { addEntry, digest, findEntry } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
-import { CompileError, type Job, type Product, runCompiler } from '../job.ts';
-import { buildPlainly } from './plain.ts';
+import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
+import { listedDependencies } from './plain.ts';
 
 const INCLUDES_EVERYTHING = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
 
@@ -38,8 +39,26 @@ async function precompiledHeaders(job: Job): Promise<string | undefined> {
   }
 }
 
+/** With several sources and one output, each source's list of headers replaces the last, so each is asked apart. */
+async function listHeadersApart(job: Job): Promise<void> {
+  for (const [index, source] of job.files.all.entries()) {
+    await runCompiler(job, [...headerCommand(job), '-MM', '-MF', join(job.out, `${index}.d`), source]);
+  }
+}
+
+/** A header that `__has_include` does not find decides the build as much as one that it does. */
+function probedHeaders(files: string[]): string[] {
+  return files.filter(isFile).flatMap((file) => {
+    const probes = readFileSync(file, 'latin1').matchAll(/__has_include\s*\(\s*"([^"\n]+)"/g);
+    return [...probes].map(([, name = '']) => resolve(dirname(file), name));
+  });
+}
+
 export async function buildWithGcc(job: Job): Promise<Product> {
   const headers = await precompiledHeaders(job);
   const flags = [...job.flags, '-MMD', ...(headers ? ['-isystem', headers] : [])];
-  return buildPlainly({ ...job, flags }, headers ? [headers] : []);
+  await runCompiler(job, compileCommand({ ...job, flags }), { reads: headers ? [headers] : [] });
+  if (job.files.all.length > 1) await listHeadersApart(job);
+  const dependencies = listedDependencies(job.out);
+  return { dependencies, probed: probedHeaders([...new Set([...job.files.all, ...dependencies])]) };
 }

@@ -10,11 +10,14 @@ function prerequisites(rules: string): string[] {
   return names.map((name) => name.replace(/\\([ #])/g, '$1').replaceAll('$$', '$'));
 }
 
-/** Runs the row's command. Any `.d` file that it leaves names the other files that it read. */
-export async function buildPlainly(job: Job, reads: string[] = []): Promise<Product> {
-  if (job.toolchain.compile) await runCompiler(job, compileCommand(job), { reads });
-  const dependencies = listFolder(job.out)
+/** The files that a compiler says it read, in the `.d` files that it left. */
+export function listedDependencies(out: string): string[] {
+  return listFolder(out)
     .files.filter((name) => name.endsWith('.d'))
-    .flatMap((name) => prerequisites(readFileSync(join(job.out, name), 'utf8')));
-  return { dependencies };
+    .flatMap((name) => prerequisites(readFileSync(join(out, name), 'utf8')));
+}
+
+export async function buildPlainly(job: Job): Promise<Product> {
+  if (job.toolchain.compile) await runCompiler(job, compileCommand(job));
+  return { dependencies: listedDependencies(job.out) };
 }

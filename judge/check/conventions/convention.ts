@@ -32,10 +32,10 @@ const CRASH_SIGNS = [
   /^thread '.*'.* panicked at/m,
   /^Unhandled Exception/im,
   /^\S.*:\d+:in [`'].*\(\w[\w:]*\)$/m,
-  / at \S.* line \d+(, <\w*> line \d+)?\.$/m,
+  / at \/.* line \d+(, <\w*> line \d+)?\.$/m,
   /^\*\* \(\w+Error\)/m,
   /^main: /m,
-  /: line \d+: /,
+  /^\/.*: line \d+: /m,
   /^Error: (Could not find or load main class|Main method)/m,
 ];
 

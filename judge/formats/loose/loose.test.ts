@@ -41,6 +41,11 @@ test('tests sort naturally, samples first and small before large', async () => {
   ).toEqual(['sample_test_set_1/sample_ts1', 'test_set_1/ts1', 'test_set_2/ts2']);
 });
 
+test('every folder below a folder of tests is searched', async () => {
+  const found = await testsOf('tests/sample.in', 'tests/big/1.in', 'tests/a/b/c/d/1.in', 'build/config.h.in');
+  expect(found.map(([name]) => name)).toEqual(['sample', 'a/1', 'big/1']);
+});
+
 test('an .ans is trusted before an .out, and tests that would share a name keep apart', async () => {
   expect(await testsOf('1.in', '1.out', '1.ans')).toEqual([['1', '1.ans']]);
   expect((await testsOf('1.in', 'input1.txt')).map(([name]) => name)).toEqual(['1.in', 'input1.txt']);

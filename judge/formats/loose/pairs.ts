@@ -1,7 +1,5 @@
-import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { isFile, listFolder } from '../../files/listing.ts';
-import { isInside } from '../../files/places.ts';
+import { foldersToEnter, isFile, listFolder } from '../../files/listing.ts';
 import { readEnd } from '../../files/text.ts';
 
 // Pairs inputs with answers by their names, in all the usual namings and in any letter case.
@@ -21,8 +19,9 @@ const INPUT_ENDING = /^(.+)\.in(?:\.txt)?$/i;
 const INPUT_WORD = /^(|.*[-_. ])(?:input|in)(\d*|[-_. ].*)\.txt$/i;
 const INPUT_FOLDER = /^in(put)?s?$/i;
 const ANSWER_FOLDER = /^(out(put)?s?|ans(wers?)?|expected)$/i;
-const TEST_FOLDER = /test|sample|example|case|data|secret|subtask|group|^(ts|set)[-_ ]?\d/i;
-const MAX_DEPTH = 3;
+const TEST_FOLDER =
+  /test|sample|example|case|data|secret|subtask|group|small|large|hidden|^(ts|set)[-_ ]?\d/i;
+export const MAX_DEPTH = 8;
 
 /** The test's name and its answer's possible names, if the file is named as an input. */
 function readInputName(file: string): { name: string; answers: string[]; usual: string } | undefined {
@@ -94,11 +93,7 @@ export function withDistinctNames(pairs: Pair[]): Pair[] {
   );
 }
 
-function leadsBack(folder: string, name: string): boolean {
-  return isInside(realpathSync(join(folder, name)), realpathSync(folder));
-}
-
-/** The tests in a folder, and in those below it whose names speak of tests. */
+/** The tests in a folder, and all those below a subfolder whose name speaks of tests. */
 export function findPairs(folder: string, depth = 0): Pair[] {
   const { folders } = listFolder(folder);
   const inputs = folders.find((name) => INPUT_FOLDER.test(name));
@@ -106,8 +101,9 @@ export function findPairs(folder: string, depth = 0): Pair[] {
   const own = pairFiles(folder, folder);
   if (inputs && answers)
     own.push(...pairFiles(join(folder, inputs), join(folder, answers), answers !== inputs));
-  const groups = folders
-    .filter((name) => depth < MAX_DEPTH && TEST_FOLDER.test(name) && !leadsBack(folder, name))
+  const mayHoldTests = (name: string) =>
+    depth === 0 ? TEST_FOLDER.test(name) : depth < MAX_DEPTH && name !== inputs && name !== answers;
+  const groups = foldersToEnter(folder, folders.filter(mayHoldTests))
     .map((name) => ({ name, pairs: findPairs(join(folder, name), depth + 1) }))
     .filter(({ pairs }) => pairs.length > 0);
   const [only] = groups;

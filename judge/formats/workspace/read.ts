@@ -1,9 +1,9 @@
 import { join, parse, relative, sep } from 'node:path';
-import { isFolder, listFolder } from '../../files/listing.ts';
+import { filesBelow, foldersToEnter, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { compareNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
-import { inGroup, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
+import { inGroup, MAX_DEPTH, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
 import { assembleProblem } from './assemble.ts';
 import { attemptsOf } from './expectation.ts';
 
@@ -35,34 +35,31 @@ export function slugOfPath(root: string, path: string): string | undefined {
   return AREAS.includes(area) && workspaceSlugs(root).includes(slug) ? slug : undefined;
 }
 
-function workspacePairs(inputs: string, outputs: string): Pair[] {
-  const groups = listFolder(inputs).folders.flatMap((group) =>
-    inGroup(group, pairFiles(join(inputs, group), join(outputs, group))),
+function workspacePairs(inputs: string, outputs: string, depth = 0): Pair[] {
+  const groups = (depth < MAX_DEPTH ? foldersToEnter(inputs) : []).flatMap((group) =>
+    inGroup(group, workspacePairs(join(inputs, group), join(outputs, group), depth + 1)),
   );
   return withDistinctNames([...pairFiles(inputs, outputs), ...groups]);
 }
 
 /** An answer whose input is gone shows that a test is missing. */
-function lostTests(problem: Problem, inputs: string, outputs: string): Test[] {
-  const known = new Set(problem.tests.map(({ name }) => name.toLowerCase()));
-  return listFolder(outputs)
-    .files.flatMap((file) => /^(.+)\.out$/i.exec(file)?.[1] ?? [])
-    .filter(
-      (name) =>
-        !known.has(name.toLowerCase()) &&
-        !problem.tests.some((test) => test.answer === join(outputs, `${name}.out`)),
-    )
-    .map((name) => {
-      const input = join(inputs, `${name}.in`);
-      return {
-        ...problem.newTest,
-        name,
-        set: name,
-        input,
-        answer: null,
-        missing: `${shownPath(input)} is missing`,
-      };
-    });
+function lostTests({ tests, newTest }: Problem, inputs: string, outputs: string): Test[] {
+  const names = new Set(tests.map(({ name }) => name.toLowerCase()));
+  const answers = new Set(tests.map(({ answer }) => answer));
+  return (isFolder(outputs) ? filesBelow(outputs) : []).flatMap((file) => {
+    const name = /^(.+)\.(out|ans)$/i.exec(file)?.[1]?.replaceAll(sep, '/');
+    if (!name || /(^|\/)\./.test(name) || names.has(name.toLowerCase()) || answers.has(join(outputs, file)))
+      return [];
+    const input = join(inputs, `${name}.in`);
+    return {
+      ...newTest,
+      name,
+      set: name.split('/')[0] ?? name,
+      input,
+      answer: null,
+      missing: `${shownPath(input)} is missing`,
+    };
+  });
 }
 
 export async function readWorkspaceProblem(root: string, slug: string): Promise<Problem> {

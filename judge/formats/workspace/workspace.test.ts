@@ -96,6 +96,31 @@ describe.concurrent('judge run in a workspace', () => {
     ]);
   });
 
+  test('finds tests and lost inputs at any depth, whatever else lies in inputs/', async () => {
+    const deep = {
+      'inputs/sum/x/y/1.in': '1 1',
+      'outputs/sum/x/y/1.out': '3',
+      'outputs/sum/x/2.ans': '',
+      'inputs/README.md': '',
+    };
+    const { result } = await judgeRun(workspace(deep), ['problems/sum/solution.sh']);
+    expect(result.tests.slice(4).map(({ name, verdict }) => [name, verdict])).toEqual([
+      ['x/y/1', 'WA'],
+      ['x/2', 'SK'],
+    ]);
+  });
+
+  test("judges a test that lies beside a solution by the problem's rules", async () => {
+    const root = workspace({
+      'problems/sum/problem.yaml': 'tolerance: 0.5',
+      'solutions/sum/my.in': '1 2',
+      'solutions/sum/my.out': '3.1',
+    });
+    const { result } = await judgeRun(join(root, 'solutions/sum'), []);
+    expect([result.tests.length, result.tests.at(-1).name, result.verdict]).toEqual([5, './my', 'AC']);
+    expect((await judgeRun(root, ['solutions/sum/my.in'])).result.tests).toMatchObject([{ verdict: 'AC' }]);
+  });
+
   test('takes --set and limits from the command line', async () => {
     const { result } = await judgeRun(workspace(), ['sum', '--set', 'large', '--time-limit', '500ms']);
     expect(result.tests.map(({ name, timeLimitMs }) => [name, timeLimitMs])).toEqual([
