@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, extname, join, relative } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
 import { isFile, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
@@ -11,7 +11,7 @@ import { buildBundle } from './families/bundle.ts';
 import { buildWithGcc } from './families/gcc.ts';
 import { buildJava } from './families/java.ts';
 import { buildPlainly } from './families/plain.ts';
-import { buildGo } from './families/renamed.ts';
+import { buildGo, buildRenamed } from './families/renamed.ts';
 import type { Job, Product } from './job.ts';
 import { layOut, ownFiles } from './lay-out.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -76,8 +76,13 @@ export function findBuild(recipe: Recipe): CachedBuild | undefined {
 }
 
 function compile(job: Job): Promise<Product> {
-  const { family } = job.toolchain.language;
-  return family ? FAMILIES[family](job) : buildPlainly(job);
+  const { family, endings, compile: command } = job.toolchain.language;
+  const build = family ? FAMILIES[family] : buildPlainly;
+  // These compilers tell a source by its ending, which --lang may have overruled.
+  const goesByEnding = family === 'gcc' || (!family && command?.includes('{sources}'));
+  if (!goesByEnding || endings.includes(extname(job.files.main))) return build(job);
+  const flags = family === 'gcc' ? [...job.flags, '-iquote', dirname(job.files.main)] : job.flags;
+  return buildRenamed({ ...job, flags }, `Main${endings[0]}`, build);
 }
 
 /** Builds in the pool's scratch folder, which even a killed judge does not leave behind. */

@@ -68,6 +68,8 @@ const PROGRAMS = {
   shell: ['.sh', 'read a b; echo $((a + b))', 'if then ('],
 };
 
+const GO_BY_ENDING = ['typescript', 'javascript', 'c', 'cpp', 'haskell'];
+
 for (const [name, [ending, sum, broken]] of Object.entries(PROGRAMS)) {
   describe.skipIf(await lacks(name)).concurrent(name, () => {
     const file = `my contest/Ω (easy)'s {out}${ending}`;
@@ -81,13 +83,24 @@ for (const [name, [ending, sum, broken]] of Object.entries(PROGRAMS)) {
       expect([result.message, ran.message, ran.stderr, ran.verdict]).toEqual([null, null, undefined, 'AC']);
     });
 
-    test.skipIf(!broken)("is CE with the compiler's words", async () => {
-      const { result, exitCode } = await judgeRun(folderWith({ ...SUM_TEST, [`bad${ending}`]: broken }), [
-        `bad${ending}`,
-      ]);
-      expect([result.verdict, exitCode]).toEqual(['CE', 1]);
-      expect(result.message).toContain(`bad${ending}`);
-    });
+    if (GO_BY_ENDING.includes(name))
+      test('is built by --lang under any ending', async () => {
+        const { result } = await judgeRun(folderWith({ ...SUM_TEST, 'sum.txt': sum }), [
+          'sum.txt',
+          '--lang',
+          name,
+        ]);
+        expect([result.message, result.verdict]).toEqual([null, 'AC']);
+      });
+
+    if (broken)
+      test("is CE with the compiler's words", async () => {
+        const { result, exitCode } = await judgeRun(folderWith({ ...SUM_TEST, [`bad${ending}`]: broken }), [
+          `bad${ending}`,
+        ]);
+        expect([result.verdict, exitCode]).toEqual(['CE', 1]);
+        expect(result.message).toContain(`bad${ending}`);
+      });
   });
 }
 
@@ -135,6 +148,19 @@ describe.skipIf(await lacks('java')).concurrent('the JVM', () => {
     expect(result.tests.map((ran) => ran.verdict)).toEqual(['AC', 'AC', 'MLE']);
   });
 });
+
+test
+  .skipIf(await lacks('go'))
+  .concurrent('garbage is not held against a Go program whose live data fits', async () => {
+    const source = `package main
+import "fmt"
+var live, junk []byte
+func filled(size int) []byte { b := make([]byte, size); for i := 0; i < size; i += 4096 { b[i] = 1 }; return b }
+func main() { live = filled(140 << 20); for i := 0; i < 400; i++ { junk = filled(1 << 20) }; fmt.Println(live[0] + 2) }`;
+    expect(
+      (await judgeRun(folderWith({ ...SUM_TEST, 'a.go': source }), ['a.go', '-m', '256'])).test.verdict,
+    ).toBe('AC');
+  });
 
 describe.skipIf(await lacks('c')).concurrent('--debug', () => {
   test('finds an overflow that an ordinary build lets pass', async () => {

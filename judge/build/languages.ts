@@ -18,14 +18,18 @@ const NATIVE = {
 
 const BUNDLED = {
   compile: words('{esbuild} {source} --bundle --platform=node --log-level=error --tsconfig-raw={}'),
-  run: words('{node} --max-old-space-size={heapMb} --stack-size={stackKb} {out}/{main}'),
+  run: words(
+    '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={stackKb} {out}/{main}',
+  ),
   family: 'bundle',
   install: 'it comes with jamjudge; reinstall that',
   outOfMemory: /JavaScript heap out of memory/,
 } satisfies Partial<Language>;
 
-// A small young generation leaves room for one large array; the serial collector adds no CPU time.
-const JVM = 'java -Xmx{heapMb}m -Xss{stackKb}k -XX:+UseSerialGC -XX:NewRatio=6 -XX:-UsePerfData';
+// A small young generation leaves room for one large array, and a small start lets the heap grow only
+// with what is live. The serial collector adds no threads, whose time would count.
+const JVM =
+  'java -Xmx{heapMb}m -Xms{startMb}m -Xmn{youngMb}m -Xss{stackKb}k -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true';
 const JVM_OUT_OF_MEMORY = /java\.lang\.OutOfMemoryError: (Java heap|GC overhead|Requested array)/;
 
 const PYTHON_SYNTAX_CHECK = [
@@ -135,7 +139,7 @@ const BUILT_IN: Language[] = [
     endings: ['.go'],
     compile: words('go build -o {out}/main {sources}'),
     run: ['{out}/main'],
-    environment: { GO111MODULE: 'off' },
+    environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
     install: 'apt install golang-go',
     versionFlag: 'version',

@@ -1,6 +1,6 @@
 type Values = Record<string, string | string[] | number>;
 
-/** What a runtime needs beside its heap: its own code, thread stacks and young objects. */
+/** What a runtime needs beside its heap: its own code and thread stacks. */
 const RUNTIME_OVERHEAD_MB = 48;
 /** The most that the JVM accepts. */
 const MAX_STACK_MB = 1024;
@@ -8,9 +8,17 @@ const MAX_STACK_MB = 1024;
 export function memoryValues(memoryMb: number): Values {
   // A little under the real limit, so that a runtime reports the overflow before the kernel does.
   const stackKb = Math.floor(Math.min(memoryMb, MAX_STACK_MB) * 1000);
+  const heapMb = Math.ceil(Math.max(memoryMb - RUNTIME_OVERHEAD_MB, memoryMb / 2, 16));
+  // V8 keeps three such spaces for young objects beside its old ones.
+  const nurseryMb = Math.min(16, Math.ceil(heapMb / 32));
+  const youngMb = Math.min(128, Math.ceil(heapMb / 8));
   return {
     memoryMb: Math.floor(memoryMb),
-    heapMb: Math.ceil(Math.max(memoryMb - RUNTIME_OVERHEAD_MB, memoryMb / 2, 16)),
+    heapMb,
+    nurseryMb,
+    oldMb: heapMb - 3 * nurseryMb,
+    youngMb,
+    startMb: 2 * youngMb,
     stackKb,
     stackBytes: stackKb * 1024,
   };

@@ -44,7 +44,7 @@ function firstLine(path: string): string {
 }
 
 /** Undefined for an executable, and for a file that is no program. */
-export function languageOfFile(table: Language[], path: string): Language | undefined {
+function languageOfFile(table: Language[], path: string): Language | undefined {
   const byEnding = languageByEnding(table, path);
   if (byEnding ? byEnding.name !== 'python' : isExecutable(path)) return byEnding;
   // Only the program's name counts: /home/node/venv/bin/python3 is no Node.

@@ -1,7 +1,7 @@
 import { NEWLINE, SPACE } from './line-index.ts';
 
 /** Only this many values at the start of a line can be named. */
-export const NAMEABLE_VALUES = 64;
+const NAMEABLE_VALUES = 64;
 
 /** What a shape can ask of a line. */
 export interface LineSummary {

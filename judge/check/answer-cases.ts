@@ -13,14 +13,14 @@ export function casesIn(path: string): { count: number; last: number } | undefin
 }
 
 /** One case of an answer or output, renumbered as the only one. Undefined if it is not there. */
-export function caseAlone(path: string, number: number): Buffer | undefined {
+export function caseAlone(path: string, number: number, newNumber = 1): Buffer | undefined {
   const source = openText(path, true);
   try {
     let header = headerFrom(source, source.start);
     while (header && header.number !== number) header = headerFrom(source, header.at + 1);
     if (!header) return undefined;
     const end = headerFrom(source, header.at + 1)?.at ?? source.size;
-    return Buffer.from(source.text(header.at, end).replace(/\d+/, '1'), 'latin1');
+    return Buffer.from(source.text(header.at, end).replace(/\d+/, String(newNumber)), 'latin1');
   } finally {
     source.close();
   }

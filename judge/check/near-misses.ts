@@ -1,7 +1,6 @@
+import { DECIMAL } from '../model/decimal.ts';
 import type { Difference } from '../model/judging.ts';
 import type { TokenComparer, TokenRules } from './tokens.ts';
-
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 function wordsOf(lines: string[]): string[] {
   return lines.join(' ').trim().split(/\s+/);

@@ -33,6 +33,8 @@ test("every command's examples are command lines that it accepts", async () => {
 describe.concurrent('usage', () => {
   test.for([
     [['rnu'], 'Did you mean run?'],
+    [['test', 'a.py'], 'Did you mean judge run a.py?'],
+    [['exec', 'a.py', '--draw'], 'go after --'],
     [['run', '--tmie-limit', '2'], 'Did you mean --time-limit?'],
     [['run', '--time-limit'], 'time-limit'],
     [['run', '-t', 'soon'], '--time-limit takes a time such as 2, 2s or 500ms'],

@@ -2,6 +2,7 @@ import yargs, { type Argv } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../model/errors.ts';
 import { nearestName, suggest } from '../model/names.ts';
+import { shellLine } from '../model/wording.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { type Parsed, takesWords } from './quick-parse.ts';
@@ -47,7 +48,8 @@ function toParsed(name: string, command: Command, argv: Record<string, unknown>)
     if (flag) flags[key] = flagValue(flag, given);
     else if (!OWN_KEYS.includes(key) && !Object.values(command.flags).some(({ alias }) => alias === key)) {
       const nearest = key.length > 1 && nearestName(key, Object.keys(command.flags));
-      const wayOut = nearest ? `Did you mean --${nearest}?` : `See judge ${name} --help.`;
+      const otherwise = command.passesOn ? 'Flags for the program go after --.' : `See judge ${name} --help.`;
+      const wayOut = nearest ? `Did you mean --${nearest}?` : otherwise;
       throw new UsageError(`judge ${name} has no flag ${key.length > 1 ? '--' : '-'}${key}. ${wayOut}`);
     }
   }
@@ -64,12 +66,19 @@ function toParsed(name: string, command: Command, argv: Record<string, unknown>)
   return { words, rest: command.passesOn ? after : [], flags };
 }
 
+/** Other judges call it `test`, and a file's name alone can only mean `run`. */
+function nearestCommand([name = '', ...rest]: string[]): string {
+  if (name === 'test' || name === 't') return `Did you mean ${shellLine(['judge', 'run', ...rest])}?`;
+  if (/[./]/.test(name)) return `Did you mean ${shellLine(['judge', 'run', name, ...rest])}?`;
+  return suggest(name, [...COMMANDS.keys()]);
+}
+
 /** Undefined once yargs has answered by itself, with help, the version or the completion script. */
 export async function fullParse(args: string[]): Promise<{ command: Command; parsed: Parsed } | undefined> {
   const [name = ''] = args;
   const command = (await COMMANDS.get(name)?.load())?.command;
   if (!command && !/^(|help|completion|-.*)$/.test(name)) {
-    throw new UsageError(`There is no command "${name}". ${suggest(name, [...COMMANDS.keys()])}`);
+    throw new UsageError(`There is no command "${name}". ${nearestCommand(args)}`);
   }
   const misuse = (message: string) =>
     new UsageError(`${message}\nSee judge ${command ? `${name} ` : ''}--help.`);

@@ -1,5 +1,6 @@
 import type { SolutionOptions } from '../flows/contestant.ts';
 import type { SessionOptions } from '../flows/session.ts';
+import { NAMEABLE_CONVENTIONS } from '../model/judging.ts';
 import type { Overrides } from '../model/problem.ts';
 import type { Flags, FlagValues } from './command.ts';
 import { choice, durationMs, megabytes, tolerance, wholeNumber } from './values.ts';
@@ -63,7 +64,7 @@ export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overri
     tolerance: tolerance(flags.tolerance),
     checker: flags.checker,
     interactor: flags.interactor,
-    convention: choice('--convention', flags.convention, ['testlib', 'kattis', 'module']),
+    convention: choice('--convention', flags.convention, NAMEABLE_CONVENTIONS),
   };
 }
 

@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { compareFiles } from '../check/compare.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
+import { UsageError } from '../model/errors.ts';
 import { plainComparison, type Ruling } from '../model/judging.ts';
 
 /** The comparer looks back and forth, so what comes through a pipe is saved first. */
@@ -22,6 +23,7 @@ async function seekable(path: string, spool: () => string): Promise<string> {
 
 /** Compares two files by the workspace's rules: `judge check`. `-` stands for stdin. */
 export async function check(expected: string, actual: string, tolerance?: number): Promise<Ruling> {
+  if (expected === '-' && actual === '-') throw new UsageError('Only one of the two files can be stdin.');
   let scratch: string | undefined;
   const spool = (name: string) => () => {
     scratch ??= mkdtempSync(join(tmpdir(), 'jamjudge-'));

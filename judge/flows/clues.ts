@@ -54,7 +54,11 @@ function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string
   const { answerTarget } = trial.test;
   if (verdict === 'SK') {
     const target = answerTarget && shownPath(answerTarget);
-    return target ? [`Add ${target}, or write it from a trusted solution: judge verify --write-answers`] : [];
+    return target
+      ? [
+          `Add ${target}. Only if the problem's own solution is known to be right: judge verify --write-answers`,
+        ]
+      : [];
   }
   if (!isFailure(verdict) || verdict === 'JE') return [];
   const hints = observed.dialogue

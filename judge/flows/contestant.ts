@@ -1,8 +1,12 @@
+import { statSync } from 'node:fs';
 import { type Build, buildCommand } from '../build/builder.ts';
+import { fileFailure } from '../files/failures.ts';
 import { shownPath } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
 import type { ProgramSource } from '../model/program.ts';
+import { shellLine } from '../model/wording.ts';
+import { problemWord } from './problem-word.ts';
 import type { Session } from './session.ts';
 
 /** A solution that is to be judged, under the name by which it is reported. */
@@ -25,6 +29,14 @@ export function solutionOf(problem: Problem, source: ProgramSource): ProgramSour
   return { ...source, ...problem.solutionBuild };
 }
 
+function demandExisting(path: string): void {
+  try {
+    statSync(path);
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+}
+
 /** The solutions that were named, or else the problem's own. */
 export function contestantsFor(
   problem: Problem,
@@ -37,6 +49,8 @@ export function contestantsFor(
     source: solutionOf(problem, language ? { ...source, languages: [language] } : source),
     debug,
   });
+  // Refused now, and not after the solutions before it have run.
+  for (const path of paths) demandExisting(path);
   const named = paths.map((path) => fromFile(path, { path }));
   if (command !== undefined) {
     if (problem.solutionBuild?.driver)
@@ -45,8 +59,11 @@ export function contestantsFor(
   }
   if (named.length > 0) return named;
   if (problem.solution) return [fromFile(shownPath(problem.solution.path), problem.solution)];
-  const target = problem.format === 'workspace' ? problem.name : shownPath(problem.folder);
-  throw new UsageError(`${problem.name} has no solution of its own. Name one: judge run ${target} SOLUTION`);
+  const attempts = problem.attempts.slice(0, 8).map(({ source }) => shownPath(source.path));
+  const choice = attempts.length > 0 ? `\nIt could be ${attempts.join(', ')}.` : '';
+  throw new UsageError(
+    `Name a solution for ${problem.name}: ${shellLine(['judge', 'run', problemWord(problem)])} SOLUTION${choice}`,
+  );
 }
 
 export async function buildContestant(

@@ -1,12 +1,12 @@
 import { renameSync, rmSync } from 'node:fs';
 import { isSystemError } from '../files/failures.ts';
-import { shownPath } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Overrides, Problem, Test } from '../model/problem.ts';
 import { type TestResult, withHint } from '../model/result.ts';
 import type { Contestant, SolutionOptions } from './contestant.ts';
 import type { TestJudge } from './judge-solution.ts';
 import { judgeTest } from './judge-test.ts';
+import { problemWord } from './problem-word.ts';
 import type { Session } from './session.ts';
 import type { Transcripts } from './transcript.ts';
 
@@ -47,7 +47,7 @@ function rerunArguments(
   };
   return [
     'run',
-    typed ?? (problem.format === 'workspace' ? problem.name : shownPath(problem.folder)),
+    typed ?? problemWord(problem),
     ...('command' in contestant ? [] : [contestant.label]),
     ...Object.entries(valued).flatMap(([flag, value]) =>
       value === undefined ? [] : [`--${flag}`, String(value)],

@@ -27,7 +27,7 @@ export interface Entry {
 
 /** Everything that can be refused is refused here, before anything runs. */
 export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Entry[]> {
-  const { problems, solutions } = await findTargets(request.targets);
+  const { problems, typed, solutions } = await findTargets(request.targets);
   const hasSet = ({ tests }: Problem) =>
     request.sets?.every((set) => tests.some((test) => isInSet(test, set))) ?? true;
   const isReady = (problem: Problem) =>
@@ -41,7 +41,6 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
     throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
   if (chosen.length > 1 && request.case !== undefined)
     throw new UsageError('--case needs one problem. Name it.');
-  const typed = request.targets.length > solutions.length ? request.targets[0] : undefined;
   return chosen.map((problem) => {
     demandTests(problem);
     return {

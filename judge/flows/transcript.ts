@@ -70,7 +70,8 @@ export class Transcripts {
       const { verdict, message, exchanges } = await judgeTest(this.#session, program, test, { transcript });
       rmSync(transcript, { force: true });
       if (verdict === result.verdict && exchanges?.length) {
-        const note = message === result.message ? '' : `, which ended otherwise: ${message}`;
+        const note =
+          verdict !== 'WA' || message === result.message ? '' : `, which ended otherwise: ${message}`;
         return { ...withHint(result, `The exchanges are from a second, recorded run${note}.`), exchanges };
       }
     }

@@ -9,6 +9,7 @@ import type { Problem } from '../model/problem.ts';
 import { homeOf, isInputFile } from './loose/pairs.ts';
 import { readLooseFolder } from './loose/read.ts';
 import { packageFormatOf } from './packages.ts';
+import { savedTestsFolder, withSavedTests } from './saved-tests.ts';
 import { findWorkspace, readWorkspaceProblem, slugOfPath, workspaceSlugs } from './workspace/read.ts';
 
 // From what the user typed to a problem.
@@ -17,10 +18,15 @@ const PACKAGE_DEPTH = 6;
 
 /** The workspace problem or package that a path lies in. */
 export async function problemAround(path: string): Promise<Problem | undefined> {
+  if (isInside(savedTestsFolder(), path)) {
+    throw new UsageError(
+      `${shownPath(path)} needs its problem's rules. Judge that problem with --set saved.`,
+    );
+  }
   const folder = isFolder(path) ? path : dirname(path);
   for (const above of foldersUpFrom(folder).slice(0, PACKAGE_DEPTH)) {
     const format = packageFormatOf(above);
-    if (format) return format.read(above);
+    if (format) return withSavedTests(await format.read(above));
   }
   const root = findWorkspace(folder);
   const slug = root && slugOfPath(root, path);
@@ -95,6 +101,10 @@ async function notFound(name: string): Promise<Error> {
     statSync(name);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return fileFailure('read', name, error);
+  }
+  const { savedCatalogue } = await import('./codejam/catalogue.ts');
+  if (savedCatalogue()?.entries.some(({ slug }) => slug === name)) {
+    return new UsageError(`${name} is not downloaded yet: judge get ${name}`);
   }
   const { files, folders } = listFolder(dirname(name));
   const beside = [...folders, ...files].map((entry) => join(dirname(name), entry));

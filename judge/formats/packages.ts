@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
 import { decodeText, readEnd } from '../files/text.ts';
-import type { Problem } from '../model/problem.ts';
+import type { PackagedProblem } from '../model/problem.ts';
 
 interface PackageFormat {
   matches(folder: string): boolean;
-  read(folder: string): Promise<Problem>;
+  read(folder: string): Promise<PackagedProblem>;
 }
 
 /** Other tools use the name problem.xml too. */

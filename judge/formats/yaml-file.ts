@@ -5,11 +5,11 @@ import { readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/names.ts';
 
-/** A mapping that refuses unknown keys, offering the nearest valid one. */
-export function mapping<const Entries extends v.ObjectEntries>(entries: Entries) {
+/** A mapping that refuses unknown keys, offering the nearest valid one or one of the `nested` paths. */
+export function mapping<const Entries extends v.ObjectEntries>(entries: Entries, nested: string[] = []) {
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'never') {
-      return `is not a known key. ${suggest(String(issue.input), Object.keys(entries))}`;
+      return `is not a known key. ${suggest(String(issue.input), [...Object.keys(entries), ...nested])}`;
     }
     if (issue.input === undefined) return 'is missing.';
     return `must hold keys such as ${Object.keys(entries).slice(0, 3).join(', ')}, not ${issue.received}.`;

@@ -30,10 +30,11 @@ export type Comparison =
       tolerance: Tolerance | null;
     };
 
-export const CONVENTIONS = ['testlib', 'kattis', 'module', 'google', 'google-status'] as const;
+/** Those that a user can state; the others come with Google's archive. */
+export const NAMEABLE_CONVENTIONS = ['testlib', 'kattis', 'module'] as const;
 
 /** How a checker or interactor is called, and how it gives its ruling. */
-export type Convention = (typeof CONVENTIONS)[number];
+export type Convention = (typeof NAMEABLE_CONVENTIONS)[number] | 'google' | 'google-status';
 
 /** A checker or an interactor. */
 export interface Helper {

@@ -88,8 +88,8 @@ export interface Problem {
   allTests?: Test[];
   /** How a test that is added to the problem would be limited, judged and validated. */
   newTest: Pick<Test, 'limits' | 'judging' | 'validators'>;
-  /** Where a new test's files go. Left out for a package, which is only read. */
-  placeTest?(name: string): { input: string; answer: string };
+  /** Where a new test's files go. */
+  placeTest(name: string): { input: string; answer: string };
   /** The problem's own solution. */
   solution: ProgramSource | null;
   attempts: Attempt[];
@@ -118,6 +118,9 @@ export interface Problem {
   /** What the user should know of how the problem was read. */
   notes?: string[];
 }
+
+/** A problem as its package gives it, before it has a place for the user's own tests. */
+export type PackagedProblem = Omit<Problem, 'placeTest'>;
 
 /** What the command line changes about a problem. */
 export interface Overrides {

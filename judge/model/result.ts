@@ -7,6 +7,9 @@ export interface FailingCase {
   number: number;
   /** Clipped to a few lines. */
   input: string[];
+  /** Where a checker ruled, and so no diff is shown: the case's output, and its part of the answer file. */
+  output?: string[];
+  answer?: string[];
   /** False if the split of the input is only the likeliest one. */
   certain: boolean;
   /** The arguments of the `judge` command that runs it alone. */

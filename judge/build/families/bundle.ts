@@ -12,9 +12,9 @@ const NEEDS_MODULE = /Top-level await|"import\.meta"/;
 const REQUIRE_IN_MODULE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
-/** The program's text, where a driver calls the user's source. */
-function drivenEntry({ source: { driver }, files }: Job): string | undefined {
-  if (!driver) return undefined;
+/** The program's text, where a driver calls the user's source or esbuild would not know its ending. */
+function entryText({ source: { driver }, files }: Job): string | undefined {
+  if (!driver) return /\.[cm]?[jt]s$/.test(files.main) ? undefined : readText(files.main);
   const callDriver = `require(${JSON.stringify(assetPath(`build/drivers/${driver.kind}.ts`))}).drive`;
   if (driver.kind === 'checker')
     return `import * as checker from ${JSON.stringify(files.main)};\n${callDriver}(checker);`;
@@ -59,12 +59,12 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
     `--target=node${process.versions.node}`,
     format === 'cjs' ? '--log-override:empty-import-meta=error' : `--banner:js=${REQUIRE_IN_MODULE}`,
   ];
-  const entry = drivenEntry(job);
+  const entry = entryText(job);
   const input = entry === undefined ? undefined : join(job.runner.folder, 'entry');
   if (input !== undefined) {
     writeFileSync(input, entry ?? '');
     const loader = job.toolchain.language.name === 'typescript' ? 'ts' : 'js';
-    const name = job.source.driver?.kind === 'kata' ? source : 'driver';
+    const name = job.source.driver?.kind === 'checker' ? 'driver' : source;
     command = [...command.filter((word) => word !== source), `--loader=${loader}`, `--sourcefile=${name}`];
   }
   const driverFiles = input ? [assetPath('.'), ...packageFoldersOf(assetPath('.'))] : [];

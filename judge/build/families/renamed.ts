@@ -5,13 +5,13 @@ import { CompileError, type Job, type Product } from '../job.ts';
 import { buildPlainly } from './plain.ts';
 
 /** Builds a lone source under the name that its compiler insists on. */
-export async function buildRenamed(job: Job, name: string): Promise<Product> {
-  if (job.files.main !== job.source.path) return buildPlainly(job);
+export async function buildRenamed(job: Job, name: string, build = buildPlainly): Promise<Product> {
+  if (job.files.main !== job.source.path) return build(job);
   const copy = join(job.out, 'renamed', name);
   mkdirSync(join(job.out, 'renamed'));
   writeFileSync(copy, readText(job.files.main));
   try {
-    return await buildPlainly({ ...job, files: { main: copy, all: [copy] } });
+    return await build({ ...job, files: { main: copy, all: [copy] } });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const mention = new RegExp(`\\S*/renamed/${name.replace(/[.$]/g, '\\$&')}`, 'g');

@@ -4,6 +4,7 @@ import type { Split } from '../../cases/split.ts';
 import { caseAlone } from '../../check/answer-cases.ts';
 import { writeContent } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
+import { bytesToText } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import { clip, counted } from '../../model/wording.ts';
@@ -66,11 +67,22 @@ export function caseTest(session: Session, whole: SplitTest, number: number): Ca
   return { ...alone, answer };
 }
 
-export function shownInput({ input, split }: SplitTest, number: number): string[] {
-  const { text, truncated } = readCase(input, split, number, SHOWN_BYTES);
+function shownLines(text: string, isCut: boolean): string[] {
   const lines = text.trimEnd().split(/\r?\n/);
   const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, SHOWN_COLUMNS));
-  return truncated || lines.length > SHOWN_LINES ? [...shown, '…'] : shown;
+  const hidesMore = lines.length > SHOWN_LINES || (isCut && !shown.at(-1)?.endsWith('…'));
+  return hidesMore ? [...shown, '…'] : shown;
+}
+
+export function shownInput({ input, split }: SplitTest, number: number): string[] {
+  const { text, truncated } = readCase(input, split, number, SHOWN_BYTES);
+  return shownLines(text, truncated);
+}
+
+/** One case of an output or answer file. */
+export function shownAnswer(path: string | null, number: number): string[] | undefined {
+  const bytes = path === null ? undefined : caseAlone(path, number, number);
+  return bytes && shownLines(bytesToText(bytes.subarray(0, SHOWN_BYTES)), bytes.length > SHOWN_BYTES);
 }
 
 /** Keeps a case as a test of its own, and says how that went. */

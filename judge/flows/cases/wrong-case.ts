@@ -12,7 +12,7 @@ import { type TestResult, withHint } from '../../model/result.ts';
 import { shellLine } from '../../model/wording.ts';
 import { judgeTest } from '../judge-test.ts';
 import type { Session } from '../session.ts';
-import { caseTest, type SplitTest, saveCase, shownInput, trySplit } from './one-case.ts';
+import { caseTest, type SplitTest, saveCase, shownAnswer, shownInput, trySplit } from './one-case.ts';
 
 /** Splitting more than this could take seconds, which nobody has asked for. */
 const SPLIT_UNASKED_MB = 16;
@@ -116,6 +116,12 @@ export async function explainWrongAnswer(
       : difference,
   );
   const shown = withCase(inquiry, whole, number, { ...result, differences });
+  if (test.judging.kind === 'check' && shown.failingCase) {
+    Object.assign(shown.failingCase, {
+      output: shownAnswer(output, number),
+      answer: shownAnswer(whole.answer, number),
+    });
+  }
   if (alone === 'same' || alone === 'unknown') return shown;
   const change = alone === 'right' ? 'the right answer' : 'another answer';
   return withHint(

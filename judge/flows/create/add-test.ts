@@ -8,6 +8,7 @@ import type { Problem } from '../../model/problem.ts';
 import { isPlainName, slugOf } from '../../model/slug.ts';
 import { shellLine } from '../../model/wording.ts';
 import { validate } from '../helper-runs.ts';
+import { problemWord } from '../problem-word.ts';
 import { withSession } from '../session.ts';
 import { findTarget, knownProblemNames } from '../targets.ts';
 import {
@@ -34,11 +35,6 @@ async function readTargets(words: string[]): Promise<{ problem: Problem; files: 
   const files = words.slice(namesProblem ? 1 : 0);
   if (solutions.length > 0 || files.length > 2)
     throw new UsageError('Usage: judge add [problem] [input] [answer]');
-  if (!problem.placeTest) {
-    throw new UsageError(
-      `${problem.name} is a package, which the judge only reads. Add the test in another folder, or to a workspace.`,
-    );
-  }
   return { problem, files };
 }
 
@@ -73,8 +69,7 @@ async function checkInput(
 }
 
 function missingAnswerNote(problem: Problem, home: TestHome, name: string): string {
-  const target = problem.format === 'workspace' ? problem.name : shownPath(problem.folder);
-  const command = shellLine(['judge', 'verify', target, '--write-answers']);
+  const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
   const path = shownPath(home.placeTest(name).answer);
   return `It has no answer yet. Add ${path}, or write it from a trusted solution: ${command}`;
 }

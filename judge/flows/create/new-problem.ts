@@ -1,5 +1,6 @@
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
+import { downloadedSlugs } from '../../formats/codejam/downloads.ts';
 import { readWorkspaceProblem } from '../../formats/workspace/read.ts';
 import { findNamesake, workspaceHere, writeProblem } from '../../formats/workspace/write.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -23,6 +24,9 @@ export async function newProblem({ name, language }: NewRequest): Promise<NewPro
   const namesake = findNamesake(root, slug);
   if (namesake) {
     throw new UsageError(`${shownPath(namesake)} already exists and was left as it is. Choose another name.`);
+  }
+  if (downloadedSlugs().includes(slug)) {
+    throw new UsageError(`${slug} would hide the downloaded problem of that name. Choose another name.`);
   }
   const { file, content, sample } = await findTemplate(language);
   const files = writeProblem(

@@ -1,24 +1,17 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type Content, createFile } from '../../files/atomic.ts';
 import { statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { pairFiles } from '../../formats/loose/pairs.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { Problem, Test, TestData } from '../../model/problem.ts';
 
 /** A problem that takes new tests. */
-export interface TestHome extends Required<Pick<Problem, 'placeTest'>> {
+export interface TestHome extends Pick<Problem, 'placeTest'> {
   tests: Pick<Test, 'name' | 'input' | 'answer' | 'missing'>[];
 }
 
-/** A package is only read, so a test for it goes to the current folder. */
 export function testHomeOf({ tests, allTests = tests, placeTest }: Problem): TestHome {
-  if (placeTest) return { tests: allTests, placeTest };
-  return {
-    tests: [...allTests, ...pairFiles(process.cwd(), process.cwd())],
-    placeTest: (name) => ({ input: resolve(`${name}.in`), answer: resolve(`${name}.out`) }),
-  };
+  return { tests: allTests, placeTest };
 }
 
 export function filesOf({ input, answer }: SavedTest): string[] {

@@ -100,9 +100,9 @@ describe.skipIf(await lacks('perl'))('judge stress', () => {
     for (const isNew of [true, false]) {
       const { failure } = await stress(folder, 'echo a.sh --generator gen.sh');
       expect(failure.saved).toEqual({
-        name: 'stress-1',
-        input: 'stress-1.in',
-        answer: 'stress-1.out',
+        name: expect.stringMatching(/stress-1$/),
+        input: expect.stringMatching(/data\/tests\/echo-\w+\/stress-1\.in$/),
+        answer: expect.stringMatching(/data\/tests\/echo-\w+\/stress-1\.out$/),
         isNew,
       });
     }

@@ -9,6 +9,7 @@ import { withLimits } from '../default-limits.ts';
 import { generate, validate } from '../helper-runs.ts';
 import { judgeOutput } from '../judge-test.ts';
 import type { LimitedProblem } from '../limits.ts';
+import { problemWord } from '../problem-word.ts';
 import type { Session } from '../session.ts';
 
 const FAULTS_SHOWN = 10;
@@ -44,7 +45,7 @@ function asUnknown(remark: Remark): Remark {
 
 export async function checkInputs(
   session: Session,
-  { tests, placeTest, unchecked = [] }: LimitedProblem,
+  { tests, format, unchecked = [] }: LimitedProblem,
 ): Promise<Remark[]> {
   const missing = tests.flatMap((test) => test.missing ?? []);
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
@@ -57,7 +58,9 @@ export async function checkInputs(
   const hasValidator = unchecked.length > 0 || tests.some((test) => test.validators?.length);
   return [
     // A package that is only read may be a partial copy of one that is in order.
-    ...(placeTest ? tally('inputs', missing, '') : tally('inputs', missing, '').map(asUnknown)),
+    ...(format === 'workspace' || format === 'loose'
+      ? tally('inputs', missing, '')
+      : tally('inputs', missing, '').map(asUnknown)),
     ...tally('inputs', refusals, `${counted(refusals.length, 'input')} valid`),
     ...(hasValidator
       ? []
@@ -83,13 +86,9 @@ export async function checkKnownInputs(
   return unchecked.length > 0 ? remarks.map(asUnknown) : remarks;
 }
 
-export function checkAnswers({ name, tests, format, folder }: LimitedProblem): Remark[] {
-  const command = shellLine([
-    'judge',
-    'verify',
-    format === 'workspace' ? name : shownPath(folder),
-    '--write-answers',
-  ]);
+export function checkAnswers(problem: LimitedProblem): Remark[] {
+  const { tests } = problem;
+  const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
   const needing = tests.filter(needsAnswer);
   const faults = needing.map((test) => {
     if (test.answer !== null) return undefined;

@@ -1,7 +1,7 @@
 import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
-import type { LimitedTest } from '../../model/problem.ts';
+import type { Attempt, LimitedTest } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
 import { judgeOutput, judgeTest } from '../judge-test.ts';
@@ -38,7 +38,15 @@ export async function writeAnswers(
     if (ruling && ruling.outcome !== 'accepted') return failed(`${shownPath(trusted.path)} throws on it`);
     (force ? replaceFile : createFile)(answerTarget, { copyOf: output });
     test.answer = answerTarget;
-    return { topic: 'answers', status: 'ok', message: `wrote ${shownPath(answerTarget)}` };
+    return {
+      topic: 'answers',
+      status: 'ok',
+      message: `wrote ${shownPath(answerTarget)} from ${shownPath(trusted.path)}`,
+    };
   };
-  return Promise.all(wanted.map(write));
+  const remarks = await Promise.all(wanted.map(write));
+  const isSecond = ({ source, expectation }: Attempt) => source.path !== trusted.path && expectation !== null;
+  if (problem.attempts.some(isSecond) || !remarks.some(({ status }) => status === 'ok')) return remarks;
+  const message = `no second attempt confirms them: if ${shownPath(trusted.path)} is wrong, so are they`;
+  return [...remarks, { topic: 'answers', status: 'remark', message }];
 }

@@ -3,7 +3,7 @@ import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Judging } from '../../model/judging.ts';
 import { type Limits, mergeLimits } from '../../model/limits.ts';
-import type { Problem, Test } from '../../model/problem.ts';
+import type { PackagedProblem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
 import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
 import { amended, EXCEPTIONS } from './exceptions.ts';
@@ -54,7 +54,7 @@ function judgingBySet(
 }
 
 /** Samples earn nothing and cost nothing. The archive has no points for interactive problems. */
-function scoring(sets: TestSet[]): Problem['score'] {
+function scoring(sets: TestSet[]): PackagedProblem['score'] {
   const points = new Map<string, number>();
   for (const { name, folder } of sets) {
     const worth = readPoints(folder);
@@ -67,7 +67,7 @@ function scoring(sets: TestSet[]): Problem['score'] {
   };
 }
 
-export async function readArchiveProblem(folder: string): Promise<Problem> {
+export async function readArchiveProblem(folder: string): Promise<PackagedProblem> {
   const settings = readSettings(folder);
   const exception = EXCEPTIONS.get(settings.title) ?? {};
   const stated = amended(readStatedRules(readRulesFile(join(folder, STATEMENT))), exception);

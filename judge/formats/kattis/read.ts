@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { isFolder, listFolder, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { MB } from '../../model/limits.ts';
-import type { Problem, Test } from '../../model/problem.ts';
+import type { PackagedProblem, Test } from '../../model/problem.ts';
 import { groupScoring, refuseStrayScoring, type Scoring } from './group-score.ts';
 import { usesGrader } from './group-yaml.ts';
 import { legacyScore } from './legacy-grader.ts';
@@ -87,7 +87,7 @@ function noteWhatIsNotRun({ folder, notes, minimizes }: Package, data: Group): v
   if (minimizes) notes.push('In this problem a lower score is better.');
 }
 
-export async function readKattisProblem(folder: string): Promise<Problem> {
+export async function readKattisProblem(folder: string): Promise<PackagedProblem> {
   const pack = readPackage(folder);
   const data = readTree(pack);
   const judged = {

@@ -22,6 +22,7 @@ test.each([
   ['input.txt', 'output.txt', 'input'],
   ['in/1.txt', 'out/1.txt', '1'],
   ['input/input00.txt', 'output/output00.txt', '00'],
+  ['hole_in_one_ts1_input.txt', 'hole_in_one_ts1_output.txt', 'hole_in_one_ts1'],
   ['A.IN', 'A.OUT', 'A'],
   ['tests/é 1.in', 'tests/é 1.out', 'é 1'],
 ])('%s goes with %s', async (input, answer, name) => {
@@ -41,6 +42,10 @@ test('tests sort naturally, samples first and small before large', async () => {
   ).toEqual(['sample_test_set_1/sample_ts1', 'test_set_1/ts1', 'test_set_2/ts2']);
 });
 
+test('in1.txt goes with out1.txt, whatever else is there', async () => {
+  expect(await testsOf('in1.txt', 'out1.txt', 'output1.txt')).toEqual([['1', 'out1.txt']]);
+});
+
 test('every folder below a folder of tests is searched', async () => {
   const found = await testsOf('tests/sample.in', 'tests/big/1.in', 'tests/a/b/c/d/1.in', 'build/config.h.in');
   expect(found.map(([name]) => name)).toEqual(['sample', 'a/1', 'big/1']);
@@ -51,9 +56,15 @@ test('an .ans is trusted before an .out, and tests that would share a name keep 
   expect((await testsOf('1.in', 'input1.txt')).map(([name]) => name)).toEqual(['1.in', 'input1.txt']);
 });
 
+test('a generator is found by its name, and a checker is only pointed out', async () => {
+  const { generator, notes, newTest } = await readLooseFolder(folderWith({ 'gen.py': '', 'checker.py': '' }));
+  expect(generator.source.path).toMatch(/gen\.py$/);
+  expect([newTest.judging.kind, notes]).toEqual(['compare', [expect.stringContaining('--checker')]]);
+});
+
 test("a compiler's a.out is no answer", async () => {
   const { tests } = await readLooseFolder(folderWith({ 'a.in': '', 'a.out': '\x7fELF' }));
-  expect(tests[0].answer).toBeNull();
+  expect(tests[0]).toMatchObject({ answer: null, answerTarget: expect.stringMatching(/a\.ans$/) });
 });
 
 describe.concurrent('judge run', () => {

@@ -14,9 +14,9 @@ export interface Pair {
 
 /** In order of trust: beside an `.ans`, an `.out` is often the user's own output. */
 const ANSWER_ENDINGS = ['ans', 'out', 'expected', 'exp', 'ok'];
-const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected', 'output', 'out'];
+const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected'];
 const INPUT_ENDING = /^(.+)\.in(?:\.txt)?$/i;
-const INPUT_WORD = /^(|.*[-_. ])(?:input|in)(\d*|[-_. ].*)\.txt$/i;
+const INPUT_WORD = /^(|.*[-_. ])(input|in)(\d*|[-_. ].*)\.txt$/i;
 const INPUT_FOLDER = /^in(put)?s?$/i;
 const ANSWER_FOLDER = /^(out(put)?s?|ans(wers?)?|expected)$/i;
 const TEST_FOLDER =
@@ -30,13 +30,16 @@ function readInputName(file: string): { name: string; answers: string[]; usual: 
     const answers = ANSWER_ENDINGS.flatMap((ending) => [`${stem}.${ending}`, `${stem}.${ending}.txt`]);
     return { name: stem, answers, usual: `${stem}.out` };
   }
-  const [, before, after] = INPUT_WORD.exec(file) ?? [];
-  if (before === undefined) return undefined;
+  const [, before, word, after = ''] = INPUT_WORD.exec(file) ?? [];
+  // In hole_in_one_output.txt, the word is only part of a title.
+  if (before === undefined || /(^|[-_. ])(out(put)?|ans(wer)?|expected)(?![a-z])/i.test(after))
+    return undefined;
+  const opposites = word?.length === 2 ? ['out', 'output'] : ['output', 'out'];
   const name = `${before}${after}`.replace(/^[-_. ]+|[-_. ]+$/g, '') || file.slice(0, -'.txt'.length);
   return {
     name,
-    answers: ANSWER_WORDS.map((word) => `${before}${word}${after}.txt`),
-    usual: `${before}output${after}.txt`,
+    answers: [...ANSWER_WORDS, ...opposites].map((other) => `${before}${other}${after}.txt`),
+    usual: `${before}${opposites[0]}${after}.txt`,
   };
 }
 
@@ -73,7 +76,8 @@ export function pairFiles(inputs: string, answers: string, takeEveryFile = false
     const read = readInputName(file) ?? (takeEveryFile ? readInputName(`${parse(file).name}.in`) : undefined);
     if (!read) return [];
     const answer = findAnswer(answers === inputs ? read.answers : [...read.answers, file]);
-    const answerTarget = answer ?? join(answers, read.usual);
+    const answerTarget =
+      answer ?? join(answers, isCompiled(join(answers, read.usual)) ? 'a.ans' : read.usual);
     return [{ name: read.name, input: join(inputs, file), answer, answerTarget }];
   });
 }

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
@@ -17,23 +17,25 @@ function ownSolution(sources: string[]): string | undefined {
 }
 
 /** A folder of inputs and answers in no particular format. It may have no tests at all. */
-export function readLooseFolder(folder: string): Promise<Problem> {
+export async function readLooseFolder(folder: string): Promise<Problem> {
   const pairs = findPairs(folder);
   const sources = listFolder(folder).files.filter((file) => SOURCE.test(file));
   const own = ownSolution(sources);
   const solution = own && join(folder, own);
+  const [generator, rival] = sources.filter((file) => /^gen(erator)?\.[^.]+$/i.test(file));
   const [first] = pairs;
   const testFolder =
     first && homeOf(first.input) === dirname(first.input) && !first.name.includes('/')
       ? dirname(first.input)
       : folder;
-  return assembleProblem({
+  const problem = await assembleProblem({
     name: basename(folder),
     format: 'loose',
     folder,
     pairs,
     placeTest: (name) => ({ input: join(testFolder, `${name}.in`), answer: join(testFolder, `${name}.out`) }),
-    findProgram: () => undefined,
+    findProgram: (role) =>
+      role === 'generator' && generator && !rival ? join(folder, generator) : undefined,
     solution: solution ? { path: solution } : null,
     attempts: attemptsOf(
       solution,
@@ -42,4 +44,9 @@ export function readLooseFolder(folder: string): Promise<Problem> {
         .map((file) => join(folder, file)),
     ),
   });
+  // A name alone is too little to run a program on, but its user should know that it does not rule.
+  const unused = sources.find((file) => /^(checker|interactor)\.[^.]+$/i.test(file));
+  if (!unused || problem.newTest.judging.kind !== 'compare') return problem;
+  const role = parse(unused).name.toLowerCase();
+  return { ...problem, notes: [`${unused} rules only if --${role} or problem.yaml names it.`] };
 }

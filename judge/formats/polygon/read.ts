@@ -4,7 +4,7 @@ import { shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import type { Helper, Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
-import type { Problem, Test, Validator } from '../../model/problem.ts';
+import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { malformed, unsupported } from '../refusal.ts';
 import { hasPoints, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
@@ -96,7 +96,7 @@ function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: T
 }
 
 /** The tests that the package has for its validator and its checker. */
-function knownRulings(folder: string, xml: ProblemXml, rules: Problem['newTest']) {
+function knownRulings(folder: string, xml: ProblemXml, rules: PackagedProblem['newTest']) {
   const ownTests = ({ testset }: Pick<ProblemXml['assets']['checker'][number], 'testset'>) =>
     testset.flatMap((set) =>
       set.tests.test.map((test, index) => ({
@@ -129,7 +129,7 @@ function inEnglish<Item extends { language?: string }>(items: Item[]): Item | un
   return items.find(({ language }) => language === 'english') ?? items[0];
 }
 
-export async function readPolygonProblem(folder: string): Promise<Problem> {
+export async function readPolygonProblem(folder: string): Promise<PackagedProblem> {
   const path = join(folder, 'problem.xml');
   const xml = readProblemXml(path);
   refuseUnsupported(path, xml);

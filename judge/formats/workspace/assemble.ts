@@ -14,7 +14,7 @@ import type { Settings } from './problem-yaml.ts';
 
 export interface Parts extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'attempts'> {
   pairs: Pair[];
-  placeTest: NonNullable<Problem['placeTest']>;
+  placeTest: Problem['placeTest'];
   /** The problem's program of this role, where its name alone may appoint it. */
   findProgram(role: string): string | undefined;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NAMEABLE_CONVENTIONS } from '../../model/judging.ts';
 import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
 import { mapping, oneOf, readYaml } from '../yaml-file.ts';
 
@@ -31,7 +32,7 @@ const helper = v.optional(
       ),
       mapping({
         file: v.string(),
-        convention: v.optional(oneOf(['testlib', 'kattis', 'module'])),
+        convention: v.optional(oneOf(NAMEABLE_CONVENTIONS)),
         args: v.optional(v.array(word)),
       }),
     ],
@@ -50,30 +51,37 @@ const testSet = mapping({
   ),
 });
 
-const schema = mapping({
-  name: v.optional(word),
-  source: v.optional(word),
-  url: v.optional(v.string()),
-  limits: v.nullish(
-    v.pipe(
-      mapping({ ...solutionLimits, validation_time: seconds, validation_memory: upTo(MAX_LIMITS.memoryMb) }),
-      v.transform((stated) => ({
-        solution: toLimits(stated),
-        helper: toLimits({ time_limit: stated.validation_time, memory: stated.validation_memory }),
-      })),
+const schema = mapping(
+  {
+    name: v.optional(word),
+    source: v.optional(word),
+    url: v.optional(v.string()),
+    limits: v.nullish(
+      v.pipe(
+        mapping({
+          ...solutionLimits,
+          validation_time: seconds,
+          validation_memory: upTo(MAX_LIMITS.memoryMb),
+        }),
+        v.transform((stated) => ({
+          solution: toLimits(stated),
+          helper: toLimits({ time_limit: stated.validation_time, memory: stated.validation_memory }),
+        })),
+      ),
     ),
-  ),
-  sets: v.nullish(v.record(v.string(), v.nullable(testSet))),
-  tolerance: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
-  case_sensitive: v.optional(v.boolean()),
-  checker: helper,
-  interactor: helper,
-  generator: v.optional(v.string()),
-  validator: v.optional(v.string()),
-  sizes: v.optional(mapping({ min: v.optional(whole), stress: v.optional(whole), max: v.optional(whole) })),
-  function: v.optional(v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, 'must be the name of a function.'))),
-  cases: v.optional(v.string()),
-});
+    sets: v.nullish(v.record(v.string(), v.nullable(testSet))),
+    tolerance: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
+    case_sensitive: v.optional(v.boolean()),
+    checker: helper,
+    interactor: helper,
+    generator: v.optional(v.string()),
+    validator: v.optional(v.string()),
+    sizes: v.optional(mapping({ min: v.optional(whole), stress: v.optional(whole), max: v.optional(whole) })),
+    function: v.optional(v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, 'must be the name of a function.'))),
+    cases: v.optional(v.string()),
+  },
+  Object.keys(solutionLimits).map((key) => `limits.${key}`),
+);
 
 export type Settings = v.InferOutput<typeof schema>;
 

@@ -71,10 +71,16 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
       .files.filter((file) => !NO_PROGRAM.test(file))
       .map((file) => join(parent, file));
   const programs = programsIn(folder);
+  const notes: string[] = [];
   const findProgram = (role: string) => {
     const named = programs.filter((path) => parse(path).name.toLowerCase() === role);
     // A source is trusted before what was once compiled from it.
-    return named.find((path) => parse(path).ext !== '') ?? named[0];
+    const sources = named.filter((path) => parse(path).ext !== '');
+    if (sources.length > 1)
+      notes.push(
+        `${slug} has several files called ${role}; ${shownPath(sources[0] ?? '')} is the one in use.`,
+      );
+    return sources[0] ?? named[0];
   };
   const solution = findProgram('solution');
   const problem = await assembleProblem({
@@ -87,5 +93,5 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
     solution: solution ? { path: solution } : null,
     attempts: attemptsOf(solution, programsIn(solutions)),
   });
-  return { ...problem, tests: [...problem.tests, ...lostTests(problem, inputs, outputs)] };
+  return { ...problem, notes, tests: [...problem.tests, ...lostTests(problem, inputs, outputs)] };
 }

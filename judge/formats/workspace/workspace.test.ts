@@ -61,6 +61,7 @@ describe('problem.yaml', () => {
     ['name: a\nname: b\n', ':2: this is not valid YAML'],
     ['name: a\ntolerance:\u00a01\nurl: b', ':2: this is not valid YAML, and has a non-breaking space'],
     ['name:', ':1: name must be text or a number, not null.'],
+    ['time_limit: 2', ':1: time_limit is not a known key. Did you mean limits.time_limit?'],
     ['just words', ':1: the file must hold keys such as name'],
     ['checker: gone.cpp', 'gone.cpp: it does not exist'],
   ])('%j is refused with its line and cause', async (yaml, message) => {
@@ -120,6 +121,15 @@ describe.concurrent('judge run in a workspace', () => {
     expect([result.tests.length, result.tests.at(-1).name, result.verdict]).toEqual([5, './my', 'AC']);
     expect((await judgeRun(root, ['solutions/sum/my.in'])).result.tests).toMatchObject([{ verdict: 'AC' }]);
   });
+
+  test.for([[['solutions/sum/capped.sh', 'sum']], [['sum', 'capped.sh']]])(
+    'understands %j',
+    async ([args]) => {
+      expect((await judgeRun(workspace(), args)).results).toMatchObject([
+        { problem: 'sum', solution: 'solutions/sum/capped.sh' },
+      ]);
+    },
+  );
 
   test('takes --set and limits from the command line', async () => {
     const { result } = await judgeRun(workspace(), ['sum', '--set', 'large', '--time-limit', '500ms']);

@@ -82,7 +82,9 @@ void pump_channel(Channel *channel) {
       close_end(&channel->feed);
       return;
     }
-    record(channel->transcript, channel->speaker, channel->pending, (size_t)got);
+    /* What an interactor says to a solution that has gone is only its answer to that. */
+    bool is_unheard = channel->reader_ended && channel->speaker == '<';
+    if (!is_unheard) record(channel->transcript, channel->speaker, channel->pending, (size_t)got);
     if (channel->reader_ended) return;
     channel->pending_from = 0;
     channel->pending_to = (size_t)got;

@@ -67,12 +67,17 @@ export function hintLines(hints: string[] | undefined, colors: Colors): string[]
   );
 }
 
-function failingCaseLines({ number, input, certain, rerun }: FailingCase, colors: Colors): string[] {
+function failingCaseLines(
+  { number, input, output, answer, certain, rerun }: FailingCase,
+  colors: Colors,
+): string[] {
   const title = certain
     ? `Input of case #${number}:`
     : `Input of case #${number}, if the file splits as it seems to:`;
   return [
     ...block(title, input.map(escapeControls), colors),
+    ...(output ? block('Its output:', output.map(escapeControls), colors) : []),
+    ...(answer ? block('The answer file has:', answer.map(escapeControls), colors) : []),
     `${colors.dim('Run it alone:')} ${escapeControls(shellLine(['judge', ...rerun]))}`,
   ];
 }

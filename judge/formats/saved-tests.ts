@@ -1,0 +1,32 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { dataFolder } from '../files/places.ts';
+import { digest } from '../files/store.ts';
+import type { PackagedProblem, Problem } from '../model/problem.ts';
+import { inGroup, pairFiles } from './loose/pairs.ts';
+
+// A package is only read, so the tests that a user adds to it are kept in the data folder. There they
+// stay under its checker and limits, which a loose copy would lose.
+
+const SET = 'saved';
+
+export function savedTestsFolder(): string {
+  return join(dataFolder(), 'tests');
+}
+
+export function withSavedTests(read: PackagedProblem): Problem {
+  const identity = digest(read.archivePath ?? realpathSync(read.folder)).slice(0, 8);
+  const folder = join(savedTestsFolder(), `${read.name}-${identity}`);
+  const saved = inGroup(SET, pairFiles(folder, folder)).map((pair) => ({
+    ...read.newTest,
+    ...pair,
+    set: SET,
+  }));
+  const { score } = read;
+  return {
+    ...read,
+    tests: [...read.tests, ...saved],
+    score: score && ((results) => score(results.filter(({ set }) => set !== SET))),
+    placeTest: (name) => ({ input: join(folder, `${name}.in`), answer: join(folder, `${name}.out`) }),
+  };
+}
