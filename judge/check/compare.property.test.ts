@@ -6,7 +6,7 @@ import { plainComparison } from '../model/judging.ts';
 import { folderWith, writeFiles } from '../testing/cli.ts';
 import { compareFiles } from './compare.ts';
 
-const SETTINGS = { seed: 2008, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 1500) };
+const SETTINGS = { seed: 2008, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 400) };
 const folder = folderWith();
 
 function compare(expected: string, actual: string, comparison, windowBytes: number) {

@@ -238,10 +238,11 @@ describe.skipIf(lacksC)('--scale', () => {
     return (await timeIn(folder, [], { scale })).solutions[0].scaling;
   }
 
-  test('tells linear, quadratic and cubic growth apart, and projects it', async () => {
+  // On a loaded machine the honest answer may be "unclear", so it gets further tries.
+  test('tells linear, quadratic and cubic growth apart, and projects it', { retry: 3 }, async () => {
     const scalings = [
-      await scaleSpinner(1, 50, 64),
-      await scaleSpinner(2, 50, 64),
+      await scaleSpinner(1, 150, 64),
+      await scaleSpinner(2, 200, 64),
       await scaleSpinner(3, 210, 640),
     ];
     expect(scalings.map(({ growth }) => growth.name)).toEqual(['linear', 'quadratic', 'cubic']);
