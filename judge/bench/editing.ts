@@ -42,7 +42,7 @@ async function watchedSave(bench: Workbench): Promise<Ratio> {
   const [node = '', ...args] = JUDGE;
   const watcher = spawn(node, [...args, 'run', 'a.ts', '--watch'], {
     cwd: bench.folder,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'ignore'],
   });
   const verdict = async () => {
     for (let printed = ''; !/^AC +accepted/m.test(printed); ) {

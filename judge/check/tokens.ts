@@ -1,6 +1,7 @@
 import type { Tolerance } from '../model/judging.ts';
 import { type ByteSource, END, isSpace, NEWLINE } from './byte-source.ts';
 import { allowedError, isExactlyWithin, isInteger, plainInteger, readNumber } from './numbers.ts';
+import { skimGaps } from './skim.ts';
 
 // The comparer's hot path: it races through equal bytes and looks closely only where they differ.
 
@@ -112,6 +113,7 @@ export class TokenComparer {
             spacing === 'free' ||
             hasNewline(expected, expectedAt, i) === hasNewline(actual, actualAt, j));
         if (!agree) return { kind: 'gap', expectedAt, actualAt };
+        if (!isLast) [i, j] = skimGaps(expected, i, actual, j, spacing === 'lines');
       } else {
         i = expected.tokenEnd(i);
         j = actual.tokenEnd(j);

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareNaturally } from '../model/names.ts';
+import { sortNaturally } from '../model/names.ts';
 import { fileFailure, isSystemError } from './failures.ts';
 import { isInside } from './places.ts';
 
@@ -43,9 +43,7 @@ export function listFolder(folder: string): Listing {
     const holdsFiles = entry.isSymbolicLink() ? isFolder(join(folder, entry.name)) : entry.isDirectory();
     (holdsFiles ? listing.folders : listing.files).push(entry.name);
   }
-  listing.files.sort(compareNaturally);
-  listing.folders.sort(compareNaturally);
-  return listing;
+  return { files: sortNaturally(listing.files), folders: sortNaturally(listing.folders) };
 }
 
 /** The folders in a folder, without links that lead back up to it and would repeat it for ever. */

@@ -1,19 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
-const DIGIT_RUNS = /(\d+)/;
-
-/** Orders names as people count, 2 before 10. Intl.Collator would, but takes milliseconds to start. */
-export function compareNaturally(left: string, right: string): number {
-  const leftParts = left.split(DIGIT_RUNS);
-  const rightParts = right.split(DIGIT_RUNS);
-  for (const [index, mine] of leftParts.entries()) {
-    const theirs = rightParts[index];
-    if (theirs === undefined) return 1;
-    if (mine === theirs) continue;
-    const byValue = index % 2 === 1 ? Number(mine) - Number(theirs) : 0;
-    return byValue || (mine < theirs ? -1 : 1);
-  }
-  return leftParts.length - rightParts.length;
+/** Sorts as people count, 2 before 10. Intl.Collator would, but takes milliseconds to start. */
+export function sortNaturally<Item>(items: readonly Item[], nameOf: (item: Item) => string = String): Item[] {
+  const keyOf = (name: string) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
+  return items
+    .map((item) => ({ item, key: keyOf(nameOf(item)) }))
+    .sort((left, right) => (left.key < right.key ? -1 : Number(left.key > right.key)))
+    .map(({ item }) => item);
 }
 
 export function nearestName(typed: string, names: readonly string[]): string | undefined {

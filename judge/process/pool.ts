@@ -86,9 +86,9 @@ export class Pool {
   }
 }
 
-async function openConfinedPool(build: SupervisorBuild, jobs: number): Promise<Pool> {
+async function openConfinedPool(build: SupervisorBuild, slots: number, share: boolean): Promise<Pool> {
   const { confinedRunners, tryOut } = await import('./sandbox/set-up.ts');
-  const pool = new Pool(jobs, confinedRunners(build), true);
+  const pool = new Pool(slots, confinedRunners(build, share), true);
   try {
     await pool.use(tryOut);
     return pool;
@@ -103,11 +103,10 @@ export async function openPool(options: PoolOptions, emit: Listener<SessionEvent
     emit({ type: 'progress', text: 'building the supervisor, once' }),
   );
   const jobs = options.jobs ?? availableParallelism();
-  if (options.sandbox) return openConfinedPool(build, jobs);
-  if (build.executable !== null) {
-    // One job gets two slots that take turns, so that a program runs while the last one's output is compared.
-    return new Pool(Math.max(jobs, 2), supervisedRunners(build.executable, jobs === 1));
-  }
+  // One job gets two slots that take turns, so that a program runs while the last one's output is compared.
+  const [slots, share] = [Math.max(jobs, 2), jobs === 1];
+  if (options.sandbox) return openConfinedPool(build, slots, share);
+  if (build.executable !== null) return new Pool(slots, supervisedRunners(build.executable, share));
   emit({
     type: 'note',
     text: `${build.reason}, so time is wall time, and memory is neither measured nor limited. See judge doctor.`,

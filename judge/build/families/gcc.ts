@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { addEntry, digest, findEntry } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
+import { findOnPath } from '../../process/tools.ts';
 import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
 import { listedDependencies } from './plain.ts';
 
@@ -56,8 +57,18 @@ function probedHeaders(files: string[]): string[] {
 
 export async function buildWithGcc(job: Job): Promise<Product> {
   const headers = await precompiledHeaders(job);
-  const flags = [...job.flags, '-MMD', ...(headers ? ['-isystem', headers] : [])];
-  await runCompiler(job, compileCommand({ ...job, flags }), { reads: headers ? [headers] : [] });
+  const flags = [...job.flags, '-pipe', '-MMD', ...(headers ? ['-isystem', headers] : [])];
+  const compile = (...more: string[]) =>
+    runCompiler(job, compileCommand({ ...job, flags: [...flags, ...more] }), {
+      reads: headers ? [headers] : [],
+    });
+  // Once the headers are precompiled, linking shows, and gold does it in half the time.
+  if (headers && [...findOnPath('ld.gold')].length > 0) {
+    await compile('-fuse-ld=gold').catch((error) => {
+      if (error instanceof CompileError && /collect2|gold/.test(error.message)) return compile();
+      throw error;
+    });
+  } else await compile();
   if (job.files.all.length > 1) await listHeadersApart(job);
   const dependencies = listedDependencies(job.out);
   return { dependencies, probed: probedHeaders([...new Set([...job.files.all, ...dependencies])]) };

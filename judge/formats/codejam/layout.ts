@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import { isFile, listFolder } from '../../files/listing.ts';
 import { type ArchiveEntry, CONTESTS, type StoredEntry } from '../../model/archive.ts';
-import { compareNaturally } from '../../model/names.ts';
+import { sortNaturally } from '../../model/names.ts';
 
 // Where things lie in github.com/google/coding-competitions-archive.
 
@@ -36,12 +36,11 @@ function stageOf(round: string): number {
 
 export function inContestOrder<Entry extends ArchiveEntry>(entries: Entry[]): Entry[] {
   const contests = Object.keys(CONTESTS);
-  return entries.toSorted(
+  return sortNaturally(entries, ({ path }) => path).sort(
     (left, right) =>
       contests.indexOf(left.contest) - contests.indexOf(right.contest) ||
       left.year - right.year ||
-      stageOf(left.round) - stageOf(right.round) ||
-      compareNaturally(left.path, right.path),
+      stageOf(left.round) - stageOf(right.round),
   );
 }
 

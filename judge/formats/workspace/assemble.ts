@@ -3,7 +3,7 @@ import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { eitherTolerance, type Helper, type Judging } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
-import { compareNaturally } from '../../model/names.ts';
+import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
 import { helperAt } from '../helper-file.ts';
@@ -54,10 +54,7 @@ function inRunningOrder(tests: Test[], declared: string[]): Test[] {
     return declared.includes(set) ? declared.indexOf(set) : declared.length;
   };
   const sortKey = (name: string) => name.replace(/small/i, 'size1').replace(/large/i, 'size2');
-  return tests
-    .map((test) => ({ test, rank: rank(test), key: sortKey(test.name) }))
-    .sort((left, right) => left.rank - right.rank || compareNaturally(left.key, right.key))
-    .map(({ test }) => test);
+  return sortNaturally(tests, (test) => `${rank(test) + 1} ${sortKey(test.name)}`);
 }
 
 export async function assembleProblem(parts: Parts): Promise<Problem> {

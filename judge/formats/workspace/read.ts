@@ -1,7 +1,7 @@
 import { join, parse, relative, sep } from 'node:path';
 import { filesBelow, foldersToEnter, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
-import { compareNaturally } from '../../model/names.ts';
+import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { inGroup, MAX_DEPTH, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
 import { assembleProblem } from './assemble.ts';
@@ -26,7 +26,7 @@ export function findWorkspace(folder: string): string | undefined {
 /** A folder whose name starts with `_` holds shared code and is no problem. */
 export function workspaceSlugs(root: string): string[] {
   const names = ['problems', 'inputs'].flatMap((area) => listFolder(join(root, area)).folders);
-  return [...new Set(names)].filter((name) => !name.startsWith('_')).sort(compareNaturally);
+  return sortNaturally([...new Set(names)].filter((name) => !name.startsWith('_')));
 }
 
 /** The problem that a path belongs to, as `solutions/sudoku/mine.cpp` does to `sudoku`. */

@@ -34,14 +34,14 @@ function wayOutOf(failure: string): string {
 }
 
 /** Makes job slots whose every run is confined. */
-export function confinedRunners(build: SupervisorBuild): MakeRunner {
+export function confinedRunners(build: SupervisorBuild, share: boolean): MakeRunner {
   const { executable } = build;
   if (executable === null)
     throw new NoSandbox(build.reason, 'It needs Linux and a C compiler: apt install gcc');
   const [bubblewrap] = findOnPath('bwrap');
   if (!bubblewrap) throw new NoSandbox('bwrap was not found', 'Install it: apt install bubblewrap');
   const confine = confineWith(bubblewrap, executable);
-  return supervisedRunners(executable, false, confine);
+  return supervisedRunners(executable, share, confine);
 }
 
 /** Whether the kernel lets bubblewrap work can be learnt only by trying. */
