@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workbench } from './workbench.ts';
@@ -16,8 +17,7 @@ export interface PeerWork {
 /** BAPCtools reads only Kattis packages. */
 function layOutPackage(bench: Workbench, { tests, source }: PeerWork): string {
   const name = `package${tests.replace(/[^a-z\d]/g, '')}`;
-  const yaml =
-    'problem_format_version: 2025-09\nname: Bench\nuuid: 00000000-0000-4000-8000-000000000000\nlimits: { time_limit: 10, output: 1024 }\n';
+  const yaml = `problem_format_version: 2025-09\nname: Bench\nuuid: ${randomUUID()}\nlimits: { time_limit: 10, output: 1024 }\n`;
   bench.write({
     [`${name}/problem.yaml`]: yaml,
     [`${name}/statement/problem.en.tex`]: '\\problemname{Bench}\n',
@@ -42,7 +42,12 @@ export function peerTasks(bench: Workbench, work: PeerWork): Record<string, () =
       bench.bash(`${oj} test -d ${work.tests} -c ./${work.executable} >/dev/null 2>&1`, exitCode);
   if (bt) {
     const folder = layOutPackage(bench, work);
-    tasks.BAPCtools = () => bench.bash(`cd ${folder} && ${bt} run --no-generate --no-bar --jobs 1`, exitCode);
+    // It also exits with 1 on a mere warning, so its verdict is read.
+    const verdict = work.isRight ? 'AC' : 'WA';
+    tasks.BAPCtools = () =>
+      bench.bash(
+        `cd ${folder} && ${bt} run --no-generate --no-bar --jobs 1 2>&1 | grep 'solution.c: *${verdict} '`,
+      );
   }
   return tasks;
 }
