@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { median } from 'simple-statistics';
 import { formatDuration, formatMemory } from '../model/wording.ts';
+import { parseUsage, USAGE_FORMAT, type Usage } from './gnu-time.ts';
 import { type Ratio, timeInTurn } from './ratio.ts';
 import { JUDGE, onWorkbench, timeRatio, type Workbench } from './workbench.ts';
 
@@ -7,13 +10,14 @@ import { JUDGE, onWorkbench, timeRatio, type Workbench } from './workbench.ts';
 
 const ENDLESS_C =
   '#include <unistd.h>\nint main(void) { alarm(10); for (volatile int turn = 0;; turn++) {} }\n';
+/** Works for about a second, since GNU time cuts user and system time down to whole 10 ms. */
 const WORKER_C = `#include <stdio.h>
 #include <stdlib.h>
 int main(void) {
   volatile char *block = malloc(100 << 20);
   for (long at = 0; at < 100 << 20; at += 4096) block[at] = 1;
   unsigned long state = 1;
-  for (long turn = 0; turn < 400000000; turn++) state = state * state + 12345;
+  for (long turn = 0; turn < 2000000000; turn++) state = state * state + 12345;
   puts(state ? "3" : "4");
 }
 `;
@@ -33,12 +37,14 @@ async function endlessLoop(bench: Workbench): Promise<Ratio> {
 
 function agreement(bench: Workbench): Ratio[] {
   bench.compile({ worker: WORKER_C });
-  const rounds = Array.from({ length: 11 }, () => {
-    const { stdout } = bench.run([...JUDGE, 'run', 'worker', '--json']);
-    const ours: { cpuMs: number; memoryMb: number } = JSON.parse(stdout).results[0].tests[0];
-    return { ours, theirs: bench.usageOf(['./worker']) };
+  // Both measure the same run: two runs differ by more than the bound where the CPU is shared.
+  const command = `/usr/bin/time -f '${USAGE_FORMAT}' -o usage ./worker`;
+  const rounds = Array.from({ length: 5 }, () => {
+    const { stdout } = bench.run([...JUDGE, 'run', '--command', command, '--json']);
+    const ours: Usage = JSON.parse(stdout).results[0].tests[0];
+    return { ours, theirs: parseUsage(readFileSync(join(bench.folder, 'usage'), 'utf8')) };
   });
-  const compare = (figure: 'cpuMs' | 'memoryMb', name: string, format: (value: number) => string): Ratio => {
+  const compare = (figure: keyof Usage, name: string, format: (value: number) => string): Ratio => {
     const ours = median(rounds.map((round) => round.ours[figure]));
     const theirs = median(rounds.map((round) => round.theirs[figure]));
     return {

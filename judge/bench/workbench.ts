@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { formatDuration } from '../model/wording.ts';
+import { parseUsage, USAGE_FORMAT, type Usage } from './gnu-time.ts';
 import type { Ratio } from './ratio.ts';
 
 export const JUDGE = [process.execPath, join(import.meta.dirname, '..', '..', 'dist', 'judge.cjs')];
@@ -63,10 +64,8 @@ export class Workbench {
   }
 
   /** CPU time and peak memory of a command and its children, by GNU time. */
-  usageOf(command: string[], exitCode = 0): { cpuMs: number; memoryMb: number } {
-    const { stderr } = this.run(['/usr/bin/time', '-f', '%U %S %M', ...command], exitCode);
-    const [user = 0, system = 0, kilobytes = 0] = stderr.trim().split(/\s+/).slice(-3).map(Number);
-    return { cpuMs: (user + system) * 1000, memoryMb: kilobytes / 1024 };
+  usageOf(command: string[], exitCode = 0): Usage {
+    return parseUsage(this.run(['/usr/bin/time', '-f', USAGE_FORMAT, ...command], exitCode).stderr);
   }
 }
 
