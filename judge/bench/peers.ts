@@ -42,11 +42,11 @@ export function peerTasks(bench: Workbench, work: PeerWork): Record<string, () =
       bench.bash(`${oj} test -d ${work.tests} -c ./${work.executable} >/dev/null 2>&1`, exitCode);
   if (bt) {
     const folder = layOutPackage(bench, work);
-    // It also exits with 1 on a mere warning, so its verdict is read.
+    // It also exits with 1 on a mere warning, so its verdict is read. It leaves its builds and outputs in TMPDIR.
     const verdict = work.isRight ? 'AC' : 'WA';
     tasks.BAPCtools = () =>
       bench.bash(
-        `cd ${folder} && ${bt} run --no-generate --no-bar --jobs 1 2>&1 | grep 'solution.c: *${verdict} '`,
+        `export TMPDIR=$PWD; cd ${folder} && ${bt} run --no-generate --no-bar --jobs 1 2>&1 | grep 'solution.c: *${verdict} '`,
       );
   }
   return tasks;

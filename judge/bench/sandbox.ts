@@ -1,42 +1,43 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { JUDGE } from '../testing/cli.ts';
 import { type Ratio, timeInTurn } from './ratio.ts';
+import { JUDGE, onWorkbench, SUM_C, timeRatio, type Workbench } from './workbench.ts';
+
+// What `--sandbox` adds to each test, on one job and with the builds in the cache.
 
 const TESTS = 200;
 const ALLOWED_MS = 10;
-const SUM = '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n';
+const CHECKER_C = `#include <stdio.h>
+int main(int argc, char **argv) {
+  long output = 0, answer = 1;
+  fscanf(fopen(argv[2], "r"), "%ld", &output);
+  fscanf(fopen(argv[3], "r"), "%ld", &answer);
+  return output != answer;
+}
+`;
 
-/** What `--sandbox` adds to each test, on one job and with the build in the cache. */
-export async function measure(): Promise<Ratio[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'jamjudge-bench-'));
-  try {
-    writeFileSync(join(folder, 'sum.c'), SUM);
-    for (let number = 1; number <= TESTS; number++) {
-      writeFileSync(join(folder, `${number}.in`), `${number} 1\n`);
-      writeFileSync(join(folder, `${number}.out`), `${number + 1}\n`);
-    }
-    const run = (...flags: string[]) =>
-      execFileSync(process.execPath, [JUDGE, 'run', 'sum.c', '--jobs', '1', '--json', ...flags], {
-        cwd: folder,
-      });
-    const { ordinary, confined } = await timeInTurn(
-      { ordinary: () => run(), confined: () => run('--sandbox') },
-      5,
-    );
-    const extraMs = (confined - ordinary) / TESTS;
+async function addedTime(bench: Workbench, work: string, flags: string[]): Promise<Ratio> {
+  const command = [...JUDGE, 'run', 'tests', 'sum.c', '--jobs', '1', ...flags];
+  const { ordinary, confined } = await timeInTurn(
+    { ordinary: () => bench.run(command), confined: () => bench.run([...command, '--sandbox']) },
+    5,
+  );
+  const extraMs = (confined - ordinary) / TESTS;
+  return {
+    work,
+    baseline: `${ALLOWED_MS} ms`,
+    ratio: extraMs / ALLOWED_MS,
+    detail: `${extraMs.toFixed(1)} ms; for ${TESTS} tests, ${timeRatio(confined, ordinary).detail}`,
+  };
+}
+
+export function measure(): Promise<Ratio[]> {
+  return onWorkbench(async (bench) => {
+    bench.write({ 'sum.c': SUM_C, 'checker.c': CHECKER_C });
+    bench.writeSumTests('tests', TESTS);
+    const plain = await addedTime(bench, 'the time that --sandbox adds to a test', []);
+    const checked = await addedTime(bench, 'the same with a checker', ['--checker', 'checker.c']);
     return [
-      {
-        work: 'the time that --sandbox adds to a test',
-        baseline: `${ALLOWED_MS} ms`,
-        ratio: extraMs / ALLOWED_MS,
-        required: { atMost: 1 },
-        detail: `${extraMs.toFixed(1)} ms: ${TESTS} tests of a C program take ${confined.toFixed(0)} ms with it and ${ordinary.toFixed(0)} ms without`,
-      },
+      { ...plain, required: { atMost: 1 } },
+      { ...checked, aim: 1 },
     ];
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
