@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, statOf } from '../files/listing.ts';
+import { isFolder, sizeOf, statOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
 import { fillConstants } from '../model/constants.ts';
 import type { Language, ProgramSource } from '../model/program.ts';
@@ -25,7 +25,7 @@ export function ownFiles(source: ProgramSource, language: Language): string[] {
 
 function demandSize({ path, maxSourceKb }: ProgramSource): void {
   if (maxSourceKb === undefined) return;
-  const bytes = filesOf(path).reduce((total, file) => total + (statOf(file.path)?.size ?? 0), 0);
+  const bytes = filesOf(path).reduce((total, file) => total + sizeOf(file.path), 0);
   if (bytes > maxSourceKb * 1024)
     throw new CompileError(`The source has ${bytes} bytes, over the problem's limit of ${maxSourceKb} KB.`);
 }

@@ -2,8 +2,9 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Convention, Helper, Ruling } from '../model/judging.ts';
 import { HELPER_LIMITS, mergeLimits } from '../model/limits.ts';
-import { capturedText, type Dialogue, describeEnding, type Measurement } from '../model/measurement.ts';
+import { type Dialogue, describeEnding, type Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
+import { lastWords } from '../model/program.ts';
 import type { Launch, Runner } from '../process/runner.ts';
 import type { ConventionRules, Papers } from './conventions/convention.ts';
 import { google, googleStatus } from './conventions/google.ts';
@@ -50,11 +51,7 @@ function rulingOf(helper: BuiltHelper, role: string, run: Measurement, papers: P
   if (ruling.outcome === 'rejected')
     return { ...ruling, message: ruling.message ?? `The ${role} gives no reason.` };
   if (ruling.outcome === 'accepted') return ruling;
-  const stderr = capturedText(run.stderr).trim();
-  const words = (helper.program.explainStderr?.(stderr) ?? stderr)
-    .split('\n')
-    .slice(-QUOTED_LINES)
-    .join('\n');
+  const words = lastWords(helper.program, run, QUOTED_LINES);
   return { outcome: 'broken', message: `The ${role} ${ruling.message}${words ? `:\n${words}` : '.'}` };
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { replaceFile } from '../files/atomic.ts';
-import { cacheFolder } from '../files/places.ts';
+import { startupFolder } from '../files/places.ts';
 import { digest } from '../files/store.ts';
 
 // The `judge` executable. It runs the bundles with V8's compiled code from an earlier run, as compiling
@@ -22,7 +22,7 @@ function sealOf(name: string, code: Buffer): string {
 }
 
 function codeFile(name: string): string {
-  return join(cacheFolder(), 'startup', `${command}-${name}`);
+  return join(startupFolder(), `${command}-${name}`);
 }
 
 function readCode(name: string): Buffer | undefined {

@@ -21,6 +21,11 @@ export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() ?? false;
 }
 
+/** In bytes; 0 for whatever cannot be reached. */
+export function sizeOf(path: string): number {
+  return statOf(path)?.size ?? 0;
+}
+
 export interface Listing {
   /** A broken link counts as a file, so that a test behind it is reported and not passed over. */
   files: string[];
@@ -60,4 +65,9 @@ export function filesBelow(folder: string): string[] {
       return isFile(path) ? [entry.name] : [];
     })
     .sort();
+}
+
+/** A file itself, or every file below a folder, by its full path. */
+export function filesAt(path: string): string[] {
+  return isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
 }

@@ -12,6 +12,11 @@ export function cacheFolder(): string {
   return resolve(process.env.JUDGE_CACHE || userFolder('XDG_CACHE_HOME', '.cache'));
 }
 
+/** V8's compiled code of the judge itself. */
+export function startupFolder(): string {
+  return join(cacheFolder(), 'startup');
+}
+
 /** `config.yaml` and the user's templates. */
 export function configFolder(): string {
   return resolve(process.env.JUDGE_CONFIG || userFolder('XDG_CONFIG_HOME', '.config'));

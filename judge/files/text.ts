@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { UsageError } from '../model/errors.ts';
 import { MB } from '../model/limits.ts';
 import { fileFailure } from './failures.ts';
-import { statOf } from './listing.ts';
+import { sizeOf } from './listing.ts';
 import { shownPath } from './places.ts';
 
 const MAX_TEXT_MB = 16;
@@ -30,7 +30,7 @@ export function decodeText(bytes: Buffer): string {
 
 /** Reads a config file, statement or source whole. Test data is streamed and has no such limit. */
 export function readText(path: string): string {
-  if ((statOf(path)?.size ?? 0) > MAX_TEXT_MB * MB) {
+  if (sizeOf(path) > MAX_TEXT_MB * MB) {
     throw new UsageError(`${shownPath(path)} is over ${MAX_TEXT_MB} MB, the most for a file of its kind.`);
   }
   try {

@@ -4,7 +4,7 @@ import { bytesBelow, trimCache } from '../files/cache-size.ts';
 import { fileFailure } from '../files/failures.ts';
 import { listFolder } from '../files/listing.ts';
 import { memosFolder } from '../files/memos.ts';
-import { cacheFolder } from '../files/places.ts';
+import { cacheFolder, startupFolder } from '../files/places.ts';
 import { discardEntry, entriesFolder } from '../files/store.ts';
 import { downloadsFolder } from '../formats/codejam/downloads.ts';
 import { readConfig } from '../formats/config.ts';
@@ -33,11 +33,7 @@ export async function cacheUse(): Promise<CacheUse> {
 export function clearCache(withDownloads: boolean): void {
   try {
     for (const name of listFolder(entriesFolder()).folders) discardEntry(join(entriesFolder(), name));
-    const others = [
-      memosFolder(),
-      join(cacheFolder(), 'startup'),
-      ...(withDownloads ? [downloadsFolder()] : []),
-    ];
+    const others = [memosFolder(), startupFolder(), ...(withDownloads ? [downloadsFolder()] : [])];
     for (const folder of others) rmSync(folder, { recursive: true, force: true });
   } catch (error) {
     throw fileFailure('clear', cacheFolder(), error);

@@ -1,18 +1,18 @@
-import { statOf } from '../files/listing.ts';
+import { sizeOf } from '../files/listing.ts';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS, defaultOutputMb } from '../model/limits.ts';
 import type { LimitedTest, Test, TestData } from '../model/problem.ts';
 
-function sizeOf(data: TestData | null): number {
+function dataSize(data: TestData | null): number {
   if (data === null) return 0;
-  if (typeof data === 'string') return statOf(data)?.size ?? 0;
-  return 'text' in data ? data.text.length : data.parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  if (typeof data === 'string') return sizeOf(data);
+  return 'text' in data ? data.text.length : data.parts.reduce((sum, part) => sum + dataSize(part), 0);
 }
 
 export function withLimits(test: Test, defaultTimeMs = DEFAULT_TIME_MS): LimitedTest {
   const {
     timeMs = defaultTimeMs,
     memoryMb = DEFAULT_MEMORY_MB,
-    outputMb = defaultOutputMb(sizeOf(test.answer)),
+    outputMb = defaultOutputMb(dataSize(test.answer)),
   } = test.limits;
   return { ...test, limits: { timeMs, memoryMb, outputMb } };
 }

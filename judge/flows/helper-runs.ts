@@ -1,8 +1,9 @@
 import { UnavailableError } from '../model/errors.ts';
 import { HELPER_LIMITS } from '../model/limits.ts';
-import { capturedText, describeEnding, endedCleanly, type Measurement } from '../model/measurement.ts';
+import { describeEnding, endedCleanly, type Measurement } from '../model/measurement.ts';
 import type { Validator } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
+import { lastWords } from '../model/program.ts';
 import type { Session } from './session.ts';
 
 // Runs a problem's generator and input validators.
@@ -11,8 +12,7 @@ const QUOTED_LINES = 5;
 
 /** How a program of the problem's own failed, with its last words. */
 export function describeFailure(run: Measurement, program: Program): string {
-  const stderr = capturedText(run.stderr).trim();
-  const words = (program.explainStderr?.(stderr) ?? stderr).split('\n').slice(-QUOTED_LINES).join('\n');
+  const words = lastWords(program, run, QUOTED_LINES);
   return words ? `${words} (${describeEnding(run)})` : describeEnding(run);
 }
 

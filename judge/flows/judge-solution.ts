@@ -2,6 +2,7 @@ import type { Build } from '../build/builder.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Listener, RunEvent } from '../model/events.ts';
 import type { LimitedTest } from '../model/problem.ts';
+import { needsAnswer } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
 import type { SolutionResult, TestResult } from '../model/result.ts';
 import { overallVerdict } from '../model/verdict.ts';
@@ -56,8 +57,8 @@ async function judgeInOrder(
   return results;
 }
 
-function hasItsData({ missing, answer, judging }: LimitedTest): boolean {
-  return missing === undefined && (answer !== null || (judging.kind === 'interact' && !judging.checker));
+function hasItsData(test: LimitedTest): boolean {
+  return test.missing === undefined && (test.answer !== null || !needsAnswer(test));
 }
 
 /** The result that these tests add up to. */

@@ -9,7 +9,7 @@ import { type LimitedProblem, settleLimits } from './limits.ts';
 import { applyOverrides, isInSet } from './overrides.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
 import { recordSolved } from './solved.ts';
-import { demandTests, findTargets } from './targets.ts';
+import { demandTests, EMPTY_WORKSPACE, findTargets } from './targets.ts';
 
 export interface RunRequest extends SessionOptions, DiagnosisOptions {
   /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
@@ -37,8 +37,7 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
   for (const { name } of problems.filter((problem) => !chosen.includes(problem) && hasSet(problem))) {
     emit({ type: 'note', text: `${name} is left out: it needs tests and a solution of its own.` });
   }
-  if (chosen.length === 0)
-    throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  if (chosen.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (chosen.length > 1 && request.case !== undefined)
     throw new UsageError('--case needs one problem. Name it.');
   return chosen.map((problem) => {

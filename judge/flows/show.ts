@@ -1,5 +1,5 @@
 import { extname, join } from 'node:path';
-import { isFile, statOf } from '../files/listing.ts';
+import { isFile, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import { decodeText, readEnd, readText } from '../files/text.ts';
 import { ANALYSIS } from '../formats/codejam/layout.ts';
@@ -75,7 +75,7 @@ function summarizeSets(problem: Problem): SetSummary[] {
 
 function startOf(data: TestData): string {
   if (typeof data !== 'string') return 'text' in data ? data.text : startOf(data.parts[0] ?? { text: '' });
-  const isLong = (statOf(data)?.size ?? 0) > SAMPLE_BYTES;
+  const isLong = sizeOf(data) > SAMPLE_BYTES;
   return decodeText(readEnd(data, 'head', SAMPLE_BYTES)) + (isLong ? '…' : '');
 }
 

@@ -10,6 +10,8 @@ import { problemWord } from './problem-word.ts';
 
 export { knownProblemNames } from '../formats/locate.ts';
 
+export const EMPTY_WORKSPACE = 'This workspace has no problems yet. Make one with judge new SLUG.';
+
 export interface Targets {
   problems: Problem[];
   /** The word that named the problem, if one did. */
@@ -65,7 +67,7 @@ export async function findTarget(words: string[]): Promise<{ problem: Problem; s
   const { problems, solutions } = await findTargets(words);
   const [problem] = problems;
   if (problem && problems.length === 1) return { problem, solutions };
-  if (!problem) throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  if (!problem) throw new UsageError(EMPTY_WORKSPACE);
   throw new UsageError(`Name one problem: ${problems.map(({ name }) => name).join(', ')}.`);
 }
 

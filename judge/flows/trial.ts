@@ -5,7 +5,7 @@ import type { Papers } from '../check/conventions/convention.ts';
 import { runFailure } from '../check/decide.ts';
 import { type BuiltHelper, freshFeedbackFolder, runChecker, runInteractor } from '../check/helpers.ts';
 import { causeOf, isSystemError } from '../files/failures.ts';
-import { isFile, statOf } from '../files/listing.ts';
+import { isFile, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import type { Comparison, Ruling } from '../model/judging.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
@@ -50,7 +50,7 @@ async function runBatch(trial: Trial, input: string): Promise<Omit<Observation, 
   const files = [output, callTimes];
   for (const file of files) writeFileSync(file, '');
   const run = await runner.run({ ...launchOf(trial), input, args: files, writes: files });
-  return { run: { ...run, outputBytes: statOf(output)?.size ?? 0 }, callTimes };
+  return { run: { ...run, outputBytes: sizeOf(output) }, callTimes };
 }
 
 function compare(answer: string, output: string, comparison: Comparison): Ruling {

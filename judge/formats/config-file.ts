@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import type { Config, LanguageChange } from '../model/program.ts';
-import { mapping, readYaml } from './yaml-file.ts';
-
-const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+import { mapping, readYaml, word } from './yaml-file.ts';
 
 /** Quotes group words, as in a shell; nothing is expanded. */
 function splitWords(line: string): string[] {

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
-import { filesBelow, isFile, isFolder } from '../files/listing.ts';
+import { filesAt, isFile } from '../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../files/places.ts';
 import { decodeText, readEnd } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
@@ -10,7 +10,7 @@ const SEARCHED_BYTES = 4 * 1024 * 1024;
 
 function textOf(path: string): string {
   try {
-    const files = isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
+    const files = filesAt(path);
     return files.map((file) => decodeText(readEnd(file, 'head', SEARCHED_BYTES))).join('\n');
   } catch (error) {
     throw fileFailure('read', path, error);

@@ -21,6 +21,9 @@ export function oneOf<const Words extends readonly string[]>(words: Words) {
   return v.picklist(words, (issue) => `cannot be ${issue.received}. ${suggest(String(issue.input), words)}`);
 }
 
+/** Text, also where YAML would read it as a number. */
+export const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+
 const KINDS: Record<string, string> = {
   string: 'text',
   '(string | number)': 'text or a number',

@@ -132,3 +132,8 @@ export interface Overrides {
   interactor?: string;
   convention?: Convention;
 }
+
+/** An interactor needs no answer, unless a checker reads what it leaves. */
+export function needsAnswer({ missing, judging }: Test): boolean {
+  return !missing && (judging.kind !== 'interact' || judging.checker !== undefined);
+}

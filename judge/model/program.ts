@@ -1,3 +1,5 @@
+import { capturedText, type Measurement } from './measurement.ts';
+
 /** A program as its author left it, before any build. */
 export interface ProgramSource {
   /** A source file, an executable, or a folder of sources. */
@@ -78,4 +80,10 @@ export interface Config {
   path: string;
   languages: Record<string, LanguageChange>;
   cacheLimitMb: number;
+}
+
+/** The end of what a program wrote to stderr, with a stack trace pointing at its source. */
+export function lastWords(program: Program, run: Measurement, lines: number): string {
+  const stderr = capturedText(run.stderr).trim();
+  return (program.explainStderr?.(stderr) ?? stderr).split('\n').slice(-lines).join('\n');
 }

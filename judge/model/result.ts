@@ -82,3 +82,8 @@ export interface SolutionResult {
 export function withHint(result: TestResult, hint: string): TestResult {
   return { ...result, hints: [...(result.hints ?? []), hint] };
 }
+
+/** The time that the limit is held against: CPU time, or else wall time. 0 for a test that did not run. */
+export function judgedMs({ cpuMs, wallMs }: TestResult): number {
+  return cpuMs ?? wallMs ?? 0;
+}

@@ -28,3 +28,8 @@ export function scoreWholeSets(points: ReadonlyMap<string, number>, tests: TestR
   });
   return totalScore(sets);
 }
+
+export function formatPoints({ earned, possible }: Pick<Score, 'earned' | 'possible'>): string {
+  const rounded = (value: number) => Number(value.toFixed(4));
+  return possible === null ? `${rounded(earned)}` : `${rounded(earned)}/${rounded(possible)}`;
+}

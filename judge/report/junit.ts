@@ -1,6 +1,7 @@
 import { XMLBuilder } from 'fast-xml-parser';
 import picocolors from 'picocolors';
 import type { SolutionResult, TestResult } from '../model/result.ts';
+import { judgedMs } from '../model/result.ts';
 import { VERDICT_NAMES, type Verdict } from '../model/verdict.ts';
 import { clip } from '../model/wording.ts';
 import { escapeControls, escapeLine } from './escape.ts';
@@ -40,7 +41,7 @@ function outcomeOf(verdict: Verdict): Outcome | null {
 
 function fromTest(test: TestResult): TestCase {
   const details = detailLines(test, PLAIN, false).join('\n');
-  return { ...test, details, ms: test.cpuMs ?? test.wallMs ?? 0 };
+  return { ...test, details, ms: judgedMs(test) };
 }
 
 /** A solution that never ran gets a failing `build` case: skipped tests alone would pass in CI. */

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
-import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { filesAt, isFile, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
@@ -72,7 +72,7 @@ function meaningsIn(folder: string, names: string[], endings: string[]): string[
 /** Python finds a package's modules by names that need not stand on the line of the import. */
 function packageAround(file: string): string[] {
   if (basename(file) !== '__init__.py') return [];
-  return filesBelow(dirname(file)).map((name) => join(dirname(file), name));
+  return filesAt(dirname(file));
 }
 
 /** `path` is a source file or a folder of them, below a real path. Returns it and all that it needs. */
@@ -90,7 +90,7 @@ export function filesOfProgram(path: string, language: Language): string[] {
     return real && [file, real].every((name) => endings.includes(extname(name))) && territory.some(isOpen);
   };
 
-  const own = isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
+  const own = filesAt(path);
   const linked = isFolder(path) ? own.filter((file) => !isInside(path, realPathOf(file) ?? file)) : [];
   // A folder is copied for some builds, links followed.
   const stray = linked.find((file) => !isModule(file));

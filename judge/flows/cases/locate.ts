@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { CaseRange } from '../../cases/extract.ts';
-import { type TestResult, withHint } from '../../model/result.ts';
+import { judgedMs, type TestResult, withHint } from '../../model/result.ts';
 import { formatDuration } from '../../model/wording.ts';
 import { judgeTest } from '../judge-test.ts';
 import { rangeTest, type SplitTest, trySplit } from './one-case.ts';
@@ -46,7 +46,7 @@ async function probeAll(
       const part = rangeTest(session, whole, group);
       const result = await judgeTest(session, program, part);
       rmSync(part.input);
-      probes.push({ ...group, verdict: result.verdict, ms: result.cpuMs ?? result.wallMs ?? 0 });
+      probes.push({ ...group, verdict: result.verdict, ms: judgedMs(result) });
     }
   };
   await Promise.all(Array.from({ length: session.pool.slots }, work));

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { caseSize } from '../../cases/extract.ts';
 import { caseAlone } from '../../check/answer-cases.ts';
 import { compareFiles } from '../../check/compare.ts';
-import { isFile, statOf } from '../../files/listing.ts';
+import { isFile, sizeOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { type Difference, plainComparison } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
@@ -85,9 +85,9 @@ export async function explainWrongAnswer(
   const failed = failedCases(result);
   const [first] = failed;
   // Where every case is missing, no input will explain it.
-  if (first === undefined || (statOf(output)?.size ?? 0) === 0) return result;
+  if (first === undefined || sizeOf(output) === 0) return result;
   const input = session.fileOf(test.input);
-  if (!inquiry.save && (statOf(input)?.size ?? 0) > SPLIT_UNASKED_MB * MB) {
+  if (!inquiry.save && sizeOf(input) > SPLIT_UNASKED_MB * MB) {
     const command =
       typeof test.input === 'string' ? ['case', shownPath(input), String(first)] : inquiry.rerun(first);
     return withHint(

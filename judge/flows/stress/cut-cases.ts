@@ -3,6 +3,7 @@ import type { Split } from '../../cases/split.ts';
 import { readEnd } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
+import { withHint } from '../../model/result.ts';
 import { splitTest } from '../cases/split-test.ts';
 import { type Counterexample, freshFiles, type Rig, tryInput, writesAnswers } from './round.ts';
 
@@ -81,7 +82,7 @@ export async function cutCases(
   if (last > 1 && (await keepsFailing({ first: last, last }))) return best;
   await bisect(1, last, (first) => keepsFailing({ first, last }));
   const leaks = passAlone.has(last) && isSound(best) && ['WA', 'RE'].includes(best.test.verdict);
-  return leaks ? { ...best, test: { ...best.test, hints: [...(best.test.hints ?? []), LEAK_HINT] } } : best;
+  return leaks ? { ...best, test: withHint(best.test, LEAK_HINT) } : best;
 }
 
 /** The number nearest to `passing` that still fails, searched from one that is known to. */

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { sizeOf } from '../../files/listing.ts';
 import { bisect, cutCases } from './cut-cases.ts';
 import { type Counterexample, type Rig, tryInput } from './round.ts';
 import { search } from './search.ts';
@@ -11,7 +11,7 @@ const EACH_SIZE = { runs: 200, ms: 1500 };
 const TIME_MARGIN = 1.5;
 
 export function bytesOf({ files }: Pick<Counterexample, 'files'>): number {
-  return statSync(files.input, { throwIfNoEntry: false })?.size ?? 0;
+  return sizeOf(files.input);
 }
 
 async function shrinkWith(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {

@@ -1,4 +1,4 @@
-import { statOf } from '../../files/listing.ts';
+import { sizeOf } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
 import { HELPER_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
@@ -85,7 +85,7 @@ export class SizedInputs {
     const startedAt = performance.now();
     const failure = await generate(this.#session, program, [`${seed}`, `${size}`, ...args], input);
     if (failure !== undefined) return { failure: `the generator failed at size ${size}: ${failure}` };
-    const isCostly = performance.now() - startedAt > COSTLY.ms || (statOf(input)?.size ?? 0) > COSTLY.bytes;
+    const isCostly = performance.now() - startedAt > COSTLY.ms || sizeOf(input) > COSTLY.bytes;
     return { test: { ...this.#template, name: `size ${size}`, input }, isCostly };
   }
 }

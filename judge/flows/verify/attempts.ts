@@ -3,6 +3,7 @@ import { UsageError } from '../../model/errors.ts';
 import { wallLimitMs } from '../../model/limits.ts';
 import type { Attempt, Expectation, Timing } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
+import { judgedMs } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { type Remark, timingOf } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
@@ -29,7 +30,7 @@ function withOvertime(session: Session, { slowOn }: Timing, factor: number): Tes
     });
     if (result.verdict === 'TLE') unproven = unproven.filter((covers) => !covers(name));
     if (result.verdict === 'TLE' || result.verdict === 'JE') return { ...result, limits };
-    if ((result.cpuMs ?? result.wallMs ?? 0) > limits.timeMs)
+    if (judgedMs(result) > limits.timeMs)
       return { ...result, limits, verdict: 'TLE', message: 'over the time limit', cases: null };
     // Only a run under the real limit tells whether it slept too long or merely waited for a core.
     return (result.wallMs ?? 0) > wallLimitMs(limits.timeMs)

@@ -3,6 +3,7 @@ import { compareFiles } from '../../check/compare.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
 import type { Test } from '../../model/problem.ts';
+import { needsAnswer } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
 import { withLimits } from '../default-limits.ts';
@@ -23,11 +24,6 @@ const SAME_BYTES: Comparison = {
 
 export function nameOf({ input, name }: Test): string {
   return typeof input === 'string' ? shownPath(input) : name;
-}
-
-/** An interactor needs no answer, unless a checker reads what it leaves. */
-export function needsAnswer({ missing, judging }: Test): boolean {
-  return !missing && (judging.kind !== 'interact' || judging.checker !== undefined);
 }
 
 /** One finding for each of the first faults, or a single one to say that there is none. */

@@ -1,5 +1,6 @@
 import type { Problem, Timing } from '../../model/problem.ts';
 import type { TestResult } from '../../model/result.ts';
+import { judgedMs } from '../../model/result.ts';
 import { type Remark, timingOf } from '../../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
 import type { JudgedAttempt } from './attempts.ts';
@@ -16,10 +17,10 @@ interface Peak {
   share: number;
 }
 
-function shareOf({ cpuMs, wallMs, limits, verdict }: TestResult): number {
-  const share = (cpuMs ?? wallMs ?? 0) / limits.timeMs;
+function shareOf(test: TestResult): number {
+  const share = judgedMs(test) / test.limits.timeMs;
   // One that blocks for ever would fail under any limit.
-  return verdict === 'TLE' && share <= 1 ? Number.POSITIVE_INFINITY : share;
+  return test.verdict === 'TLE' && share <= 1 ? Number.POSITIVE_INFINITY : share;
 }
 
 /** Among each choice of tests, the one on which the attempt comes nearest to its limit or furthest over it. */
@@ -34,7 +35,7 @@ function peaks(attempts: JudgedAttempt[], kind: keyof Timing): Peak[] {
       if (!test) return [];
       return {
         solution,
-        ms: test.cpuMs ?? test.wallMs ?? 0,
+        ms: judgedMs(test),
         limitMs: test.limits.timeMs,
         share: shareOf(test),
       };

@@ -5,7 +5,7 @@ import type { Finding, Remark, VerifyEvent } from '../../model/verification.ts';
 import { settleLimits } from '../limits.ts';
 import { applyOverrides } from '../overrides.ts';
 import { type Session, type SessionOptions, withSession } from '../session.ts';
-import { demandTests, findTargets } from '../targets.ts';
+import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets.ts';
 import { type JudgedAttempt, judgeAttempt } from './attempts.ts';
 import {
   checkAnswers,
@@ -78,8 +78,7 @@ export async function verify(
   const { problems, solutions } = await findTargets(request.problem === undefined ? [] : [request.problem]);
   if (solutions.length > 0)
     throw new UsageError(`${request.problem} is no problem. To judge it, use judge run.`);
-  if (problems.length === 0)
-    throw new UsageError('This workspace has no problems yet. Make one with judge new SLUG.');
+  if (problems.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (problems.length === 1) problems.forEach(demandTests);
   return withSession(request, emit, async (session) => {
     const findings: Finding[] = [];

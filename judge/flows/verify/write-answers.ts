@@ -2,12 +2,13 @@ import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import type { Attempt, LimitedTest } from '../../model/problem.ts';
+import { needsAnswer } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
 import { judgeOutput, judgeTest } from '../judge-test.ts';
 import type { LimitedProblem } from '../limits.ts';
 import type { Session } from '../session.ts';
-import { nameOf, needsAnswer } from './test-data.ts';
+import { nameOf } from './test-data.ts';
 
 /** Writes answers from the problem's own solution, and gives each test its new one. */
 export async function writeAnswers(

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { listFolder, statOf } from '../../files/listing.ts';
+import { listFolder, sizeOf, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
@@ -15,10 +15,6 @@ interface Found {
 const PART = /\.part\d+$/;
 /** A part of this size that is as long as the first was cut there, whatever byte it ends in. */
 const SURELY_CUT_BYTES = 4 * MB;
-
-function sizeOf(path: string): number {
-  return statOf(path)?.size ?? 0;
-}
 
 /** Nothing lists a file's parts, but all are equally long, and only the last is shorter and ends a line. */
 function lacksLastPart(parts: string[]): boolean {

@@ -1,5 +1,5 @@
 import { extname, join, parse } from 'node:path';
-import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { filesAt, isFile, listFolder } from '../../files/listing.ts';
 import { readEnd } from '../../files/text.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -45,7 +45,7 @@ function constantsOf({ constants, folder }: Package): ProgramSource['constants']
 
 /** In this format `.pl` is Prolog, unless the file itself asks for Perl. */
 function isProlog(path: string): boolean {
-  const files = isFolder(path) ? filesBelow(path).map((name) => join(path, name)) : [path];
+  const files = filesAt(path);
   const asksForPerl = (file: string) => /^#!.*perl/.test(readEnd(file, 'head', 200).toString('latin1'));
   return (
     files.every((file) => extname(file) === '.pl' && isFile(file) && !asksForPerl(file)) && files.length > 0

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { isFolder, listFolder, statOf } from '../../files/listing.ts';
+import { isFolder, listFolder, sizeOf, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test } from '../../model/problem.ts';
@@ -27,7 +27,7 @@ function testMaker(pack: Package) {
   const toTest = ({ name, base, file, settings }: Case, scoring?: Scoring): Test => {
     const [input, answer, filesFolder] = [`${base}.in`, file('.ans'), file('.files')];
     // The usual limit is no rule of the package, so it must not fail the package's own answer.
-    const outputMb = Math.max(USUAL_OUTPUT_MB, Math.ceil((2 * ((answer && statOf(answer)?.size) || 0)) / MB));
+    const outputMb = Math.max(USUAL_OUTPUT_MB, Math.ceil((2 * (answer ? sizeOf(answer) : 0)) / MB));
     return {
       name,
       set: name.slice(0, name.lastIndexOf('/')),

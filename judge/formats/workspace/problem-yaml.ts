@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { NAMEABLE_CONVENTIONS } from '../../model/judging.ts';
 import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
-import { mapping, oneOf, readYaml } from '../yaml-file.ts';
+import { mapping, oneOf, readYaml, word } from '../yaml-file.ts';
 
 const upTo = (most: number) => v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(most)));
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const seconds = upTo(MAX_LIMITS.timeMs / 1000);
 const milliseconds = (value: number | undefined) => value && Math.round(value * 1000);
 

@@ -1,4 +1,5 @@
 import type { SolutionResult, TestResult } from '../../model/result.ts';
+import { formatPoints } from '../../model/score.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
@@ -39,10 +40,7 @@ function largest(values: (number | null)[]): number | null {
 function describeOutcome({ verdict, tests, score, message }: SolutionResult): string {
   if (message !== null) return VERDICT_NAMES[verdict];
   const passed = tests.filter((test) => test.verdict === 'AC').length;
-  const points = [score?.earned, score?.possible].flatMap((value) =>
-    typeof value === 'number' ? Number(value.toFixed(4)) : [],
-  );
-  return `${passed}/${counted(tests.length, 'test')}${score ? `, ${points.join('/')} points` : ''}`;
+  return `${passed}/${counted(tests.length, 'test')}${score ? `, ${formatPoints(score)} points` : ''}`;
 }
 
 function factsOf({ tests, complete }: SolutionResult): string[] {

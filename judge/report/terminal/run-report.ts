@@ -1,6 +1,7 @@
 import type { Listener, PlannedTest, RunEvent } from '../../model/events.ts';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from '../../model/limits.ts';
-import type { Score, SolutionResult, TestResult } from '../../model/result.ts';
+import type { SolutionResult, TestResult } from '../../model/result.ts';
+import { formatPoints } from '../../model/score.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
@@ -19,11 +20,6 @@ type Start = Extract<RunEvent, { type: 'start' }>;
 /** Later failures get one line each, so that the first is still on the screen. */
 const FAILURES_IN_FULL = 3;
 const DETAIL_INDENT = 7;
-
-function points({ earned, possible }: Pick<Score, 'earned' | 'possible'>): string {
-  const rounded = (value: number) => Number(value.toFixed(4));
-  return possible === null ? `${rounded(earned)}` : `${rounded(earned)}/${rounded(possible)}`;
-}
 
 class RunReport {
   readonly #screen: Screen;
@@ -80,8 +76,8 @@ class RunReport {
     const passed = tests.filter((test) => test.verdict === 'AC').length;
     const facts = message === null ? [`${passed}/${counted(tests.length, 'test')}`] : [];
     if (score && message === null) {
-      const sets = score.sets.map((set) => `${escapeLine(set.name)} ${points(set)}`).join(', ');
-      facts.push(`${points(score)} points${sets && dim(` (${sets})`)}`);
+      const sets = score.sets.map((set) => `${escapeLine(set.name)} ${formatPoints(set)}`).join(', ');
+      facts.push(`${formatPoints(score)} points${sets && dim(` (${sets})`)}`);
     }
     if (!complete) facts.push('incomplete: test data is missing');
     this.#screen.print(

@@ -73,11 +73,15 @@ export function indented(depth: number, lines: string[]): string[] {
   return lines.map((line) => ' '.repeat(depth) + line);
 }
 
+export function columnWidths(rows: string[][]): number[] {
+  return (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+}
+
 /** Rows of plain text with their columns lined up. */
 export function aligned(rows: string[][]): string[][] {
-  const widths =
-    rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)) ??
-    [];
+  const widths = columnWidths(rows);
   return rows.map((row) =>
     row.map((cell, column) => (column === row.length - 1 ? cell : cell.padEnd(widths[column] ?? 0))),
   );

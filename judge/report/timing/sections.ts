@@ -2,6 +2,7 @@ import type { Sample, SlowCases, SolutionTiming, Timing } from '../../model/timi
 import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
 import { shortNamer } from '../short-names.ts';
+import { columnWidths } from '../terminal/screen.ts';
 import {
   describeGrowth,
   describeProjection,
@@ -175,9 +176,7 @@ export function timingSections(timing: Timing): Section[] {
 /** The head and the rows, each cell padded to its column's width. */
 export function paddedRows({ head, rows, figures }: Pick<Section, 'head' | 'rows' | 'figures'>): string[][] {
   const all = [head, ...rows];
-  const widths = head.map((_, column) =>
-    all.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
+  const widths = columnWidths(all);
   return all.map((row) =>
     row.map((cell, column) => cell[figures.includes(column) ? 'padStart' : 'padEnd'](widths[column] ?? 0)),
   );
