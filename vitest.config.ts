@@ -1,13 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `--mode slow` runs *.slow.test.ts, which need slow toolchains. `--mode outside` runs *.outside.test.ts, which
+// read published data with known answers from the folder in JUDGE_OUTSIDE_DATA. A plain run leaves out both.
+const setApart = ['slow', 'outside'];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{judge,problems}/**/*.test.ts'],
-    exclude: ['**/*.outside.test.ts'],
+    include: [`{judge,problems}/**/*${setApart.includes(mode) ? `.${mode}` : ''}.test.ts`],
+    exclude: setApart.filter((kind) => kind !== mode).map((kind) => `**/*.${kind}.test.ts`),
     globalSetup: 'judge/testing/global-setup.ts',
     // Most tests wait for a process, so more files run at once than there are cores.
     maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));
