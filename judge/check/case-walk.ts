@@ -1,11 +1,12 @@
-import { type Header, headerBefore, headerFrom } from './headers.ts';
+import { caseAt, nextCase } from '../cases/answer-cases.ts';
+import { type Label, labelBefore, labelFrom } from '../cases/labels.ts';
 import type { Mismatch, TokenComparer } from './tokens.ts';
 
 /** Told of each failing case while both sources are confined to it. */
 export interface CaseFaults {
   differs(number: number, mismatch: Mismatch): void;
   /** `instead` is where output that belongs to no case stands in its place. */
-  missing(header: Header, instead: number | undefined): void;
+  missing(label: Label, instead: number | undefined): void;
   /** Output that belongs to no case stands next to this one. */
   stray(number: number, at: number): void;
 }
@@ -21,7 +22,7 @@ export class CaseWalk {
   #expectedAt: number;
   #actualAt: number;
   #previous: number | undefined;
-  #lookedAhead: { from: number; next: Header | undefined } | undefined;
+  #lookedAhead: { from: number; next: Label | undefined } | undefined;
 
   constructor(comparer: TokenComparer, faults: CaseFaults) {
     this.#comparer = comparer;
@@ -42,31 +43,56 @@ export class CaseWalk {
     if (this.#actualAt < actual.size) this.#faults.stray(this.#previous ?? 1, this.#actualAt);
   }
 
+  #expectedLabel(): Label {
+    const label = labelFrom(this.#comparer.expected, this.#expectedAt);
+    if (!label) throw new Error('the answer changed while it was being read');
+    return label;
+  }
+
   #skipAgreedCases({ expectedAt, actualAt }: Mismatch): void {
-    const inExpected = headerBefore(this.#comparer.expected, expectedAt, this.#expectedAt);
-    const inActual = headerBefore(this.#comparer.actual, actualAt, this.#actualAt);
+    const { expected, actual } = this.#comparer;
+    const { at } = caseAt(expected, expectedAt, this.#expectedLabel());
+    let inExpected = labelBefore(expected, expectedAt, at);
+    let inActual = labelBefore(actual, actualAt, this.#actualAt);
+    // Up to the mismatch, the output has the same labels within the case as the answer.
+    while (inExpected && inActual && inExpected.at > at) {
+      inExpected = labelBefore(expected, inExpected.at, at);
+      inActual = labelBefore(actual, inActual.at, this.#actualAt);
+    }
     if (!inExpected || !inActual) return;
-    this.#expectedAt = inExpected.at;
+    this.#expectedAt = at;
     this.#actualAt = inActual.at;
   }
 
-  /** Remembered, since each of a row of missing cases asks about the same header. */
-  #headerAfter({ at }: Header): Header | undefined {
+  /** The output's case ends at its next label, other than those that the answer has within this case. */
+  #actualEnd(label: Label, expectedEnd: number): number {
+    const { expected, actual } = this.#comparer;
+    let next = labelFrom(actual, this.#actualAt + 1);
+    let inner = labelFrom(expected, label.at + 1);
+    for (; next && inner && inner.at < expectedEnd; inner = labelFrom(expected, inner.at + 1)) {
+      if (next.number === inner.number && next.isExact === inner.isExact)
+        next = labelFrom(actual, next.at + 1);
+    }
+    return next?.at ?? actual.size;
+  }
+
+  /** Remembered, since each of a row of missing cases asks about the same label. */
+  #labelAfter({ at }: Label): Label | undefined {
     if (this.#lookedAhead?.from !== at)
-      this.#lookedAhead = { from: at, next: headerFrom(this.#comparer.actual, at + 1) };
+      this.#lookedAhead = { from: at, next: labelFrom(this.#comparer.actual, at + 1) };
     return this.#lookedAhead.next;
   }
 
   /** Moves past stray output to the case `number`, and says whether it is there. */
   #seek(number: number): boolean {
     const { actual } = this.#comparer;
-    for (let header = headerFrom(actual, this.#actualAt); header; ) {
-      this.#actualAt = header.at;
-      if (header.number === number) return true;
-      const next = this.#headerAfter(header);
+    for (let label = labelFrom(actual, this.#actualAt); label; ) {
+      this.#actualAt = label.at;
+      if (label.number === number) return true;
+      const next = this.#labelAfter(label);
       // A later number means that this case is missing, unless the count falls back right after it.
-      if (header.number > number && (!next || next.number >= header.number)) return false;
-      header = next;
+      if (label.number > number && (!next || next.number >= label.number)) return false;
+      label = next;
     }
     this.#actualAt = actual.size;
     return false;
@@ -74,27 +100,26 @@ export class CaseWalk {
 
   #step(): void {
     const { expected, actual } = this.#comparer;
-    const header = headerFrom(expected, this.#expectedAt);
-    if (!header) throw new Error('the answer changed while it was being read');
-    const expectedEnd = headerFrom(expected, header.at + 1)?.at ?? expected.size;
+    const label = this.#expectedLabel();
+    const expectedEnd = nextCase(expected, label)?.at ?? expected.size;
     const from = this.#actualAt;
-    const isThere = this.#seek(header.number);
+    const isThere = this.#seek(label.number);
     const strayAt = this.#actualAt > from ? from : undefined;
-    const actualEnd = isThere ? (headerFrom(actual, this.#actualAt + 1)?.at ?? actual.size) : this.#actualAt;
+    const actualEnd = isThere ? this.#actualEnd(label, expectedEnd) : this.#actualAt;
 
     expected.limit = expectedEnd;
     actual.limit = this.#actualAt;
-    if (!isThere) this.#faults.missing(header, strayAt);
+    if (!isThere) this.#faults.missing(label, strayAt);
     else {
-      if (strayAt !== undefined) this.#faults.stray(this.#previous ?? header.number, strayAt);
+      if (strayAt !== undefined) this.#faults.stray(this.#previous ?? label.number, strayAt);
       actual.limit = actualEnd;
-      const mismatch = this.#comparer.firstMismatch(header.at, this.#actualAt);
-      if (mismatch) this.#faults.differs(header.number, mismatch);
+      const mismatch = this.#comparer.firstMismatch(label.at, this.#actualAt);
+      if (mismatch) this.#faults.differs(label.number, mismatch);
     }
     expected.limit = expected.size;
     actual.limit = actual.size;
     this.#expectedAt = expectedEnd;
     this.#actualAt = actualEnd;
-    this.#previous = header.number;
+    this.#previous = label.number;
   }
 }

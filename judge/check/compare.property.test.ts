@@ -126,8 +126,7 @@ test('a changed token always does, and fails its own case alone', () => {
       const number = rows.slice(0, row + 1).filter(([first]) => first === 'Case').length;
       const ruling = compare(spelled(rows), spelled(changed, extras), plainComparison(), window);
       expect(ruling.outcome).toBe('rejected');
-      const hasLookalike = rows.some(([first]) => first === 'case');
-      if (!hasLookalike) expect(ruling.cases.failed).toEqual([number]);
+      expect(ruling.cases.failed).toEqual([number]);
     }),
     SETTINGS,
   );

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { caseAlone } from '../cases/answer-cases.ts';
+import { splitAtLabels } from '../cases/label-text.ts';
 import { plainComparison } from '../model/judging.ts';
 import { folderWith, writeFiles } from '../testing/cli.ts';
 import { casesText } from '../testing/programs.ts';
@@ -120,6 +122,29 @@ describe('cases', () => {
     expect(compare(three, `hello\n${three}`).cases.failed).toEqual([1]);
   });
 
+  describe.each(['Case 7:', 'Case #7:', 'Case 3:', 'Case #1:', 'case # 2 :'])(
+    'a line %s in a case',
+    (line) => {
+      const answer = (inside: number, wrong = 0) =>
+        casesText(
+          3,
+          (number) => `${number === inside ? `\n${line}\n` : ''}${number === wrong ? 'no' : 'yes'}`,
+        );
+
+      test.each([1, 2, 3])('is text of case %d', (inside) => {
+        for (const wrong of [0, 1, 2, 3]) {
+          const failed = wrong === 0 ? [] : [wrong];
+          expect(compare(answer(inside), answer(inside, wrong)).cases).toEqual({ total: 3, failed });
+        }
+        expect(caseAlone(join(folder, 'expected'), inside, 3).toString()).toBe(`Case #1: \n${line}\nyes\n`);
+        expect(compare(answer(inside), answer(0)).cases).toEqual({ total: 3, failed: [inside] });
+        expect(splitAtLabels(answer(inside), () => false).cases.map(({ number }) => number)).toEqual([
+          1, 2, 3,
+        ]);
+      });
+    },
+  );
+
   test('an answer without cases has no tally', () => {
     expect(compare('1', '2').cases).toBeUndefined();
   });
@@ -127,6 +152,7 @@ describe('cases', () => {
 
 test.each([
   ['Yes', 'YES', 'Only the letter case differs.'],
+  ['Case #1: É', 'Case #1: é', 'Only the letter case differs. It is ignored for A to Z only.'],
   ['Case #1: 5', 'Case 1: 5', 'The # is missing: write "Case #1:".'],
   ['Case #1: 5', 'Case #0: 5', 'Cases are numbered from 1, not from 0.'],
   ['Case #1: 5', 'Case #1:5', 'A space is missing after "Case #1:".'],

@@ -1,3 +1,6 @@
+import { countCases } from '../cases/answer-cases.ts';
+import { startsWithLabel } from '../cases/labels.ts';
+import { ByteSource, openText } from '../files/byte-source.ts';
 import {
   type CaseTally,
   type Comparison,
@@ -6,10 +9,8 @@ import {
   type Ruling,
 } from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
-import { ByteSource, openText } from './byte-source.ts';
 import { CaseWalk } from './case-walk.ts';
 import { describeMismatch, linesFrom } from './excerpt.ts';
-import { countCases, startsWithCase } from './headers.ts';
 import { nearMissHints } from './near-misses.ts';
 import { TokenComparer, type TokenRules } from './tokens.ts';
 import { compareValues } from './values.ts';
@@ -75,7 +76,7 @@ function compareSources(
   comparison: TextComparison,
   describeCase?: number,
 ): Ruling {
-  const hasCases = startsWithCase(expected);
+  const hasCases = startsWithLabel(expected);
   const rules = tokenRules(comparison, hasCases);
   const comparer = new TokenComparer(expected, actual, rules);
   // Kattis knows no cases: there the whole file decides, and cases only say where it went wrong.

@@ -1,7 +1,7 @@
+import { labelBefore } from '../cases/labels.ts';
+import { type ByteSource, END, NEWLINE } from '../files/byte-source.ts';
 import { bytesToText } from '../files/text.ts';
 import type { Difference } from '../model/judging.ts';
-import { type ByteSource, END, NEWLINE } from './byte-source.ts';
-import { headerBefore } from './headers.ts';
 import type { Mismatch, TokenComparer } from './tokens.ts';
 
 // Cuts the few bytes around a mismatch out of outputs of any size.
@@ -109,7 +109,7 @@ export function describeMismatch(
   const [wanted, given] = describeBoth(comparer, mismatch, shared);
   const place = number === null ? `Line ${lineNumber(actual, actualAt)}` : `Case #${number}`;
   const lineEnd = expected.find(NEWLINE, expectedAt);
-  const floor = number === null ? expected.start : (headerBefore(expected, lineEnd, expected.start)?.at ?? 0);
+  const floor = number === null ? expected.start : (labelBefore(expected, lineEnd, expected.start)?.at ?? 0);
   return {
     case: number,
     message: `${place}: expected ${wanted}, got ${given}`,

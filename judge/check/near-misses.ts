@@ -1,23 +1,24 @@
+import { firstLabelFault, type LabelFault } from '../cases/label-text.ts';
 import { DECIMAL } from '../model/decimal.ts';
 import type { Difference } from '../model/judging.ts';
 import type { TokenComparer, TokenRules } from './tokens.ts';
+
+const LABEL_HINTS: Record<LabelFault, string> = {
+  'from-zero': 'Cases are numbered from 1, not from 0.',
+  'no-hash': 'The # is missing: write "Case #1:".',
+  'no-space': 'A space is missing after "Case #1:".',
+  absent: 'Each case starts with "Case #n:", as in "Case #1:", and nothing comes before the first.',
+};
 
 function wordsOf(lines: string[]): string[] {
   return lines.join(' ').trim().split(/\s+/);
 }
 
-function headerHint({ expected, actual }: TokenComparer): string | undefined {
+function labelHint({ expected, actual }: TokenComparer): string | undefined {
   const startOf = (source: typeof expected) =>
     source.text(source.skipSpaces(source.start), source.skipSpaces(source.start) + 40);
-  const [answer, output] = [startOf(expected), startOf(actual)];
-  if (!/^case\s+#1:/i.test(answer)) return undefined;
-  if (/^case\s*#?0\b/i.test(output)) return 'Cases are numbered from 1, not from 0.';
-  if (/^case\s*\d/i.test(output)) return 'The # is missing: write "Case #1:".';
-  if (/^case\s+#1:\S/i.test(output) && !/^case\s+#1:\S/i.test(answer))
-    return 'A space is missing after "Case #1:".';
-  if (!/^case\s+#\d+:/i.test(output))
-    return 'Each case starts with "Case #n:", as in "Case #1:", and nothing comes before the first.';
-  return undefined;
+  const fault = firstLabelFault(startOf(expected), startOf(actual));
+  return fault && LABEL_HINTS[fault];
 }
 
 function numberHint(wanted: string, given: string, { tolerance }: TokenRules): string | undefined {
@@ -34,7 +35,7 @@ function tokenHint(first: Difference, rules: TokenRules): string | undefined {
   const [expected, actual] = [wordsOf(first.expected), wordsOf(first.actual)];
   const [, wanted = '', given = ''] = /: expected (\S+), got (\S+)$/.exec(first.message) ?? [];
   if (wanted !== given && wanted.toLowerCase() === given.toLowerCase())
-    return 'Only the letter case differs.';
+    return `Only the letter case differs.${rules.ignoreCase ? ' It is ignored for A to Z only.' : ''}`;
   const shorter = Math.min(expected.length, actual.length);
   const sameWords = expected.slice(0, shorter).every((word, index) => word === actual[index]);
   if (/\ba new line\b/.test(first.message) && sameWords && actual.length > 1) {
@@ -56,6 +57,6 @@ function answerHint({ expected }: TokenComparer): string | undefined {
 export function nearMissHints(comparer: TokenComparer, first: Difference, rules: TokenRules): string[] {
   const { actual } = comparer;
   if (actual.skipSpaces(actual.start) === actual.size) return ['The solution printed nothing.'];
-  const hint = answerHint(comparer) ?? headerHint(comparer) ?? tokenHint(first, rules);
+  const hint = answerHint(comparer) ?? labelHint(comparer) ?? tokenHint(first, rules);
   return hint ? [hint] : [];
 }

@@ -1,5 +1,5 @@
+import { type ByteSource, isDigit } from '../files/byte-source.ts';
 import type { Tolerance } from '../model/judging.ts';
-import { type ByteSource, isDigit } from './byte-source.ts';
 
 const [PLUS, MINUS, POINT, LOWER_E, ZERO] = [0x2b, 0x2d, 0x2e, 0x65, 0x30];
 /** Up to here a power of ten is an exact double, so one division rounds correctly. */

@@ -1,4 +1,4 @@
-import { type ByteSource, isSpace, NEWLINE } from './byte-source.ts';
+import { type ByteSource, isSpace, NEWLINE } from '../files/byte-source.ts';
 
 // The tight loop for an output whose every line differs from the answer in white space alone.
 

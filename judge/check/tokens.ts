@@ -1,5 +1,5 @@
+import { type ByteSource, END, isSpace, NEWLINE } from '../files/byte-source.ts';
 import type { Tolerance } from '../model/judging.ts';
-import { type ByteSource, END, isSpace, NEWLINE } from './byte-source.ts';
 import { allowedError, isExactlyWithin, isInteger, plainInteger, readNumber } from './numbers.ts';
 import { skimGaps } from './skim.ts';
 

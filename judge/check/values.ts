@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { splitAtLabels } from '../cases/label-text.ts';
 import { shownPath } from '../files/places.ts';
 import { decodeText } from '../files/text.ts';
 import { DIFFERENCES_KEPT, type Difference, type Ruling, type Tolerance } from '../model/judging.ts';
@@ -11,10 +12,8 @@ const STRING_OR_LONG_INTEGER = /"(?:\\.|[^"\\])*"|(?<![\d.eE+-])-?\d{16,}(?![\d.
 const SHOWN_LENGTH = 120;
 
 function readResults(path: string): Map<number, string> {
-  const [, ...pieces] = decodeText(readFileSync(path)).split(/^\s*case\s+#(\d+):/im);
-  const results = new Map<number, string>();
-  for (let at = 0; at < pieces.length; at += 2) results.set(Number(pieces[at]), pieces[at + 1]?.trim() ?? '');
-  return results;
+  const { cases } = splitAtLabels(decodeText(readFileSync(path)));
+  return new Map(cases.map(({ number, text }) => [number, text.trim()]));
 }
 
 /** Undefined if it is not JSON. Long integers become bigints, as doubles would lose their last digits. */

@@ -1,8 +1,9 @@
 // Measures case splitting on a copy of github.com/google/coding-competitions-archive.
 // Usage: npx tsx judge/scripts/split-survey.ts ARCHIVE [--list]
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { casesIn } from '../cases/answer-cases.ts';
 import { caseSize, readCase, writeCases } from '../cases/extract.ts';
 import { ShapeError } from '../cases/shape.ts';
 import { type Split, type SplitResult, splitInput } from '../cases/split.ts';
@@ -99,7 +100,7 @@ function splitByStatedShape(path: string, shape: string): Split | undefined {
 
 function casesInAnswer(input: string): number | undefined {
   const answer = input.replace(/\.in$/, '.ans').replace(/_input\.txt$/, '_output.txt');
-  return existsSync(answer) ? readFileSync(answer, 'latin1').match(/^Case #\d+:/gm)?.length : undefined;
+  return existsSync(answer) ? casesIn(answer)?.count : undefined;
 }
 
 function filesBelow(folder: string): string[] {

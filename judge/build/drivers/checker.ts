@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type CaseText, splitAtLabels } from '../../cases/label-text.ts';
 import { decodeText } from '../../files/text.ts';
 import type { CaseChecker } from '../../model/judging.ts';
 
@@ -7,15 +8,6 @@ import type { CaseChecker } from '../../model/judging.ts';
 
 const ACCEPTED = 42;
 const REJECTED = 43;
-const HEADER = /^[ \t]*case[ \t]+#(\d+):(?=\s|$)/im;
-
-/** The text before the first header, and each header's number with the text after it. */
-function splitCases(text: string): { preamble: string; cases: [number, string][] } {
-  const [preamble = '', ...rest] = text.split(HEADER);
-  const cases: [number, string][] = [];
-  for (let at = 0; at < rest.length; at += 2) cases.push([Number(rest[at]), rest[at + 1]?.trim() ?? '']);
-  return { preamble: preamble.trim(), cases };
-}
 
 async function reasonFrom(check: CaseChecker, ...args: Parameters<CaseChecker>): Promise<string | undefined> {
   const reason: unknown = await check(...args);
@@ -24,27 +16,31 @@ async function reasonFrom(check: CaseChecker, ...args: Parameters<CaseChecker>):
   throw new TypeError(`A checker returns a reason or nothing, not ${JSON.stringify(reason)}.`);
 }
 
-async function findFaults(check: CaseChecker, input: string, expected: [number, string][], output: string) {
-  const actual = splitCases(output);
-  const numbers = new Set(expected.map(([number]) => number));
+async function findFaults(check: CaseChecker, input: string, expected: CaseText[], output: string) {
+  const answers = new Map(expected.map(({ number, text }) => [number, text]));
+  const isInAnswer = (number: number, within: number) =>
+    splitAtLabels(answers.get(within) ?? '').cases.some((inner) => inner.number === number);
+  const actual = splitAtLabels(output, (number, within) => !isInAnswer(number, within));
   const faults = new Map<number, string>();
   const printed = new Map<number, string>();
-  let previous = expected[0]?.[0] ?? 1;
+  let previous = expected[0]?.number ?? 1;
   if (actual.preamble) faults.set(previous, 'there is output before the first case');
-  for (const [number, text] of actual.cases) {
-    if (!numbers.has(number)) faults.set(previous, `a case #${number} follows it`);
+  for (const { number, text } of actual.cases) {
+    if (!answers.has(number)) faults.set(previous, `a case #${number} follows it`);
     else if (printed.has(number)) faults.set(number, 'it is printed twice');
     else if (number < previous) faults.set(number, 'it is out of order');
-    printed.set(number, text);
-    if (numbers.has(number)) previous = number;
+    else if (/^\S/.test(text) && !/^\S/.test(answers.get(number) ?? ''))
+      faults.set(number, 'a space is missing after its colon');
+    printed.set(number, text.trim());
+    if (answers.has(number)) previous = number;
   }
-  for (const [number, text] of expected) {
+  for (const { number, text } of expected) {
     if (faults.has(number)) continue;
     const answer = printed.get(number);
     const reason =
       answer === undefined
         ? 'it is missing'
-        : await reasonFrom(check, { number, input, expected: text, actual: answer });
+        : await reasonFrom(check, { number, input, expected: text.trim(), actual: answer });
     if (reason) faults.set(number, reason);
   }
   return [...faults].sort(([left], [right]) => left - right);
@@ -58,7 +54,7 @@ export async function drive(module: { default?: unknown; check?: unknown }): Pro
   const input = decodeText(readFileSync(inputPath));
   const answer = decodeText(readFileSync(answerPath));
   const output = readFileSync(0, 'utf8').replace(/^\uFEFF/, '');
-  const { preamble, cases } = splitCases(answer);
+  const { preamble, cases } = splitAtLabels(answer, () => false);
 
   let reason: string | undefined;
   if (preamble === '' && cases.length > 0) {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withoutLabel } from '../../cases/label-text.ts';
 import { isFile } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
 import type { Ruling } from '../../model/judging.ts';
@@ -10,10 +11,10 @@ import { type ConventionRules, looksLikeCrash, type Papers } from './convention.
 const [ACCEPTED, REJECTED] = [0, 1];
 const STATUS_BYTES = 8192;
 /** Anchored, since the rest of a reason may quote the solution. */
-const SELF_BLAME = /^(Case #\d+: )?(JUDGE_ERROR|internal error)/im;
+const SELF_BLAME = /^(JUDGE_ERROR|internal error)/i;
 
 function rejection(reason: string): Ruling {
-  return SELF_BLAME.test(reason)
+  return reason.split('\n').some((line) => SELF_BLAME.test(withoutLabel(line)))
     ? { outcome: 'broken', message: `blames itself (${reason})` }
     : { outcome: 'rejected', message: reason || null };
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { caseAlone } from '../../cases/answer-cases.ts';
 import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
 import type { Split } from '../../cases/split.ts';
-import { caseAlone } from '../../check/answer-cases.ts';
 import { writeContent } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { bytesToText } from '../../files/text.ts';
@@ -60,7 +60,7 @@ export function caseTest(session: Session, whole: SplitTest, number: number): Ca
     ...rangeTest(session, whole, { first: number, last: number }),
     name: `${whole.test.name}-case-${number}`,
   };
-  const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number);
+  const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number, whole.split.count);
   if (!expected) return alone;
   const answer = session.pool.scratchPath('case.out');
   writeFileSync(answer, expected);
@@ -80,8 +80,8 @@ export function shownInput({ input, split }: SplitTest, number: number): string[
 }
 
 /** One case of an output or answer file. */
-export function shownAnswer(path: string | null, number: number): string[] | undefined {
-  const bytes = path === null ? undefined : caseAlone(path, number, number);
+export function shownAnswer({ split }: SplitTest, path: string | null, number: number): string[] | undefined {
+  const bytes = path === null ? undefined : caseAlone(path, number, split.count, number);
   return bytes && shownLines(bytesToText(bytes.subarray(0, SHOWN_BYTES)), bytes.length > SHOWN_BYTES);
 }
 

@@ -1,6 +1,6 @@
+import { casesIn } from '../../cases/answer-cases.ts';
 import { ShapeError } from '../../cases/shape.ts';
 import { type SplitResult, splitInput } from '../../cases/split.ts';
-import { casesIn } from '../../check/answer-cases.ts';
 import { isFile } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';

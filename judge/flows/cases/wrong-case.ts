@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { caseAlone } from '../../cases/answer-cases.ts';
 import { caseSize } from '../../cases/extract.ts';
-import { caseAlone } from '../../check/answer-cases.ts';
+import { caseNamedIn } from '../../cases/label-text.ts';
 import { compareFiles } from '../../check/compare.ts';
 import { isFile, sizeOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
@@ -42,13 +43,13 @@ export function withCase(inquiry: Inquiry, whole: SplitTest, number: number, res
 
 /** A checker names only the first case that it refuses. */
 function failedCases({ cases, message }: TestResult): number[] {
-  const named = /\bcase #?(\d+)\b/i.exec(message ?? '')?.[1];
-  return cases?.failed ?? (named === undefined ? [] : [Number(named)]);
+  const named = caseNamedIn(message ?? '');
+  return cases?.failed ?? (named === undefined ? [] : [named]);
 }
 
 /** How the solution fares on the case alone, beside what it printed for it in the whole test. */
 async function tryAlone({ session, program }: Inquiry, whole: SplitTest, number: number, output: string) {
-  const before = caseAlone(output, number);
+  const before = caseAlone(output, number, whole.split.count);
   if (!before) return 'unknown';
   const [earlier, again] = [session.pool.scratchPath('earlier'), session.pool.scratchPath('alone')];
   writeFileSync(earlier, before);
@@ -118,8 +119,8 @@ export async function explainWrongAnswer(
   const shown = withCase(inquiry, whole, number, { ...result, differences });
   if (test.judging.kind === 'check' && shown.failingCase) {
     Object.assign(shown.failingCase, {
-      output: shownAnswer(output, number),
-      answer: shownAnswer(whole.answer, number),
+      output: shownAnswer(whole, output, number),
+      answer: shownAnswer(whole, whole.answer, number),
     });
   }
   if (alone === 'same' || alone === 'unknown') return shown;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { beginsWithLabel } from '../../cases/label-text.ts';
 import { isFile } from '../../files/listing.ts';
 import type { CompanionProblem } from '../../formats/companion.ts';
 import { readProblemYaml } from '../../formats/workspace/problem-yaml.ts';
@@ -48,7 +49,7 @@ export async function importProblem(
   const { settings, samples, isInteractive, notes } = sent;
   const { slug, isNew } = placeProblem(root, settings);
   const hasCaseNumbers = samples.some(({ answer }) =>
-    /^\s*Case #/i.test(answer?.toString('latin1', 0, 20) ?? ''),
+    beginsWithLabel(answer?.toString('latin1', 0, 20) ?? ''),
   );
   const own = {
     [template.file]: template.content(hasCaseNumbers),

@@ -1,4 +1,5 @@
 import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
+import { withoutLabel } from '../../cases/label-text.ts';
 import type { Split } from '../../cases/split.ts';
 import { readEnd } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -16,7 +17,7 @@ function answerLines(path: string): string[] {
   return readEnd(path, 'head', COMPARED_BYTES)
     .toString('latin1')
     .split('\n')
-    .map((line) => line.replace(/^\s*Case #?\d+:/i, '').trim())
+    .map(withoutLabel)
     .filter(Boolean);
 }
 

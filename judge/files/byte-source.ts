@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { decodeText, hasUtf8Bom, utf16Order } from '../files/text.ts';
+import { decodeText, hasUtf8Bom, utf16Order } from './text.ts';
 
 export const END = -1;
 export const NEWLINE = 0x0a;

@@ -1,0 +1,77 @@
+import { type ByteSource, openText } from '../files/byte-source.ts';
+import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts';
+
+// An answer's cases are labelled exactly and numbered in a row. Any other label is text within a case.
+
+/** So many labels in a row are no chance, which saves a pass over a long answer. */
+const TRUSTED_ROW = 32;
+
+/** The label of the case after this one. */
+export function nextCase(source: ByteSource, { at, number }: Label): Label | undefined {
+  let label = labelFrom(source, at + 1);
+  while (label && !(label.isExact && label.number === number + 1)) label = labelFrom(source, label.at + 1);
+  return label;
+}
+
+function endsRow(source: ByteSource, last: Label, first: Label): boolean {
+  let label: Label | undefined = last;
+  for (let back = 0; label?.isExact && label.number === last.number - back; back++) {
+    if (label.at === first.at || back === TRUSTED_ROW) return true;
+    label = labelBefore(source, label.at, first.at);
+  }
+  return false;
+}
+
+/** The label of the case that holds `position`, searched from the case `first` on. */
+export function caseAt(source: ByteSource, position: number, first: Label): Label {
+  const nearest = labelBefore(source, position, first.at) ?? first;
+  if (endsRow(source, nearest, first)) return nearest;
+  let label = first;
+  for (let next = nextCase(source, label); next && next.at <= nearest.at; next = nextCase(source, next))
+    label = next;
+  return label;
+}
+
+export function countCases(answer: ByteSource): number {
+  const first = labelFrom(answer, answer.start);
+  return first ? caseAt(answer, answer.size, first).number - first.number + 1 : 1;
+}
+
+/** The number of cases in an answer or output file, or undefined if it has no `Case #n:` form. */
+export function casesIn(path: string): { count: number; last: number } | undefined {
+  const source = openText(path, true);
+  try {
+    if (!startsWithLabel(source)) return undefined;
+    const count = countCases(source);
+    return { count, last: (labelFrom(source, source.start)?.number ?? 1) + count - 1 };
+  } finally {
+    source.close();
+  }
+}
+
+/** The start and end of a case. An output may have lost or misspelt some labels, so their row may break. */
+function spanOfCase(source: ByteSource, number: number, count: number): [number, number] | undefined {
+  const search = (from: number, isWanted: (label: Label) => boolean) => {
+    let label = labelFrom(source, from);
+    while (label && !isWanted(label)) label = labelFrom(source, label.at + 1);
+    return label;
+  };
+  let label = labelFrom(source, source.start);
+  while (label && label.number !== number) label = nextCase(source, label);
+  label ??= search(source.start, (other) => other.number === number);
+  if (!label) return undefined;
+  const next =
+    nextCase(source, label) ?? search(label.at, (other) => other.number > number && other.number <= count);
+  return [label.at, next?.at ?? source.size];
+}
+
+/** One of the `count` cases of an answer or output, under a new number. Undefined if it is not there. */
+export function caseAlone(path: string, number: number, count: number, newNumber = 1): Buffer | undefined {
+  const source = openText(path, true);
+  try {
+    const span = spanOfCase(source, number, count);
+    return span && Buffer.from(source.text(...span).replace(/\d+/, String(newNumber)), 'latin1');
+  } finally {
+    source.close();
+  }
+}
