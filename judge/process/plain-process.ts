@@ -11,6 +11,9 @@ const TICK_MS = 5;
 /** How long a pipe may stay open after the program's end, held by a child that escaped. */
 const LINGER_MS = 100;
 
+/** How long a program may take to exit after closing its output. */
+const EXITING_MS = 100;
+
 /** A program started by Node alone. */
 export interface PlainProcess {
   ended: Promise<Measurement>;
@@ -19,6 +22,8 @@ export interface PlainProcess {
   stop(reason: StopReason): void;
   talkTo(other: PlainProcess, overhear: (chunk: Buffer) => void): void;
   endInput(): void;
+  /** Calls back if it closes its output and lives on. Many close it on their way out, which does not count. */
+  onSilence(react: () => void): void;
 }
 
 function killTree(pid: number | undefined): void {
@@ -126,6 +131,10 @@ export function startPlain(
       for (const event of ['drain', 'close']) input.on(event, () => stdout.resume());
     },
     endInput: () => subprocess.stdin?.end(),
+    onSilence(react) {
+      const ifAlive = () => Number.isFinite(self.endedAt) || react();
+      subprocess.stdout?.once('end', () => setTimeout(() => setImmediate(ifAlive), EXITING_MS).unref());
+    },
   };
   return self;
 }

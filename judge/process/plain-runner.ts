@@ -56,6 +56,7 @@ export class PlainRunner implements Runner {
     const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(launch.solution.limits.timeMs) };
     const interactor = this.#start({ ...launch.interactor, limits: patient }, 'interactor', 'pipe', 'pipe');
     const solution = this.#start(launch.solution, 'work', 'pipe', 'pipe');
+    interactor.onSilence(solution.endInput);
     const relay = async (from: PlainProcess, to: PlainProcess, speaker: string) => {
       from.talkTo(to, (chunk) => {
         if (transcript !== undefined) record(transcript, speaker, chunk);

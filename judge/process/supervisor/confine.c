@@ -9,13 +9,15 @@
 #include <unistd.h>
 
 /* These descriptors are meant for the keeper, so they stay open across exec. */
-static bool hand_over(Handover *handover, const Program *program, int input, const Pairing *pairing) {
+static bool hand_over(Handover *handover, const Program *program, int input, int output, const Pairing *pairing) {
   bool ok = true;
   handover->input = pairing ? dup(input) : -1;
+  /* Not as stdout, which bubblewrap itself would hold open. */
+  handover->output = pairing && fcntl(output, F_SETFD, 0) == 0 ? output : -1;
   handover->sides = pairing ? dup(pairing->sides_fd) : -1;
   if (pairing) {
     handover->pairing = *pairing;
-    ok = handover->input >= 0 && handover->sides >= 0;
+    ok = handover->input >= 0 && handover->output >= 0 && handover->sides >= 0;
   }
   handover->files = program->fresh_folder ? open(program->folder, O_RDONLY | O_DIRECTORY) : -1;
   for (size_t i = 0; ok && program->lent[i]; i++) {
@@ -39,6 +41,7 @@ static void run_bubblewrap(const Program *program, Handover *handover, int memor
   static Outcome own;
   memset(&own, 0, offsetof(Outcome, errors.head));
   Program bubblewrap = {.folder = "/", .argv = program->sandbox, .envp = environ, .is_unlimited = true};
+  if (handover->output >= 0) bubblewrap.pipe_end = handover->output;
   struct stat before;
   bool is_file = fstat(output, &before) == 0 && S_ISREG(before.st_mode);
   handover->has_output = output >= 0;
@@ -61,8 +64,8 @@ void run_confined(const Program *program, int input, int output, const Pairing *
   size_t size = sizeof(Handover) + program->fields_length;
   int memory;
   Handover *handover = share_memory(size, &memory);
-  if (handover && hand_over(handover, program, input, pairing)) {
-    run_bubblewrap(program, handover, memory, output, outcome);
+  if (handover && hand_over(handover, program, input, output, pairing)) {
+    run_bubblewrap(program, handover, memory, pairing ? -1 : output, outcome);
   } else {
     set_fault(outcome, "set up the sandbox for", program->argv[0]);
   }

@@ -9,6 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* How soon the solution learns that the interactor has closed its output. */
+#define SILENCE_POLL_MS 10
+
 typedef struct {
   Side sides[2];
   Outcome outcomes[2];
@@ -97,7 +100,8 @@ static void converse(Dialogue *dialogue) {
         {.fd = signal_fd, .events = POLLIN},
         {.fd = STDIN_FILENO, .events = POLLRDHUP},
     };
-    poll(waits, LENGTH(waits), -1);
+    poll(waits, LENGTH(waits), SILENCE_POLL_MS);
+    if (dialogue->shared->sides[INTERACTOR].is_silent) writer_has_ended(&dialogue->spoken_by[INTERACTOR]);
     for (int side = 0; side < 2; side++) {
       if (waits[side].revents) pump_channel(&dialogue->spoken_by[side]);
     }

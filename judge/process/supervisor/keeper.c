@@ -53,7 +53,7 @@ static void keep(Handover *handover, Program *program, Outcome *outcome) {
   limit_tasks();
   program->folder = ".";
   program->fresh_folder = false;
-  watch_program(program, input, handover->has_output ? dup(STDOUT_FILENO) : -1, pairing, outcome);
+  watch_program(program, input, handover->has_output ? dup(STDOUT_FILENO) : handover->output, pairing, outcome);
   for (size_t i = 0; i < handover->lent_count && !*outcome->fault; i++) {
     bring_out(copies[i], handover->lent[i], program->lent[i], program, outcome);
   }

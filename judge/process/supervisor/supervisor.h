@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #define KEPT_BYTES 16384
@@ -30,6 +31,7 @@ typedef struct {
   const char *fields;   /* all of the above as it came in the request */
   size_t fields_length;
   bool is_unlimited; /* bubblewrap itself, which is neither limited nor sampled */
+  int pipe_end;      /* its end of a dialogue's pipe, which the keeper lets go of after the start; else 0 */
 } Program;
 
 typedef struct {
@@ -62,6 +64,7 @@ typedef struct {
 typedef struct {
   volatile long long busy_at_us;
   volatile bool ended, must_stop;
+  volatile bool is_silent; /* it has closed its output, and lives on */
 } Side;
 
 enum { SOLUTION, INTERACTOR };
@@ -80,8 +83,8 @@ typedef struct {
   Outcome outcome;
   bool is_done, has_output;
   Pairing pairing;
-  int input, sides; /* of a dialogue */
-  int files;        /* a folder to fill the working folder from */
+  int input, output, sides; /* of a dialogue */
+  int files;                /* a folder to fill the working folder from */
   int lent[MAX_LENT];
   size_t lent_count, fields_length;
   char fields[];
@@ -154,6 +157,7 @@ void run_dialogue(const Request *request, DialogueOutcome *outcome);
 /* tree.c */
 void find_descendants(pid_t root);
 Usage sample_descendants(bool is_survey);
+bool descendants_hold(const struct stat *file);
 pid_t reap_one(int *status, Outcome *outcome);
 void end_descendants(pid_t program, Outcome *outcome);
 

@@ -1,6 +1,7 @@
 /* Finds, measures and ends all the processes below this one. */
 #include "supervisor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -144,6 +145,28 @@ Usage sample_descendants(bool is_survey) {
   }
   if (shared_kb > usage.memory_kb) usage.memory_kb = shared_kb;
   return usage;
+}
+
+static bool holds(pid_t pid, const struct stat *file) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/fd", (int)pid);
+  DIR *descriptors = opendir(path);
+  if (!descriptors) return errno != ENOENT;
+  bool is_held = false;
+  for (const char *name; !is_held && (name = next_name(descriptors));) {
+    struct stat held;
+    is_held = fstatat(dirfd(descriptors), name, &held, 0) == 0 && held.st_ino == file->st_ino && held.st_dev == file->st_dev;
+  }
+  closedir(descriptors);
+  return is_held;
+}
+
+/* Whether any of them has this file open. One that cannot be looked into is taken to. */
+bool descendants_hold(const struct stat *file) {
+  for (size_t i = 0; i < member_count; i++) {
+    if (holds(members[i], file)) return true;
+  }
+  return false;
 }
 
 /* Reaps one ended child, adopted or not, and adds what it used. Returns as waitpid does. */

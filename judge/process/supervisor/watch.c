@@ -17,6 +17,9 @@
 #define LONGEST_CHARGED_GAP_US 200000
 /* In a quick exchange each side is seen running only now and then, so a sighting lasts a while. */
 #define BUSY_LASTS_US 200000
+/* After closing its output, an interactor is not about to exit if it sleeps or works for this many surveys. */
+#define SILENT_ASLEEP_SURVEYS 2
+#define SILENT_SURVEYS 50
 
 typedef struct {
   const Program *program;
@@ -26,6 +29,8 @@ typedef struct {
   int output;
   long long started_us, surveyed_us, idle_us, excused_us, ticks;
   Usage previous;
+  struct stat pipe;
+  int silent_surveys, silent_asleep_surveys;
 } Watch;
 
 static long long smaller(long long a, long long b) { return a < b ? a : b; }
@@ -70,6 +75,25 @@ static long long charged_wall_us(Watch *watch, Usage usage, long long now) {
   return smaller(watch->idle_us + usage.cpu_us, now - watch->started_us);
 }
 
+/* Many interactors close their output on their way out. The solution must not hear of that before the
+ * exit, or its reaction could come first. One that stays is waiting for the solution, which has to be told. */
+static void notice_silence(Watch *watch, Usage usage) {
+  const Pairing *pairing = watch->pairing;
+  if (!pairing || pairing->side != INTERACTOR || descendants_hold(&watch->pipe)) return;
+  watch->silent_asleep_surveys = usage.busy ? 0 : watch->silent_asleep_surveys + 1;
+  if (++watch->silent_surveys >= SILENT_SURVEYS || watch->silent_asleep_surveys >= SILENT_ASLEEP_SURVEYS) {
+    pairing->sides[INTERACTOR].is_silent = true;
+  }
+}
+
+/* The supervisor alone decides when a reader sees the end of its input. The number stays taken. */
+static void let_go_of_pipe(Watch *watch, int pipe_end) {
+  fstat(pipe_end, &watch->pipe);
+  int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+  dup3(nothing, pipe_end, O_CLOEXEC);
+  close(nothing);
+}
+
 static Stop check_limits(Watch *watch, long long now) {
   const Program *program = watch->program;
   Outcome *outcome = watch->outcome;
@@ -91,7 +115,8 @@ static Stop check_limits(Watch *watch, long long now) {
   if (is_confined && usage.tasks > MAX_TASKS) return STOP_TASKS;
   if (watch->pairing && watch->pairing->sides[watch->pairing->side].must_stop) return STOP_PARTNER;
   if (!is_survey) return STOP_NONE;
-  outcome->disk_was_full |= is_disk_full(program, watch->output);
+  notice_silence(watch, usage);
+  outcome->disk_was_full |= is_disk_full(program, watch->pairing ? -1 : watch->output);
   if (charged_wall_us(watch, usage, now) > program->wall_ms * 1000) return STOP_WALL;
   if (now - watch->started_us - watch->excused_us > STARVATION_FACTOR * program->wall_ms * 1000) {
     snprintf(outcome->fault, sizeof outcome->fault, "the machine is too busy to give the program its time");
@@ -146,6 +171,7 @@ void watch_program(const Program *given, int input, int output, const Pairing *p
   if (pairing) {
     program->cpu_ms += pairing->extra_ms;
     program->wall_ms += pairing->extra_ms;
+    program->pipe_end = output;
   }
   int errors[2];
   if (pipe2(errors, O_CLOEXEC) < 0) {
@@ -158,6 +184,7 @@ void watch_program(const Program *given, int input, int output, const Pairing *p
   Watch watch = {.program = program, .pairing = pairing, .outcome = outcome, .output = output};
   watch.started_us = watch.surveyed_us = now_us();
   watch.pid = start_program(program, stdio, pairing, outcome);
+  if (program->pipe_end) let_go_of_pipe(&watch, program->pipe_end);
   if (watch.pid > 0) wait_for_end(&watch, errors[0]);
   outcome->ended_at_us = now_us();
   outcome->wall_us = outcome->ended_at_us - watch.started_us;
@@ -181,5 +208,5 @@ void supervise(const Program *program, int input, int output, const Pairing *pai
   }
   if (*program->sandbox) run_confined(program, input, output, pairing, outcome);
   else watch_program(program, input, output, pairing, outcome);
-  outcome->disk_was_full |= is_disk_full(program, output);
+  outcome->disk_was_full |= is_disk_full(program, pairing ? -1 : output);
 }
