@@ -60,5 +60,8 @@ export function decide(facts: Facts): Decision {
   const ruled = ruling && { verdict: VERDICT_OF_OUTCOME[ruling.outcome], message: ruling.message };
   const comesFirst = ruled?.verdict === 'JE' || (ruled?.verdict === 'WA' && ruledFirst);
   if (ruled && comesFirst && run.fault === null) return ruled;
+  // An interactor may accept with an exit code that gets the solution stopped, as `_pc(100)` does.
+  if (ruled && run.stoppedFor === 'partner' && run.fault === null)
+    return runFailure({ ...facts, run: { ...run, exitCode: 0 } }) ?? ruled;
   return runFailure(facts) ?? ruled ?? { verdict: 'SK', message: 'there is no expected answer' };
 }

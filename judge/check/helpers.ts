@@ -46,7 +46,7 @@ function launchOf(helper: BuiltHelper, args: string[], papers: Papers): Launch {
 function rulingOf(helper: BuiltHelper, role: string, run: Measurement, papers: Papers): Ruling {
   const exitedByItself = run.fault === null && run.stoppedFor === null && run.exitCode !== null;
   const ruling: Ruling = exitedByItself
-    ? RULES[helper.convention].read(run, papers)
+    ? RULES[helper.convention].read(run, papers, helper)
     : { outcome: 'broken', message: run.stoppedFor ? describeEnding(run) : `failed: ${describeEnding(run)}` };
   if (ruling.outcome === 'rejected')
     return { ...ruling, message: ruling.message ?? `The ${role} gives no reason.` };

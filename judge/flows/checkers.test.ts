@@ -22,7 +22,16 @@ describe('the testlib convention', () => {
     ['wrong output format Expected integer', 2, 'WA'],
     ['partially correct (0) nothing', 0, 'WA'],
     ['partially correct (3) some', 3, 'WA'],
-    ['points points_info=a', 7, 'AC'],
+    ['partially correct (100) all', 100, 'AC'],
+    ['partially correct (101) too much', 101, 'JE'],
+    ['points 0.5 half', 7, 'AC'],
+    ['points 0', 7, 'WA'],
+    ['points 0.0 nothing', 7, 'WA'],
+    ['points points_info=a', 7, 'JE'],
+    ['points text', 7, 'JE'],
+    ['points ', 7, 'JE'],
+    ['points -1', 7, 'JE'],
+    ['points 1e999', 7, 'JE'],
     ['', 3, 'JE'],
     ['', 7, 'JE'],
     ['Traceback (most recent call last):', 1, 'JE'],
@@ -43,6 +52,18 @@ describe('the testlib convention', () => {
       sets: [{ name: '1', earned: 2.5, possible: 10 }],
     });
     expect((await scored(99)).score.earned).toBe(10);
+  });
+
+  test.each([
+    ['echo "partially correct (50) half" >&2; exit 50', 5],
+    ['echo 0.5 > "$3"score_multiplier.txt; [ -d "$3" ] && exit 43; exit 42', 0],
+  ])('a rejection by %j earns %i of 10', async (body, earned) => {
+    const files = {
+      ...SUM,
+      'problem.yaml': 'checker: check\nsets: { "1": { points: 10 } }',
+      check: sh(body),
+    };
+    expect(await judgeMine(files)).toMatchObject({ verdict: 'WA', score: { earned } });
   });
 });
 

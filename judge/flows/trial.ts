@@ -62,17 +62,28 @@ function compare(answer: string, output: string, comparison: Comparison): Ruling
   }
 }
 
-/** Every checker must accept. */
+/** Every checker must accept. One that does so cannot raise the points that were given before it. */
 async function check(
   { runner, checkers }: Pick<Trial, 'runner' | 'checkers'>,
   papers: Papers,
+  earlier: Ruling | null = null,
 ): Promise<Ruling | null> {
-  let ruling: Ruling | null = null;
+  let ruling = earlier;
   for (const checker of checkers) {
-    ruling = await runChecker(runner, checker, papers);
-    if (ruling.outcome !== 'accepted') break;
+    const next = await runChecker(runner, checker, papers);
+    if (next.outcome !== 'accepted') return next;
+    ruling = {
+      ...next,
+      message: next.message ?? ruling?.message ?? null,
+      score: lower(next.score, ruling?.score),
+      scoreMultiplier: lower(next.scoreMultiplier, ruling?.scoreMultiplier),
+    };
   }
   return ruling;
+}
+
+function lower(left: number | undefined, right: number | undefined): number | undefined {
+  return left === undefined || right === undefined ? (left ?? right) : Math.min(left, right);
 }
 
 async function converse(trial: Trial, interactor: BuiltHelper, given: Papers): Promise<Observation> {
@@ -95,7 +106,7 @@ async function converse(trial: Trial, interactor: BuiltHelper, given: Papers): P
   const run = dialogue.solution;
   const isSettled = ruling.outcome !== 'accepted' || hasFailed(trial, run) || trial.checkers.length === 0;
   if (isSettled) return { run, dialogue, ruling };
-  if (trial.test.answer !== null) return { run, dialogue, ruling: await check(trial, papers) };
+  if (trial.test.answer !== null) return { run, dialogue, ruling: await check(trial, papers, ruling) };
   // The checker has nothing to compare with; what the interactor wrote may become the answer.
   copyFileSync(papers.output, trial.output);
   return { run, dialogue, ruling: null };

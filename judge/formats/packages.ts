@@ -15,6 +15,32 @@ function isPolygonXml(path: string): boolean {
   );
 }
 
+const KATTIS_FOLDERS = [
+  'submissions',
+  'input_validators',
+  'input_format_validators',
+  'output_validator',
+  'include',
+];
+/** A key at the top of problem.yaml that no problem of the archive has. */
+const KATTIS_KEY = /^(?!(author|source|name|type|validation|grading|output_validator_flags)\b)\w+\s*:/m;
+
+/** A Kattis package may have a statement in HTML too, so one that Google did not sign must have nothing else. */
+function isArchiveProblem(folder: string): boolean {
+  if (!isFile(join(folder, 'problem_statement', 'problem.html'))) return false;
+  const path = join(folder, 'problem.yaml');
+  const settings = isFile(path) ? decodeText(readEnd(path, 'head', 65_536)) : '';
+  if (/^author: Google\s*$/m.test(settings)) return !/^problem_format_version\b/m.test(settings);
+  const secret = listFolder(join(folder, 'data', 'secret'));
+  return !(
+    KATTIS_KEY.test(settings) ||
+    KATTIS_FOLDERS.some((name) => isFolder(join(folder, name))) ||
+    listFolder(join(folder, 'problem_statement')).files.some((file) => file.endsWith('.tex')) ||
+    secret.files.some((file) => file.endsWith('.in')) ||
+    secret.folders.some((name) => !/^subtask\d+$/.test(name))
+  );
+}
+
 /** The first that matches wins: Google's archive looks like Kattis's format, and is not. */
 const FORMATS: PackageFormat[] = [
   {
@@ -22,9 +48,7 @@ const FORMATS: PackageFormat[] = [
     read: async (folder) => (await import('./polygon/read.ts')).readPolygonProblem(folder),
   },
   {
-    matches: (folder) =>
-      isFile(join(folder, 'problem_statement', 'problem.html')) &&
-      !listFolder(join(folder, 'problem_statement')).files.some((file) => file.endsWith('.tex')),
+    matches: isArchiveProblem,
     read: async (folder) => (await import('./codejam/read.ts')).readArchiveProblem(folder),
   },
   {

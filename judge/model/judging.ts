@@ -46,6 +46,8 @@ export interface Helper {
   /** Files and folders besides its source that it must see inside the sandbox. */
   reads?: string[];
   limits?: Partial<Limits>;
+  /** The test is worth nothing, so testlib's `points 0` is full marks and no rejection. */
+  acceptsZero?: boolean;
 }
 
 export type Judging =
@@ -83,6 +85,7 @@ export interface Ruling {
   differences?: Difference[];
   hints?: string[];
   score?: number;
+  /** On a rejection, the share that a partly right output still earns. */
   scoreMultiplier?: number;
 }
 

@@ -8,13 +8,18 @@ export function sum(values: number[]): number {
 export function totalScore(sets: SetScore[]): Score {
   return {
     earned: sum(sets.map((set) => set.earned)),
-    possible: sum(sets.map((set) => set.possible ?? 0)),
+    possible: sets.some((set) => set.possible === null) ? null : sum(sets.map((set) => set.possible ?? 0)),
     sets,
   };
 }
 
+/** Whether a test earns anything: it is accepted, or a checker has called it partly right. */
+export function earnsPoints({ verdict, scoreMultiplier = 0 }: TestResult): boolean {
+  return verdict === 'AC' || (verdict === 'WA' && scoreMultiplier > 0);
+}
+
 /**
- * A set earns points only if all of its tests are accepted. Each test brings an equal share of them,
+ * A set earns points only if all of its tests do. Each test brings an equal share of them,
  * unless its checker gives a score or a multiplier.
  */
 export function scoreWholeSets(points: ReadonlyMap<string, number>, tests: TestResult[]): Score {
@@ -23,8 +28,8 @@ export function scoreWholeSets(points: ReadonlyMap<string, number>, tests: TestR
     const scores = members.map(
       (test) => test.score ?? (possible / members.length) * (test.scoreMultiplier ?? 1),
     );
-    const passed = members.every((test) => test.verdict === 'AC');
-    return { name, earned: passed ? Math.max(0, Math.min(possible, sum(scores))) : 0, possible };
+    const earned = members.every(earnsPoints) ? Math.max(0, Math.min(possible, sum(scores))) : 0;
+    return { name, earned, possible };
   });
   return totalScore(sets);
 }

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../model/judging.ts';
+import type { Helper, Ruling } from '../../model/judging.ts';
 import type { Measurement } from '../../model/measurement.ts';
 
 /** The files of one ruling. */
@@ -21,7 +21,7 @@ export interface ConventionRules {
   /** A second code that accepts, with a score. */
   scoreCode?: number;
   /** For a helper that exited by itself. A `broken` ruling's message continues "The checker …". */
-  read(run: Measurement, papers: Papers): Ruling;
+  read(run: Measurement, papers: Papers, helper: Helper): Ruling;
 }
 
 const CRASH_SIGNS = [

@@ -43,8 +43,8 @@ export const googleStatus: ConventionRules = {
   checkerArgs: (papers) => [...google.checkerArgs(papers), statusFile(papers)],
   interactorArgs: (papers) => [statusFile(papers)],
   acceptCode: ACCEPTED,
-  read(run, papers) {
-    const ending = google.read(run, papers);
+  read(run, papers, helper) {
+    const ending = google.read(run, papers, helper);
     if (ending.outcome === 'broken') return ending;
     if (ending.outcome === 'rejected') return { outcome: 'broken', message: `exited with ${REJECTED}` };
     const path = statusFile(papers);

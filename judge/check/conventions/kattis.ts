@@ -45,7 +45,8 @@ export const kattis: ConventionRules = {
       if (!DECIMAL.test(text)) {
         return { outcome: 'broken', message: `wrote ${JSON.stringify(text)} to ${name}, which is no number` };
       }
-      ruling[key] = Number(text);
+      // This format has no share for a rejected output.
+      ruling[key] = ruling.outcome === 'accepted' ? Number(text) : 0;
     }
     return ruling;
   },
@@ -54,8 +55,8 @@ export const kattis: ConventionRules = {
 /** A checker module behind its driver: a Kattis validator that also says which cases failed. */
 export const checkerModule: ConventionRules = {
   ...kattis,
-  read(run, papers) {
-    const ruling = kattis.read(run, papers);
+  read(run, papers, helper) {
+    const ruling = kattis.read(run, papers, helper);
     if (ruling.outcome === 'broken') return { outcome: 'broken', message: 'crashed' };
     const tally = join(papers.feedback, 'cases.json');
     return isFile(tally) ? { ...ruling, cases: JSON.parse(readFileSync(tally, 'utf8')) } : ruling;

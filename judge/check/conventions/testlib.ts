@@ -1,3 +1,5 @@
+import { DECIMAL } from '../../model/decimal.ts';
+import type { Ruling } from '../../model/judging.ts';
 import { capturedText } from '../../model/measurement.ts';
 import { type ConventionRules, looksLikeCrash } from './convention.ts';
 
@@ -6,22 +8,35 @@ const [OK, FAIL, POINTS] = [0, 3, 7];
 const REJECTIONS = [1, 2, 4, 8];
 const RULING_WORD = /^(FAIL|wrong answer|wrong output format|unexpected eof|partially correct)\b/m;
 
+function pointsRuling(said: string, acceptsZero = false): Ruling {
+  const points = /^points (\S+)/m.exec(said)?.[1] ?? '';
+  const score = DECIMAL.test(points) ? Number(points) : Number.NaN;
+  if (!Number.isFinite(score) || score < 0)
+    return { outcome: 'broken', message: 'gives points, but no number of them from 0 up' };
+  return { outcome: score > 0 || acceptsZero ? 'accepted' : 'rejected', message: said, score };
+}
+
+/** testlib leaves the scale of `_pc(N)` to the judge; here it is percent. */
+function partialRuling(said: string): Ruling {
+  const percent = Number(/^partially correct \((\d+)\)/m.exec(said)?.[1] ?? 0);
+  if (percent > 100) return { outcome: 'broken', message: `gives ${percent} percent of a test` };
+  return { outcome: percent < 100 ? 'rejected' : 'accepted', message: said, scoreMultiplier: percent / 100 };
+}
+
 export const testlib: ConventionRules = {
   checkerArgs: ({ input, output, answer }) => [input, output, answer],
   interactorArgs: ({ input, output, answer }) => [input, output, answer],
   acceptCode: OK,
   scoreCode: POINTS,
-  read({ exitCode, stderr }) {
+  read({ exitCode, stderr }, _papers, { acceptsZero }) {
     const said = capturedText(stderr).trim();
     const word = RULING_WORD.exec(said)?.[1];
     if (exitCode === OK && /^ok\b/m.test(said)) return { outcome: 'accepted', message: null };
     // `partially correct` exits with its own number, which may be any of the other codes.
-    if (word === 'FAIL' || (exitCode === FAIL && word !== 'partially correct' && !looksLikeCrash(said)))
+    if (word === 'partially correct') return partialRuling(said);
+    if (word === 'FAIL' || (exitCode === FAIL && !looksLikeCrash(said)))
       return { outcome: 'broken', message: 'reports a fault of its own or of the answer' };
-    if (exitCode === POINTS && /^points /m.test(said)) {
-      const points = Number(/^points (\S+)/m.exec(said)?.[1]);
-      return { outcome: 'accepted', message: said, score: Number.isFinite(points) ? points : undefined };
-    }
+    if (exitCode === POINTS && /^points\b/m.test(said)) return pointsRuling(said, acceptsZero);
     if (word) return { outcome: 'rejected', message: said };
     if (exitCode === OK) return { outcome: 'accepted', message: null };
     if (looksLikeCrash(said)) return { outcome: 'broken', message: 'crashed' };

@@ -46,10 +46,8 @@ export function grade(group: Group, outcomes: Outcomes): Grade {
     if (isGroup(member) && casesOf(member).length === 0) continue;
     if (member.name === 'sample' && flags.includes('ignore_sample')) continue;
     const { verdict, score } = (isGroup(member) ? grade(member, outcomes) : outcomes.get(member.name)) ?? {};
-    grades.push({
-      verdict: verdict ?? 'SK',
-      score: score ?? (verdict === 'AC' ? accept_score : reject_score),
-    });
+    const isScored = verdict === 'AC' || isGroup(member);
+    grades.push({ verdict: verdict ?? 'SK', score: isScored ? (score ?? accept_score) : reject_score });
     if (verdict !== 'AC' && on_reject === 'break') break;
   }
   const verdict = groupVerdict(

@@ -17,7 +17,8 @@ const ROWS_OF_CODE = new Map([
   ['python3numpy', ['python']],
 ]);
 
-const NO_PROGRAM = /^-|^readme|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
+export const README = /^readme(.*\.(md|markdown|txt|rst|org|adoc|tex|html|pdf))?$/i;
+const NO_PROGRAM = /^-|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
 const HOLDS_CONSTANTS = /^(include|submissions|(input|input_format|output)_validators?)$/;
 
 export function rowsOf(code: string): string[] {
@@ -28,7 +29,7 @@ export function rowsOf(code: string): string[] {
 export function programsIn(folder: string): string[] {
   const { files, folders } = listFolder(folder);
   return [...files, ...folders]
-    .filter((name) => !NO_PROGRAM.test(name))
+    .filter((name) => !NO_PROGRAM.test(name) && !README.test(name))
     .sort()
     .map((name) => join(folder, name));
 }

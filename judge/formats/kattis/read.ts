@@ -73,7 +73,9 @@ function statementOf(folder: string): string | undefined {
   const files = ['statement', 'problem_statement'].flatMap((name) =>
     listFolder(join(folder, name)).files.map((file) => join(folder, name, file)),
   );
-  const readable = files.filter((path) => /^problem(\.[\w-]+)?\.(md|tex)$/.test(basename(path)));
+  const readable = [/\.(md|tex)$/, /\.html$/]
+    .flatMap((ending) => files.filter((path) => ending.test(path)))
+    .filter((path) => /^problem(\.[\w-]+)?\.\w+$/.test(basename(path)));
   return readable.find((path) => /^problem(\.en)?\.\w+$/.test(basename(path))) ?? readable[0];
 }
 

@@ -45,6 +45,11 @@ describe('the legacy grader', () => {
       'output_validators/score': sh('echo 1.5 > "$3"score.txt; exit 42'),
     };
     expect(await scoreOf(files, failingOn())).toBe('7.5/null 3/10 3/null');
+    const rejecting = {
+      'data/testdata.yaml': 'grader_flags: always_accept\non_reject: continue\nreject_score: 1',
+      'output_validators/score': sh('echo 9 > "$3"score.txt; exit 43'),
+    };
+    expect(await scoreOf({ ...files, ...rejecting }, failingOn())).toBe('5/null 2/10 2/null');
   });
 });
 

@@ -96,6 +96,21 @@ test('input validators get their own arguments and files, and those in other for
   ]);
 });
 
+test('a README is no program, and a program may start with that word', async () => {
+  const findings = await findingsOn({
+    ...TESTS,
+    'problem.yaml': MODERN,
+    'input_validators/README': 'About.',
+    'input_validators/Readme.en.rst': 'About.',
+    'input_validators/readme_check': sh('exit 43'),
+    'output_validator/README.md': 'About.',
+    'output_validator/readme_check': sh('exit 43'),
+    'submissions/wrong_answer/readme_first': failingOn(),
+  });
+  expect(findings[0]).toBe('failed data/secret/easy/1.in is invalid: exit code 43');
+  expect(onAttempts(findings)).toEqual(['ok wrong_answer/readme_first is wrong_answer']);
+});
+
 test('the validators are tried on the invalid and valid data', async () => {
   const findings = await findingsOn({
     ...TESTS,

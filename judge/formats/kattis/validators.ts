@@ -8,7 +8,7 @@ import { malformed, unsupported } from '../refusal.ts';
 import { defaultComparison } from './default-validator.ts';
 import type { GroupSettings } from './group-yaml.ts';
 import type { Package } from './problem-yaml.ts';
-import { hasName, programsIn, sourceAt } from './programs.ts';
+import { hasName, programsIn, README, sourceAt } from './programs.ts';
 
 const VALID = 42;
 const OTHER_FORMATS = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
@@ -16,7 +16,7 @@ const OTHER_FORMATS = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
 /** The program is the folder, or the one thing in it. */
 function soleProgram(folder: string): string[] {
   const { files, folders } = listFolder(folder);
-  const [first, second] = [...folders, ...files.filter((name) => !/^readme/i.test(name))];
+  const [first, second] = [...folders, ...files.filter((name) => !README.test(name))];
   if (first === undefined) return [];
   return [second !== undefined || first === 'build' || first === 'run' ? folder : join(folder, first)];
 }

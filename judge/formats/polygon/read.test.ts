@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../../testing/cli.ts';
 import { failingOn, findingsOn, judgeMine, sh } from '../../testing/packages.ts';
 import { lacks } from '../../testing/toolchains.ts';
+import { sourceOf } from './programs.ts';
 import { readPolygonProblem } from './read.ts';
 
 const CHECKER = '<checker type="testlib"><source path="files/check"/></checker>';
@@ -97,6 +98,83 @@ test.each([
     expect(result).toMatchObject({ verdict, score: { earned } });
   },
 );
+
+const giving = (points: string) => sh(`echo points ${points} >&2; exit 7`);
+const worth = (...points: number[]) =>
+  points.map((value, index) => `<test group="${index ? 'y' : 'x'}" points="${value.toFixed(1)}"/>`).join('');
+
+test.each([
+  ['0 on a test of a group that has points', '[ $word = b ]', 'AC WA AC', 0],
+  ['0 on a test that is worth nothing', '[ $word = a ]', 'AC AC AC', 100],
+])('in a complete-group, %s', async (_, condition, verdicts, earned) => {
+  const result = await judgeMine({
+    ...polygon({ tests: worth(0, 0, 100), groups: group('complete-group') }),
+    'files/check': sh(`read word; ${condition} || exit 0; echo points 0 >&2; exit 7`),
+  });
+  expect(result).toMatchObject({ verdicts, score: { earned, possible: 100 } });
+});
+
+test.each(['each-test', 'complete-group'])('in %s, a partly right output earns its share', async (policy) => {
+  const files = polygon({ tests: GROUPED, groups: group(policy) });
+  const result = await judgeMine({
+    ...files,
+    'files/check': sh('echo "partially correct (50)" >&2; exit 50'),
+  });
+  expect(result).toMatchObject({ verdict: 'WA', score: { earned: 35, possible: 70 } });
+});
+
+test.each([
+  [giving('0'), sh('exit 0'), 'WA', 0],
+  [giving('4'), sh('exit 0'), 'AC', 12],
+  [giving('4'), giving('9'), 'AC', 12],
+  [giving('4'), sh('exit 1'), 'WA', 0],
+  [sh('echo "partially correct (100)" >&2; exit 100'), sh('exit 0'), 'AC', 70],
+])('the interactor %j and then the checker %j give %s and %i', async (talk, check, verdict, earned) => {
+  const assets = `${CHECKER}<interactor><source path="files/talk"/></interactor>`;
+  const programs = { 'files/talk': talk, 'files/check': check, mine: sh('cat > /dev/null') };
+  const result = await judgeMine({ ...polygon({ tests: GROUPED, assets }), ...programs });
+  expect(result).toMatchObject({ verdict, score: { earned } });
+});
+
+test("where no test has points, the checker's add up, and are all that a rejected solution needs", async () => {
+  const assets = `${CHECKER}<solutions><solution tag="rejected"><source path="mine"/></solution></solutions>`;
+  const files = { ...polygon({ tests: worth(0, 0, 0), assets }), 'files/check': giving('2.5') };
+  expect(await judgeMine(files)).toMatchObject({ verdict: 'AC', score: { earned: 7.5, possible: null } });
+  expect((await judgeMine({ ...files, 'files/check': giving('0') })).verdict).toBe('WA');
+  expect(await findingsOn(files)).toContain('ok mine is rejected');
+});
+
+test.each([
+  ['# checker.group()', '', '--testset tests --group x'],
+  ['#include "testlib.h"', 'checker.setGroup(name);', '--testset tests --group x'],
+  ['#include "testlib.h"', 'validator.setGroup(name);', 'nothing'],
+])('a checker with %j, and %j in testlib.h, is told %s', async (line, header, message) => {
+  const programs = {
+    'files/check': sh(`${line}\nshift 3; [ $# = 0 ] && set nothing; echo "$@" >&2; exit 1`),
+    'files/testlib.h': header,
+  };
+  expect((await judgeMine({ ...polygon({ tests: GROUPED }), ...programs })).test.message).toBe(message);
+});
+
+test.each([
+  ['cpp.g++', '11'],
+  ['cpp.g++17', '17'],
+  ['cpp.ms2017', '17'],
+  ['cpp.gcc11-64-winlibs-g++20', '20'],
+  ['cpp.gcc14-64-msys2-g++23', '2b'],
+])('%s is built as gnu++%s', (type, standard) => {
+  expect(sourceOf(folderWith({}), { path: 'a.cpp', type }).flags).toEqual([`-std=gnu++${standard}`]);
+});
+
+test.skipIf(await lacks('cpp'))('a C++17 solution may name a variable requires', async () => {
+  const solution =
+    '<solutions><solution tag="main"><source path="a.cpp" type="cpp.g++17"/></solution></solutions>';
+  const findings = await findingsOn({
+    ...polygon({ assets: CHECKER + solution }),
+    'a.cpp': '#include <stdio.h>\nint main() { int requires = getchar(); printf("%c\\n", requires); }',
+  });
+  expect(findings).toContain('ok a.cpp is main');
+});
 
 test('verify runs the validator, its own tests and the tagged solutions', async () => {
   const solution = (tag: string, name: string, extra = '') =>

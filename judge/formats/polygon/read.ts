@@ -2,13 +2,13 @@ import { basename, join } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
-import type { Helper, Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import { malformed, unsupported } from '../refusal.ts';
-import { hasPoints, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
-import { type ProblemXml, readProblemXml, type Source, type Testset } from './problem-xml.ts';
+import { unsupported } from '../refusal.ts';
+import { type JudgingAt, type Place, placeArgs, readJudging } from './judging.ts';
+import { hasPoints, isWorthNothing, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
+import { type ProblemXml, readProblemXml, type Testset } from './problem-xml.ts';
 import { pathIn, sourceOf } from './programs.ts';
 import { readSolutions } from './solutions.ts';
 
@@ -30,18 +30,6 @@ function refuseUnsupported(path: string, { judging, assets, files, tags }: Probl
   if (type !== 'testlib') throw unsupported(path, `a checker of the type ${type}`);
 }
 
-function judgingOf(folder: string, { assets }: ProblemXml): Judging {
-  const helper = ({ source }: { source: Source }): Helper => ({
-    source: sourceOf(folder, source),
-    convention: 'testlib',
-  });
-  const [checker] = assets.checker.map(helper);
-  const [interactor] = assets.interactor.map(helper);
-  if (interactor) return { kind: 'interact', interactor, checker };
-  if (checker) return { kind: 'check', checkers: [checker] };
-  throw malformed(join(folder, 'problem.xml'), 'it names no checker.');
-}
-
 function placeTests({
   name: testset,
   tests: { test: listed },
@@ -56,15 +44,12 @@ function placeTests({
   });
 }
 
-type Place = Partial<Pick<PlacedTest, 'testset' | 'group'>>;
-
-function validatorAt(source: ProgramSource, input: string | undefined, { testset, group }: Place): Validator {
+function validatorAt(source: ProgramSource, input: string | undefined, place: Place): Validator {
   // testlib insists on its own system's line ends, and a package for Windows has CRLF.
   const isForWindows =
     input !== undefined && isFile(input) && readEnd(input, 'tail', 2).toString() === '\r\n';
   const flags = source.flags && isForWindows ? [...source.flags, '-DFOR_WINDOWS'] : source.flags;
-  const args = [testset ? ['--testset', testset] : [], group ? ['--group', group] : []].flat();
-  return { source: { ...source, flags }, args, validCodes: [0] };
+  return { source: { ...source, flags }, args: placeArgs(place), validCodes: [0] };
 }
 
 function validatorsOf(folder: string, { assets }: ProblemXml) {
@@ -72,7 +57,7 @@ function validatorsOf(folder: string, { assets }: ProblemXml) {
   return listed.map(({ source, testset }) => ({ source: sourceOf(folder, source), testset }));
 }
 
-function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: Testset): Test[] {
+function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testset: Testset): Test[] {
   const limits = { timeMs: testset['time-limit'], memoryMb: Math.ceil(testset['memory-limit'] / MB) };
   const arePercent = xml.judging['treat-points-from-checker-as-percent'] === 'true';
   const validators = validatorsOf(folder, xml);
@@ -88,7 +73,7 @@ function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: T
       answer: isFile(answer) ? answer : null,
       missing: lost && `${shownPath(lost)} is missing`,
       limits,
-      judging,
+      judging: judgingAt(placed, !arePercent && isWorthNothing(testset, placed)),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
       review: (ruling) => reviewPoints(testset, placed, arePercent, ruling),
     };
@@ -96,7 +81,12 @@ function readTests(folder: string, xml: ProblemXml, judging: Judging, testset: T
 }
 
 /** The tests that the package has for its validator and its checker. */
-function knownRulings(folder: string, xml: ProblemXml, rules: PackagedProblem['newTest']) {
+function knownRulings(
+  folder: string,
+  xml: ProblemXml,
+  rules: PackagedProblem['newTest'],
+  judgingAt: JudgingAt,
+) {
   const ownTests = ({ testset }: Pick<ProblemXml['assets']['checker'][number], 'testset'>) =>
     testset.flatMap((set) =>
       set.tests.test.map((test, index) => ({
@@ -112,8 +102,15 @@ function knownRulings(folder: string, xml: ProblemXml, rules: PackagedProblem['n
       valid: test.verdict === 'valid',
     })),
   );
-  const knownOutputs = xml.assets.checker.flatMap(ownTests).map(({ file, verdict }) => ({
-    test: { ...rules, name: 'checker', set: 'checker', input: file('input'), answer: file('answer') },
+  const knownOutputs = xml.assets.checker.flatMap(ownTests).map(({ file, verdict, ...place }) => ({
+    test: {
+      ...rules,
+      judging: judgingAt(place),
+      name: 'checker',
+      set: 'checker',
+      input: file('input'),
+      answer: file('answer'),
+    },
     output: file('output'),
     outcome:
       verdict === 'ok'
@@ -133,14 +130,18 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
   const path = join(folder, 'problem.xml');
   const xml = readProblemXml(path);
   refuseUnsupported(path, xml);
-  const judging = judgingOf(folder, xml);
+  const judgingAt = readJudging(folder, xml);
   const { testset: testsets } = xml.judging;
   const placed = testsets.flatMap(placeTests);
-  const tests = testsets.flatMap((testset) => readTests(folder, xml, judging, testset));
+  const tests = testsets.flatMap((testset) => readTests(folder, xml, judgingAt, testset));
   // Pretests repeat some of the tests, and would earn their points twice.
   const scored = testsets.filter((testset) => testset.name !== 'pretests' && hasPoints(testset));
   const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
-  const newTest = { limits: tests.at(-1)?.limits ?? {}, judging, validators };
+  const newTest = {
+    limits: tests.at(-1)?.limits ?? {},
+    judging: judgingAt({ testset: MAIN_TESTSET }),
+    validators,
+  };
   const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));
   const statement = ['text/html', 'application/x-tex']
     .map((wanted) => inEnglish(statements.filter(({ type }) => type === wanted)))
@@ -155,7 +156,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
     tests,
     newTest,
     ...readSolutions(folder, xml, placed),
-    ...knownRulings(folder, xml, newTest),
+    ...knownRulings(folder, xml, newTest, judgingAt),
     statement: statement && pathIn(folder, statement.path),
     score: scored.length > 0 ? (results) => scoreTestsets(scored, placed, results) : undefined,
     // A tag asks for its verdict and for no margin.

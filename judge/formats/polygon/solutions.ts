@@ -1,4 +1,5 @@
 import type { Expectation, Problem } from '../../model/problem.ts';
+import type { TestResult } from '../../model/result.ts';
 import { type Requirement, verdictBreach } from '../requirement.ts';
 import type { PlacedTest } from './points.ts';
 import type { ProblemXml } from './problem-xml.ts';
@@ -24,6 +25,11 @@ const TAGS = new Map<string, Requirement>([
   ['failed', { required: ['RE'] }],
 ]);
 
+/** A test without points of its own has no full marks that a checker's points could reach. */
+function lacksFullPoints({ score, scoreMultiplier = 1 }: TestResult, worth = 0): boolean {
+  return scoreMultiplier < 1 || (score !== undefined && score !== worth);
+}
+
 function expectationOf({ tag, 'extra-tags': extra }: Solution, placed: PlacedTest[]): Expectation {
   const claims = [{ tag, group: undefined, testset: undefined }, ...extra['extra-tag']];
   return {
@@ -34,11 +40,11 @@ function expectationOf({ tag, 'extra-tags': extra }: Solution, placed: PlacedTes
         const covered = placed.filter(
           (test) => (group ?? test.group) === test.group && (testset ?? test.testset) === test.testset,
         );
-        const names = new Set(covered.map(({ name }) => name));
-        return verdictBreach(
-          TAGS.get(tag) ?? {},
-          result.tests.filter(({ name }) => names.has(name)),
-        );
+        const worth = new Map(covered.map(({ name, points }) => [name, points]));
+        const tests = result.tests.filter(({ name }) => worth.has(name));
+        if (tag === 'rejected' && tests.some((test) => lacksFullPoints(test, worth.get(test.name))))
+          return null;
+        return verdictBreach(TAGS.get(tag) ?? {}, tests);
       });
       return breaches.find(Boolean) ?? null;
     },
