@@ -1,10 +1,11 @@
 import { languageTable } from '../build/languages.ts';
 import { findToolchain } from '../build/toolchain.ts';
+import { skipBecause } from './skipping.ts';
 
 const REQUIRED_IN_CI = ['c', 'cpp', 'python', 'java', 'rust', 'go', 'ruby', 'perl'];
 const TABLE = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
 
-/** For `test.skipIf`. It says why, and under .ci/run a required language fails instead of skipping. */
+/** For `test.skipIf`: one of these languages has no toolchain here. */
 export async function lacks(...names: string[]) {
   for (const name of names) {
     const language = TABLE.find((row) => row.name === name);
@@ -12,9 +13,7 @@ export async function lacks(...names: string[]) {
     try {
       await findToolchain(language);
     } catch (error) {
-      if (process.env.JUDGE_REQUIRE_TOOLCHAINS && REQUIRED_IN_CI.includes(name)) throw error;
-      console.warn(`Skipping tests: ${(error as Error).message}`);
-      return true;
+      return skipBecause((error as Error).message, REQUIRED_IN_CI.includes(name));
     }
   }
   return false;

@@ -5,6 +5,7 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../../testing/cli.ts';
 import { fullTiming, solutionResult, testResult } from '../../testing/results.ts';
+import { skipBecause } from '../../testing/skipping.ts';
 import { runPage } from './run-page.tsx';
 import { timePage } from './time-page.tsx';
 
@@ -12,7 +13,7 @@ const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
   .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
   .find(existsSync);
-if (!executablePath) console.warn('Skipping tests: there is no chromium on PATH.');
+if (!executablePath) skipBecause('there is no chromium on PATH.');
 
 const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map(
   (what) => `--disable-${what}`,
