@@ -1,4 +1,6 @@
+import { accessSync, constants } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
@@ -47,6 +49,16 @@ export function environmentOf({ language }: Toolchain, memoryMb: number): Record
   );
 }
 
+/** Go will not build without a folder for its cache, which it looks for in the home folder. */
+function spareCache({ runner }: Job): Record<string, string> {
+  try {
+    accessSync(process.env.HOME ?? '', constants.W_OK);
+    return {};
+  } catch {
+    return { XDG_CACHE_HOME: join(runner.folder, 'cache') };
+  }
+}
+
 export async function runCompiler(
   job: Job,
   command: string[],
@@ -54,7 +66,7 @@ export async function runCompiler(
 ): Promise<void> {
   const program = {
     command: () => command,
-    environment: (memoryMb: number) => environmentOf(job.toolchain, memoryMb),
+    environment: (memoryMb: number) => ({ ...spareCache(job), ...environmentOf(job.toolchain, memoryMb) }),
     language: job.toolchain.language.name,
     folder,
     sources: [job.source.path],

@@ -23,6 +23,7 @@ const BUNDLED = {
   ),
   family: 'bundle',
   install: 'it comes with jamjudge; reinstall that',
+  emptyProgram: '',
   outOfMemory: /JavaScript heap out of memory/,
 } satisfies Partial<Language>;
 
@@ -46,6 +47,7 @@ function python(interpreter: string) {
     environment: { PYTHONDONTWRITEBYTECODE: '1' },
     outOfMemory: /^MemoryError\b/m,
     kataDriver: 'kata.py',
+    emptyProgram: '',
   } satisfies Partial<Language>;
 }
 
@@ -64,6 +66,7 @@ const BUILT_IN: Language[] = [
     endings: ['.c'],
     compile: words('gcc|clang|cc -O2 -std=gnu17 -DONLINE_JUDGE {sources} -o {out}/main -lm -pthread'),
     install: 'apt install gcc',
+    emptyProgram: '#include <stdio.h>\nint main(void) { return 0; }\n',
     ...NATIVE,
   },
   {
@@ -72,6 +75,7 @@ const BUILT_IN: Language[] = [
     endings: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     compile: words('g++|clang++|c++ -O2 -std=gnu++20 -DONLINE_JUDGE {sources} -o {out}/main -pthread'),
     install: 'apt install g++',
+    emptyProgram: '#include <cstdio>\nint main() {}\n',
     outOfMemory: /std::bad_alloc/,
     ...NATIVE,
   },
@@ -109,6 +113,7 @@ const BUILT_IN: Language[] = [
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
     install: 'apt install default-jdk',
+    emptyProgram: 'public class Main { public static void main(String[] args) {} }',
     versionFlag: '-version',
     outOfMemory: JVM_OUT_OF_MEMORY,
   },
@@ -119,6 +124,7 @@ const BUILT_IN: Language[] = [
     compile: words('kotlinc {sources} -nowarn -include-runtime -d {out}/main.jar'),
     run: words(`${JVM} -jar {out}/main.jar`),
     install: 'apt install kotlin',
+    emptyProgram: 'fun main(args: Array<String>) {}',
     versionFlag: '-version',
     outOfMemory: JVM_OUT_OF_MEMORY,
   },
@@ -131,6 +137,7 @@ const BUILT_IN: Language[] = [
     ),
     run: ['{out}/main'],
     install: 'apt install rustc',
+    emptyProgram: 'fn main() {}',
     outOfMemory: /^memory allocation of \d+ bytes failed/m,
   },
   {
@@ -142,6 +149,7 @@ const BUILT_IN: Language[] = [
     environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
     install: 'apt install golang-go',
+    emptyProgram: 'package main\nfunc main() {}\n',
     versionFlag: 'version',
     outOfMemory: /^fatal error: (runtime: )?out of memory/m,
   },
@@ -152,6 +160,7 @@ const BUILT_IN: Language[] = [
     compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
     run: words('mono {out}/main.exe'),
     install: 'apt install mono-mcs libmono-system-numerics4.0-cil',
+    emptyProgram: 'class Program { static void Main() {} }',
     outOfMemory: /System\.OutOfMemoryException/,
   },
   {
@@ -161,6 +170,7 @@ const BUILT_IN: Language[] = [
     compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
     run: ['{out}/main'],
     install: 'apt install ghc',
+    emptyProgram: 'main :: IO ()\nmain = return ()\n',
   },
   {
     name: 'ruby',
@@ -172,6 +182,7 @@ const BUILT_IN: Language[] = [
     environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
     kataDriver: 'kata.rb',
     install: 'apt install ruby',
+    emptyProgram: '',
     outOfMemory: /\(NoMemoryError\)/,
   },
   {
@@ -182,6 +193,7 @@ const BUILT_IN: Language[] = [
     compile: words('perl -c {source}'),
     run: words('perl {source}'),
     install: 'apt install perl',
+    emptyProgram: '',
   },
   {
     name: 'elixir',
@@ -199,6 +211,7 @@ const BUILT_IN: Language[] = [
     // Idle schedulers spin by default, which would count as the solution's CPU time.
     environment: { ERL_FLAGS: '+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none' },
     install: 'apt install elixir',
+    emptyProgram: '',
   },
   {
     name: 'shell',
@@ -208,14 +221,30 @@ const BUILT_IN: Language[] = [
     compile: words('bash|sh -n {source}'),
     run: words('bash|sh {source}'),
     install: 'apt install bash',
+    emptyProgram: '',
   },
 ];
+
+/** A variable that is a list of options keeps the row's own too. Where they clash, the later one wins. */
+function mergedEnvironment(own: Record<string, string> = {}, added: Record<string, string> = {}) {
+  const lists = Object.keys(own).filter((name) => /_(OPTIONS|FLAGS)$/.test(name) && name in added);
+  return {
+    ...own,
+    ...added,
+    ...Object.fromEntries(lists.map((name) => [name, `${own[name]} ${added[name]}`])),
+  };
+}
 
 /** The built-in table with the user's changes. Their own rows come first, and so win an ending. */
 export function languageTable({ path, languages: changes }: Config): Language[] {
   const changed = Object.entries(changes).map(([name, change]): Language => {
     const builtIn = BUILT_IN.find((language) => language.name === name);
-    if (builtIn) return { ...builtIn, ...change };
+    if (builtIn)
+      return {
+        ...builtIn,
+        ...change,
+        environment: mergedEnvironment(builtIn.environment, change.environment),
+      };
     const { endings, run } = change;
     if (endings && run) return { ...change, name, label: name, endings, run, install: `see ${path}` };
     const hint = suggest(name, languageNames(BUILT_IN));

@@ -57,13 +57,18 @@ export function visibleFiles(folder: string): string[] {
   return filesBelow(folder).filter((name) => !name.split(sep).some((part) => part.startsWith('.')));
 }
 
-function languageOfFolder(table: Language[], folder: string): Language {
+function languageOfFolder(table: Language[], source: ProgramSource): Language {
+  const folder = source.path;
   if (isFile(join(folder, 'build')) || isFile(join(folder, 'run'))) return OWN_SCRIPTS;
   const files = visibleFiles(folder).filter((name) => languageByEnding(table, name));
   const [first] = files;
   const labels = new Set(files.map((name) => languageByEnding(table, name)?.label));
-  const language = first && labels.size === 1 && languageOfFile(table, join(folder, first));
-  if (language) return language;
+  const byEnding = first && labels.size === 1 && languageByEnding(table, first);
+  if (byEnding) {
+    // A helper's `#!` line says nothing about the program.
+    const main = mainAmong(files, byEnding, source);
+    return (main && languageOfFile(table, join(folder, main))) || byEnding;
+  }
   const cause = first ? `sources in ${[...labels].join(' and ')}` : 'no source file';
   throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file, or the language with --lang.`);
 }
@@ -79,7 +84,7 @@ export function languagesOf(table: Language[], source: ProgramSource): Language[
   const { path, languages } = source;
   if (!isFolder(path)) firstLine(path);
   if (languages?.length) return languages.map((name) => languageNamed(table, name));
-  const language = isFolder(path) ? languageOfFolder(table, path) : languageOfFile(table, path);
+  const language = isFolder(path) ? languageOfFolder(table, source) : languageOfFile(table, path);
   if (language) return [language];
   if (isExecutable(path)) return [];
   throw new UsageError(
@@ -96,13 +101,38 @@ export interface SourceFiles {
 
 const DEFAULT_ENTRY = /^(__main__|main)\.[^.]+$/i;
 
-/** `folder` holds the program or a copy of it. An `included` file with the default name is a driver, and starts it. */
+/** Which of these files starts the program. An `included` one does so only as a driver, or where nothing else can. */
+function mainAmong(
+  names: string[],
+  language: Language,
+  { path, entry, includeFolder, includedMains }: ProgramSource,
+  included: string[] = [],
+): string | undefined {
+  const stemOf = (name: string) => basename(name, extname(name));
+  const isDriver = (name: string) =>
+    includedMains?.includes(join(includeFolder?.(language.name) ?? '', name));
+  const own = names.filter((name) => !included.includes(name));
+  // A compiler that is given every file finds the start by itself.
+  const anyWillDo = own.length === 1 || language.compile?.includes('{sources}');
+  return (
+    names.find(isDriver) ??
+    names.find((name) => name === entry || stemOf(name) === entry) ??
+    (isFolder(path) ? undefined : basename(path)) ??
+    own.find((name) => DEFAULT_ENTRY.test(name)) ??
+    own.find((name) => stemOf(name) === basename(path)) ??
+    (anyWillDo ? own[0] : undefined) ??
+    names.find((name) => DEFAULT_ENTRY.test(name))
+  );
+}
+
+/** `folder` holds the program or a copy of it, with the `included` files. */
 export function filesInLanguage(
   folder: string,
   language: Language,
-  { path, entry }: ProgramSource,
+  source: ProgramSource,
   included: string[] = [],
 ): SourceFiles {
+  const { path } = source;
   const own = isFolder(path) ? undefined : basename(path);
   const names = visibleFiles(folder).filter(
     (name) =>
@@ -110,26 +140,11 @@ export function filesInLanguage(
       languageByEnding([language], name) ||
       (language.name.startsWith('py') && name.endsWith('.py')),
   );
-  const stemOf = (name: string) => basename(name, extname(name));
-  const main =
-    names.find((name) => included.includes(name) && DEFAULT_ENTRY.test(name)) ??
-    names.find((name) => name === entry || stemOf(name) === entry) ??
-    own ??
-    names.find((name) => DEFAULT_ENTRY.test(name)) ??
-    names.find((name) => stemOf(name) === basename(path)) ??
-    onlyCandidate(
-      names.filter((name) => !included.includes(name)),
-      language,
-    );
+  const main = mainAmong(names, language, source, included);
   if (main === undefined && !hasOwnScripts(language)) {
     throw new UsageError(
       `Cannot tell which file of ${shownPath(path)} starts the program. Call it main${language.endings[0]}.`,
     );
   }
   return { main: join(folder, main ?? 'run'), all: names.map((name) => join(folder, name)) };
-}
-
-/** A compiler that is given every file finds the start by itself. */
-function onlyCandidate(names: string[], language: Language): string | undefined {
-  return names.length === 1 || language.compile?.includes('{sources}') ? names[0] : undefined;
 }

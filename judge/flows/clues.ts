@@ -3,7 +3,8 @@ import { isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import { bytesToText, hasUtf8Bom, readEnd, readText, utf16Order } from '../files/text.ts';
-import type { Exchange, TestResult } from '../model/result.ts';
+import { capturedText, type Measurement } from '../model/measurement.ts';
+import { type Exchange, type TestResult, withHint } from '../model/result.ts';
 import { isFailure, type Verdict } from '../model/verdict.ts';
 import { clip } from '../model/wording.ts';
 import type { Observation, Trial } from './trial.ts';
@@ -14,6 +15,11 @@ const SAMPLED_BYTES = 16_384;
 const OUTPUT_LINES = 20;
 const EXCHANGES = 10;
 const LINE_LENGTH = 200;
+const TRACE_LINES = 200;
+/** How a stack trace starts on the JVM and in Python, Rust and Ruby. */
+const TRACE =
+  /Exception in thread |Traceback \(most recent call|thread '[^'\n]*'.{0,20} panicked at|#<Thread:0x|^.+\n\tat /m;
+const NOT_FOUND = /No such file|No module named|cannot load such file|Can't locate|Cannot find module/i;
 
 function linesAt(path: string, end: 'head' | 'tail'): string[] {
   const text = bytesToText(readEnd(path, end, SAMPLED_BYTES)).replace(/\r?\n$/, '');
@@ -65,6 +71,19 @@ function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string
     ? [dialogueHint(observed, verdict)]
     : [verdict === 'WA' ? undefined : progressHint(trial), inputHint(trial.input)];
   return [...(observed.ruling?.hints ?? []), ...hints.flatMap((hint) => hint ?? [])];
+}
+
+/** A thread that crashes leaves the exit code at 0, so nothing but its trace tells. An RE shows all of stderr. */
+export function hiddenTrace(run: Measurement, verdict: Verdict): string | undefined {
+  const stderr = capturedText(run.stderr);
+  const start = verdict === 'RE' ? -1 : stderr.search(TRACE);
+  return start < 0 ? undefined : stderr.slice(start).trimEnd().split('\n', TRACE_LINES).join('\n');
+}
+
+export function withSandboxHint(result: TestResult): TestResult {
+  const hint =
+    "The sandbox may have hidden what was not found. To show it, put it in the program's folder and name that folder.";
+  return NOT_FOUND.test(result.stderr ?? '') ? withHint(result, hint) : result;
 }
 
 export function lastExchanges(transcript: string, count = EXCHANGES): Exchange[] {

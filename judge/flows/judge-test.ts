@@ -6,7 +6,7 @@ import { capturedText } from '../model/measurement.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
 import type { TestResult } from '../model/result.ts';
-import { gatherClues } from './clues.ts';
+import { gatherClues, hiddenTrace, withSandboxHint } from './clues.ts';
 import type { Session } from './session.ts';
 import { type Observation, ruleOnOutput, runTrial, type Trial } from './trial.ts';
 
@@ -90,6 +90,7 @@ function toResult(trial: Trial, observed: Observation): TestResult {
     scoreMultiplier: counts?.scoreMultiplier,
     differences: counts?.differences,
     stderr: keptStderr(trial, observed),
+    trace: hiddenTrace(observed.run, verdict),
     ...gatherClues(trial, observed, verdict),
   };
 }
@@ -104,7 +105,7 @@ export async function judgeTest(
   if (test.missing !== undefined) return notRun(test, test.missing);
   const helpers = await buildHelpers(session, test.judging);
   const answer = test.answer ?? (helpers.interactor ? NO_ANSWER : null);
-  return session.pool.use(async (runner) => {
+  const { result, run } = await session.pool.use(async (runner) => {
     const trial: Trial = {
       runner,
       program,
@@ -115,10 +116,18 @@ export async function judgeTest(
       transcript: options.transcript,
       ...helpers,
     };
-    const result = toResult(trial, await runTrial(trial));
+    const observed = await runTrial(trial);
+    const result = toResult(trial, observed);
     if (result.verdict === 'WA' && !trial.interactor) options.onWrongOutput?.(trial.output);
-    return result;
+    return { result, run: observed.run };
   });
+  if (result.verdict === 'AC' || result.verdict === 'JE') return result;
+  // An interactor may be the first to end, and so turn a solution that never started into a WA.
+  const hasCrashed =
+    result.verdict === 'RE' || (result.verdict === 'WA' && run.stoppedFor === null && run.exitCode !== 0);
+  const fault = hasCrashed && (await session.builds.startFault(program, test.limits));
+  if (fault) return { ...notRun(test, fault), verdict: 'JE' };
+  return session.pool.isConfined ? withSandboxHint(result) : result;
 }
 
 /** The ruling on an output file, as if a solution had printed it. Null if there is nothing to rule by. */

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { type Build, type BuildContext, build } from '../build/builder.ts';
+import type { Build, BuildContext } from '../build/builder.ts';
+import { Builds } from '../build/builds.ts';
 import { languageTable } from '../build/languages.ts';
 import { fileFailure } from '../files/failures.ts';
 import { shownPath } from '../files/places.ts';
@@ -19,21 +20,17 @@ export interface SessionOptions extends PoolOptions {
 export class Session {
   readonly pool: Pool;
   readonly emit: Listener<SessionEvent>;
-  readonly #context: BuildContext;
-  readonly #builds = new Map<string, Promise<Build>>();
+  readonly builds: Builds;
   readonly #files = new WeakMap<object, string>();
 
   constructor(context: BuildContext) {
-    this.#context = context;
+    this.builds = new Builds(context);
     this.pool = context.pool;
     this.emit = context.emit;
   }
 
   build(source: ProgramSource, debug = false): Promise<Build> {
-    const key = JSON.stringify([source, debug, source.includeFolder !== undefined]);
-    const started = this.#builds.get(key) ?? build(this.#context, source, debug);
-    this.#builds.set(key, started);
-    return started;
+    return this.builds.of(source, debug);
   }
 
   /** Builds a program of the judge's side, whose compile error leaves no fair verdict. */

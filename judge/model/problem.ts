@@ -94,7 +94,10 @@ export interface Problem {
   solution: ProgramSource | null;
   attempts: Attempt[];
   /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
-  solutionBuild?: Pick<ProgramSource, 'driver' | 'includeFolder' | 'constants' | 'maxSourceKb'>;
+  solutionBuild?: Pick<
+    ProgramSource,
+    'driver' | 'includeFolder' | 'includedMains' | 'constants' | 'maxSourceKb'
+  >;
   /** Why a solution in this row of the language table is not allowed, or null. */
   refuseLanguage?(language: string): string | null;
   generator?: Generator;

@@ -12,6 +12,8 @@ export interface ProgramSource {
   flags?: string[];
   /** Files that are laid beside the sources for the build, replacing any of the same name. */
   includeFolder?: (language: string) => string | undefined;
+  /** Those of the included files that start the program in its place. */
+  includedMains?: string[];
   /** `{{name}}` is replaced by its value in those of its files, own or included, that lie `within` these folders. */
   constants?: { values: Record<string, string>; within: string[] };
   /** It finds its own files in its working folder, as it always does included ones. */
@@ -64,6 +66,8 @@ export interface Language {
   /** How to get the toolchain. */
   install: string;
   versionFlag?: string;
+  /** A source that does nothing, and that only a broken toolchain fails to build and start. */
+  emptyProgram?: string;
   outOfMemory?: RegExp;
   /** Brings in the steps that a command alone cannot express. */
   family?: 'gcc' | 'java' | 'go' | 'bundle';

@@ -38,6 +38,8 @@ export interface TestResult {
   differences?: Difference[];
   hints?: string[];
   stderr?: string;
+  /** A stack trace in the stderr of a run that is no RE, such as that of a thread. */
+  trace?: string;
   /** The start of the output, where there is nothing to compare it with. */
   output?: string[];
   /** A kata's time for each call. */

@@ -1,12 +1,14 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Interrupted } from '../model/errors.ts';
+import { cacheFolder } from '../files/places.ts';
+import { Interrupted, UnavailableError } from '../model/errors.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
 import { watchDisk } from './full-disk.ts';
 import { type Confine, place } from './placement.ts';
 import { decodeDialogue, decodeRun, encodeRequest, programFields } from './protocol.ts';
 import type { DialogueLaunch, Launch, MakeRunner, Runner } from './runner.ts';
 import { Supervisor } from './supervisor.ts';
+import { mayStart } from './tools.ts';
 
 const DIED = 'the supervisor was killed during the run';
 const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
@@ -65,6 +67,12 @@ class SupervisedRunner implements Runner {
 
 /** Makes slots that have a supervisor each, or that all share one and so take turns. */
 export function supervisedRunners(executable: string, share: boolean, confine?: Confine): MakeRunner {
+  if (!mayStart(executable)) {
+    throw new UnavailableError(
+      `No program may start from the cache ${cacheFolder()}, as on a disk mounted noexec.\n` +
+        'Set JUDGE_CACHE to a folder on another disk.',
+    );
+  }
   let shared: Supervisor | undefined;
   return (scratchRoot, folder) => {
     const supervisor = shared ?? new Supervisor(executable, scratchRoot);

@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { statOf } from '../files/listing.ts';
 
@@ -7,6 +8,16 @@ export function isExecutable(path: string): boolean {
   const facts = statOf(path);
   if (!facts?.isFile()) return false;
   return process.platform === 'win32' ? /\.(exe|com|cmd|bat)$/i.test(path) : (facts.mode & 0o111) !== 0;
+}
+
+/** A program on a `noexec` disk has its run bit, and still may not start. */
+export function mayStart(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Every program of this name on the PATH, in order. */

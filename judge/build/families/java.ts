@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, join, sep } from 'node:path';
-import { filesBelow } from '../../files/listing.ts';
+import { filesBelow, isFolder } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
+import { UsageError } from '../../model/errors.ts';
 import { CompileError, type Job, type Product } from '../job.ts';
 import { buildRenamed } from './renamed.ts';
 
@@ -27,23 +29,33 @@ function mentionsMain(classFile: Buffer): boolean {
   return classFile.includes('\x01\x00\x04main') && classFile.includes('([Ljava/lang/String;)V');
 }
 
+/** The class that starts the program, of those that have a `main`. Where no name tells, the user must. */
+function mainClass(classes: string[], { source, files }: Job, type: string | undefined): string {
+  const stemOf = (path: string) => basename(path, extname(path));
+  // Which file of a folder comes first is an accident.
+  const likely = isFolder(source.path)
+    ? [source.entry, 'Main', basename(source.path)]
+    : [source.entry, type, stemOf(files.main), 'Main', 'Solution'];
+  const [named] = likely.flatMap((name) =>
+    classes.filter((full) => full === name || full.endsWith(`.${name}`)),
+  );
+  if (named) return named;
+  // A nested class may only be calling the `main` around it.
+  const outermost = classes.filter((name) => !classes.some((outer) => name.startsWith(`${outer}$`)));
+  const [only, ...others] = outermost;
+  if (only === undefined) throw new CompileError('No class has a public static void main(String[] args).');
+  if (others.length === 0) return only;
+  throw new UsageError(
+    `Cannot tell which class of ${shownPath(source.path)} starts the program: ${outermost.join(', ')} each have a main.\n` +
+      `Call that class Main${isFolder(source.path) ? ', or name its file in place of the folder' : ''}.`,
+  );
+}
+
 export async function buildJava(job: Job): Promise<Product> {
   const type = publicType(readText(job.files.main));
   const product = await buildRenamed(job, `${type ?? 'Main'}.java`);
   const classes = filesBelow(job.out)
     .filter((name) => name.endsWith('.class') && mentionsMain(readFileSync(join(job.out, name))))
     .map((name) => name.slice(0, -'.class'.length).replaceAll(sep, '.'));
-  const likely = [
-    job.source.entry,
-    type,
-    basename(job.files.main, extname(job.files.main)),
-    'Main',
-    'Solution',
-  ];
-  const named = likely.flatMap((name) =>
-    classes.filter((full) => full === name || full.endsWith(`.${name}`)),
-  );
-  const main = named[0] ?? classes[0];
-  if (main === undefined) throw new CompileError('No class has a public static void main(String[] args).');
-  return { ...product, main };
+  return { ...product, main: mainClass(classes, job, type) };
 }

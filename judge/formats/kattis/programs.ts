@@ -19,6 +19,7 @@ const ROWS_OF_CODE = new Map([
 
 export const README = /^readme(.*\.(md|markdown|txt|rst|org|adoc|tex|html|pdf))?$/i;
 const NO_PROGRAM = /^-|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
+const DEFAULT_ENTRY_POINT = /^(__main__\.py|Main\.java|[Mm]ain\.kt|main\.(js|lisp|cl|php))$/;
 const HOLDS_CONSTANTS = /^(include|submissions|(input|input_format|output)_validators?)$/;
 
 export function rowsOf(code: string): string[] {
@@ -57,6 +58,17 @@ export function sourceAt(pack: Package, path: string): ProgramSource {
   return { path, constants: constantsOf(pack), languages: isProlog(path) ? ['prolog'] : undefined };
 }
 
+/**
+ * The included files that are drivers. The format's table names them for some languages. In one language's
+ * own folder, `main` also counts where the table is silent, and in legacy packages, whose tools went by that.
+ */
+function includedMains({ isLegacy }: Package, include: string, code: string): string[] {
+  const goesByMain = code !== 'default' && (isLegacy || !code.startsWith('python'));
+  return listFolder(join(include, code))
+    .files.filter((name) => DEFAULT_ENTRY_POINT.test(name) || (goesByMain && /^main\./i.test(name)))
+    .map((name) => join(include, code, name));
+}
+
 /** Included files, the limit on the source's size and the allowed languages. */
 export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'refuseLanguage'> {
   const { languages, maxSourceKb } = pack;
@@ -70,6 +82,7 @@ export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'r
   return {
     solutionBuild: {
       includeFolder: codes.length > 0 ? includeFolder : undefined,
+      includedMains: codes.flatMap((code) => includedMains(pack, include, code)),
       constants: constantsOf(pack),
       maxSourceKb,
     },

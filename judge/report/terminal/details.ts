@@ -86,6 +86,10 @@ export function stderrLines(stderr: string | undefined, colors: Colors): string[
   return stderr?.trim() ? block('stderr:', quotedLines(stderr, { head: 8, tail: 10 }), colors) : [];
 }
 
+export function traceLines({ trace }: TestResult, colors: Colors): string[] {
+  return trace ? block('A stack trace on stderr:', quotedLines(trace, { head: 8, tail: 6 }), colors) : [];
+}
+
 export function callTimeLines({ callMs = [] }: TestResult, colors: Colors): string[] {
   const calls = callMs.slice(0, 100).map((ms, index) => `#${index + 1} ${formatDuration(ms)}`.padEnd(13));
   const rows = Array.from({ length: Math.ceil(calls.length / 5) }, (_, row) =>
@@ -115,7 +119,7 @@ export function detailLines(test: TestResult, colors: Colors, withStderr: boolea
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
     ...exchangeLines(test, colors),
-    ...(withStderr ? stderrLines(test.stderr, colors) : []),
+    ...(withStderr ? stderrLines(test.stderr, colors) : traceLines(test, colors)),
     ...hintLines(test.hints, colors),
   ];
 }

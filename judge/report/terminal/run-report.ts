@@ -12,6 +12,7 @@ import {
   exchangeLines,
   quotedLines,
   stderrLines,
+  traceLines,
 } from './details.ts';
 import { indented, type Screen } from './screen.ts';
 
@@ -28,6 +29,7 @@ class RunReport {
   #widths = { name: 0, limit: 0 };
   #done = 0;
   #failures = 0;
+  #traces = 0;
   #results = 0;
   #ticker: NodeJS.Timeout | undefined;
 
@@ -44,7 +46,7 @@ class RunReport {
       name: Math.min(40, widest(tests.map(({ name }) => name))),
       limit: widest(tests.map(({ limits }) => formatTimeLimit(limits.timeMs))),
     };
-    this.#done = this.#failures = 0;
+    this.#done = this.#failures = this.#traces = 0;
     const how = [build?.language, build?.wallMs && `built in ${formatDuration(build.wallMs)}`]
       .filter(Boolean)
       .join(', ');
@@ -103,7 +105,8 @@ class RunReport {
   #below(test: TestResult): string[] {
     const { colors } = this.#screen;
     const calls = callTimeLines(test, colors);
-    const stderr = this.#alwaysStderr ? stderrLines(test.stderr, colors) : [];
+    const trace = test.trace && ++this.#traces <= FAILURES_IN_FULL ? traceLines(test, colors) : [];
+    const stderr = this.#alwaysStderr ? stderrLines(test.stderr, colors) : trace;
     if (test.verdict === 'AC')
       return [
         ...calls,

@@ -1,0 +1,53 @@
+import { UnavailableError } from '../model/errors.ts';
+import type { Limits } from '../model/limits.ts';
+import type { Program, ProgramSource } from '../model/program.ts';
+import { type Build, type BuildContext, build } from './builder.ts';
+import type { Suspect } from './toolchain-faults.ts';
+
+const loadFaults = () => import('./toolchain-faults.ts');
+
+/** A session's builds. Each is made once, and a failure is the program's only if its toolchain works. */
+export class Builds {
+  readonly #context: BuildContext;
+  readonly #builds = new Map<string, Promise<Build>>();
+  readonly #suspects = new WeakMap<Program, Suspect>();
+  readonly #startFaults = new Map<string, Promise<string | undefined>>();
+
+  constructor(context: BuildContext) {
+    this.#context = context;
+  }
+
+  /** A missing or broken toolchain throws; a compile error does not. */
+  of(source: ProgramSource, debug: boolean): Promise<Build> {
+    const key = JSON.stringify([source, debug, source.includeFolder !== undefined]);
+    const started = this.#builds.get(key) ?? this.#build(source, debug);
+    this.#builds.set(key, started);
+    return started;
+  }
+
+  /** After a crash: why no program of this kind can start here, if that is so. It needs a free job slot. */
+  startFault(program: Program, limits: Limits): Promise<string | undefined> | undefined {
+    const suspect = this.#suspects.get(program);
+    if (!suspect) return undefined;
+    const key = JSON.stringify([suspect.language.name, suspect.flags, suspect.debug, limits.memoryMb]);
+    const started =
+      this.#startFaults.get(key) ??
+      loadFaults().then(({ startFault }) => startFault(this.#context, suspect, limits));
+    this.#startFaults.set(key, started);
+    return started;
+  }
+
+  async #build(source: ProgramSource, debug: boolean): Promise<Build> {
+    const built = await build(this.#context, source, debug);
+    const language = this.#context.languages.find(({ label }) => label === built.report.language);
+    if (language?.emptyProgram === undefined) return built;
+    const suspect = { language, flags: source.flags, debug };
+    if (built.program) {
+      this.#suspects.set(built.program, suspect);
+      return built;
+    }
+    const fault = await (await loadFaults()).buildFault(this.#context, suspect, built.compilerWords);
+    if (fault) throw new UnavailableError(fault);
+    return built;
+  }
+}
