@@ -5,6 +5,7 @@ import { eitherTolerance, type Helper, type Judging } from '../model/judging.ts'
 import { mergeLimits } from '../model/limits.ts';
 import { suggest } from '../model/names.ts';
 import type { Overrides, Problem, Test } from '../model/problem.ts';
+import { toleranceWarning } from '../model/tolerance.ts';
 
 export function isInSet(test: Test, wanted: string): boolean {
   return (
@@ -55,8 +56,7 @@ function judgingChange({
   };
 }
 
-/** The problem as the command line changes it. */
-export function applyOverrides(problem: Problem, overrides: Overrides): Problem {
+function overridden(problem: Problem, overrides: Overrides): Problem {
   const { sets = [], tolerance, checker, interactor, convention } = overrides;
   const limits = mergeLimits(overrides.limits);
   const changesRules =
@@ -80,4 +80,12 @@ export function applyOverrides(problem: Problem, overrides: Overrides): Problem 
     score: isWhole ? problem.score : undefined,
     archivePath: undefined,
   };
+}
+
+/** The problem as the command line changes it, with a note if its tolerance is then suspect. */
+export function applyOverrides(stated: Problem, overrides: Overrides): Problem {
+  const problem = overridden(stated, overrides);
+  const { judging } = problem.newTest;
+  const warning = judging.kind === 'compare' && toleranceWarning(judging.comparison.tolerance?.relative);
+  return warning ? { ...problem, notes: [...(problem.notes ?? []), warning] } : problem;
 }

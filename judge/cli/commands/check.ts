@@ -1,4 +1,5 @@
 import { check } from '../../flows/check.ts';
+import { toleranceWarning } from '../../model/tolerance.ts';
 import { describeCases, hintLines, rulingLines } from '../../report/terminal/details.ts';
 import { indented } from '../../report/terminal/screen.ts';
 import { defineCommand } from '../command.ts';
@@ -15,7 +16,10 @@ export const command = defineCommand({
     ['check large.out - --tolerance 1e-6', 'Compare stdin, allowing an error in decimals'],
   ],
   async run({ words: [expected = '', actual = ''], flags }) {
-    const ruling = await check(expected, actual, tolerance(flags.tolerance));
+    const allowed = tolerance(flags.tolerance);
+    const warning = toleranceWarning(allowed);
+    if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
+    const ruling = await check(expected, actual, allowed);
     const { message, cases = null, differences, hints } = ruling;
     const verdict = ruling.outcome === 'accepted' ? 'AC' : 'WA';
     if (flags.json) printJson({ verdict, message, cases, differences, hints });

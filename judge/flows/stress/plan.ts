@@ -1,6 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { listFolder, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
+import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -26,12 +27,13 @@ export interface Plan {
   trusted: ProgramSource | null;
 }
 
-const GENERATOR_NAME = /^gen(erator)?\./i;
-const BRUTE_FORCE_NAME = /^(brute|naive)/i;
-const SOURCE_NAME = /^[^.]+\.(?!(in|out|ans|txt|md|exe|o|class|h|hpp)$)\w+$/i;
+function isBruteForce(path: string): boolean {
+  return helperRoleOf(basename(path))?.role === 'brute-force';
+}
 
-function sourcesNamed(pattern: RegExp, { folder }: Problem): string[] {
-  return listFolder(folder).files.filter((file) => pattern.test(file) && SOURCE_NAME.test(file));
+/** Without what was compiled from them, which may be out of date. */
+function sourcesIn({ folder }: Problem): string[] {
+  return listFolder(folder).files.filter((file) => mayBeProgram(file) && /^[^.]+\.(?!exe$)\w+$/i.test(file));
 }
 
 function namedFile(flag: string, path: string): ProgramSource {
@@ -46,7 +48,7 @@ function generatorOf(problem: Problem, named: string | undefined): Generator {
     return own?.source.path === source.path ? own : { source, sizes: {} };
   }
   if (own) return own;
-  const [only, second] = sourcesNamed(GENERATOR_NAME, problem);
+  const [only, second] = sourcesIn(problem).filter((file) => isCalledInShort('generator', file));
   if (only && !second) return { source: { path: join(problem.folder, only) }, sizes: {} };
   throw new UsageError(
     `${second ? `Both ${only} and ${second} could be the generator` : `${problem.name} has no generator`}. ` +
@@ -66,10 +68,12 @@ function findTrusted(problem: Problem, contestant: Contestant): ProgramSource | 
   const attempts = problem.attempts.filter(({ source }) => source.path !== problem.solution?.path);
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
-    ...attempts.filter(({ source }) => BRUTE_FORCE_NAME.test(basename(source.path))),
-    ...sourcesNamed(BRUTE_FORCE_NAME, problem).map((file) => ({
-      source: { path: join(problem.folder, file) },
-    })),
+    ...attempts.filter(({ source }) => isBruteForce(source.path)),
+    ...sourcesIn(problem)
+      .filter(isBruteForce)
+      .map((file) => ({
+        source: { path: join(problem.folder, file) },
+      })),
     ...attempts.filter(({ expectation }) => expectation?.speed === 'fast'),
   ].find(({ source }) => source.path !== suspect)?.source;
 }

@@ -118,8 +118,7 @@ export async function stress(
   const about = { problem: problem.name, solution: contestant.label };
   const generator = shownPath(plan.generator.source.path);
   emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
-  const note = untrustedNote(plan);
-  if (note) emit({ type: 'note', text: note });
+  for (const text of [problem.notes ?? [], untrustedNote(plan) ?? []].flat()) emit({ type: 'note', text });
 
   return withSession(request, emit, async (session) => {
     const [built, rig] = await Promise.all([

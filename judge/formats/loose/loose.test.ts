@@ -51,6 +51,12 @@ test('every folder below a folder of tests is searched', async () => {
   expect(found.map(([name]) => name)).toEqual(['sample', 'a/1', 'big/1']);
 });
 
+test("another problem's folder is not taken for a folder of tests", async () => {
+  const others = ['contest-1850/2.in', 'secret-santa/3.in', 'secret-santa/a.py', 'data-structures/heap/4.in'];
+  const found = await testsOf('1.in', ...others, 'data-structures/heap/problem.yaml', 'small_trees/5.in');
+  expect(found.map(([name]) => name)).toEqual(['1', 'small_trees/5']);
+});
+
 test('an .ans is trusted before an .out, and tests that would share a name keep apart', async () => {
   expect(await testsOf('1.in', '1.out', '1.ans')).toEqual([['1', '1.ans']]);
   expect((await testsOf('1.in', 'input1.txt')).map(([name]) => name)).toEqual(['1.in', 'input1.txt']);
@@ -69,9 +75,10 @@ test("a compiler's a.out is no answer", async () => {
 
 describe.concurrent('judge run', () => {
   test('finds the one source in a folder, and says that the limits are defaults', async () => {
-    const { stdout, exitCode } = await judge(folderWith({ ...SUM_TEST, 'a.sh': SUM_SH, 'gen.sh': '' }), [
-      'run',
-    ]);
+    const { stdout, exitCode } = await judge(
+      folderWith({ ...SUM_TEST, 'genealogy.sh': SUM_SH, 'gen.sh': '' }),
+      ['run'],
+    );
     expect(exitCode).toBe(0);
     expect(stdout).toContain('No time or memory limit is known, so the default applies: 10 s and 1024 MB');
   });
@@ -86,6 +93,16 @@ describe.concurrent('judge run', () => {
     };
     const { result } = await judgeRun(folderWith(files), ['test/1.in', 'a.sh']);
     expect(result.tests.map(({ name, verdict }) => [name, verdict])).toEqual([['1', 'AC']]);
+  });
+
+  test('questions a tolerance that has lost its minus sign, wherever it is given', async () => {
+    const folder = folderWith({ ...SUM_TEST, 'a.sh': SUM_SH, 'problem.yaml': 'tolerance: 1e9' });
+    const noteOf = async (line: string) =>
+      /accepts nearly any decimal. Did you mean (.*)\?/.exec(
+        (await judge(folder, line.split(' '))).stdout,
+      )?.[1];
+    const lines = ['run', 'run --tolerance 1e6', 'check a.sh a.sh --tolerance 6', 'run --tolerance 0.5'];
+    expect(await Promise.all(lines.map(noteOf))).toEqual(['1e-9', '1e-6', '1e-6', undefined]);
   });
 
   test('shows the output of an input with no answer, as SK and never AC', async () => {

@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { foldersToEnter, isFile, listFolder } from '../../files/listing.ts';
 import { readEnd } from '../../files/text.ts';
+import { holdsAnswers, holdsInputs, holdsTests, solutionCandidates } from '../roles.ts';
 
 // Pairs inputs with answers by their names, in all the usual namings and in any letter case.
 
@@ -17,10 +18,6 @@ const ANSWER_ENDINGS = ['ans', 'out', 'expected', 'exp', 'ok'];
 const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected'];
 const INPUT_ENDING = /^(.+)\.in(?:\.txt)?$/i;
 const INPUT_WORD = /^(|.*[-_. ])(input|in)(\d*|[-_. ].*)\.txt$/i;
-const INPUT_FOLDER = /^in(put)?s?$/i;
-const ANSWER_FOLDER = /^(out(put)?s?|ans(wers?)?|expected)$/i;
-const TEST_FOLDER =
-  /test|sample|example|case|data|secret|subtask|group|small|large|hidden|^(ts|set)[-_ ]?\d/i;
 export const MAX_DEPTH = 8;
 
 /** The test's name and its answer's possible names, if the file is named as an input. */
@@ -45,8 +42,7 @@ function readInputName(file: string): { name: string; answers: string[]; usual: 
 
 export function isInputFile(path: string): boolean {
   return (
-    readInputName(basename(path)) !== undefined ||
-    (INPUT_FOLDER.test(basename(dirname(path))) && isFile(path))
+    readInputName(basename(path)) !== undefined || (holdsInputs(basename(dirname(path))) && isFile(path))
   );
 }
 
@@ -97,18 +93,24 @@ export function withDistinctNames(pairs: Pair[]): Pair[] {
   );
 }
 
+function isProblemOfItsOwn(files: string[]): boolean {
+  return files.includes('problem.yaml') || solutionCandidates(files).length > 0;
+}
+
 /** The tests in a folder, and all those below a subfolder whose name speaks of tests. */
-export function findPairs(folder: string, depth = 0): Pair[] {
-  const { folders } = listFolder(folder);
-  const inputs = folders.find((name) => INPUT_FOLDER.test(name));
-  const answers = folders.find((name) => ANSWER_FOLDER.test(name)) ?? inputs;
+export function findPairs(folder: string, depth = 0, mayBeTitle = false): Pair[] {
+  const { files, folders } = listFolder(folder);
+  if (mayBeTitle && isProblemOfItsOwn(files)) return [];
+  const inputs = folders.find(holdsInputs);
+  const answers = folders.find(holdsAnswers) ?? inputs;
   const own = pairFiles(folder, folder);
   if (inputs && answers)
     own.push(...pairFiles(join(folder, inputs), join(folder, answers), answers !== inputs));
   const mayHoldTests = (name: string) =>
-    depth === 0 ? TEST_FOLDER.test(name) : depth < MAX_DEPTH && name !== inputs && name !== answers;
+    depth === 0 ? holdsTests(name) !== 'no' : depth < MAX_DEPTH && name !== inputs && name !== answers;
+  const isInDoubt = (name: string) => (depth === 0 ? holdsTests(name) === 'maybe' : mayBeTitle);
   const groups = foldersToEnter(folder, folders.filter(mayHoldTests))
-    .map((name) => ({ name, pairs: findPairs(join(folder, name), depth + 1) }))
+    .map((name) => ({ name, pairs: findPairs(join(folder, name), depth + 1, isInDoubt(name)) }))
     .filter(({ pairs }) => pairs.length > 0);
   const [only] = groups;
   if (only && groups.length === 1 && own.length === 0) return only.pairs;
@@ -117,5 +119,5 @@ export function findPairs(folder: string, depth = 0): Pair[] {
 
 /** The folder whose tests include this input. */
 export function homeOf(input: string): string {
-  return INPUT_FOLDER.test(basename(dirname(input))) ? dirname(dirname(input)) : dirname(input);
+  return holdsInputs(basename(dirname(input))) ? dirname(dirname(input)) : dirname(input);
 }

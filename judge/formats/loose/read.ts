@@ -1,28 +1,26 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
+import { helperRoleOf, isCalled, isCalledInShort, isSource, solutionCandidates } from '../roles.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
 import { attemptsOf } from '../workspace/expectation.ts';
 import { findPairs, homeOf } from './pairs.ts';
 
-const SOURCE = /\.(c|cc|cpp|cxx|cs|[cm]?[jt]s|py[23]?|java|kt|rs|go|hs|rb|pl|exs?|sh)$/i;
-const HELPER = /^(gen|check|chk|valid|interact|brute|naive|stress|judge|(local_)?testing_tool|template)/i;
-
-/** The one source that is plainly the solution. Among several, none is guessed. */
-function ownSolution(sources: string[]): string | undefined {
-  const candidates = sources.filter((file) => !HELPER.test(file));
-  const named = candidates.filter((file) => /^(solution|sol|main)\.[^.]+$/i.test(file));
-  const likely = named.length > 0 ? named : candidates;
-  return likely.length === 1 ? likely[0] : undefined;
+/** What makes or judges tests is no attempt at the problem. */
+function mayBeAttempt(file: string): boolean {
+  const role = helperRoleOf(file)?.role;
+  return role === undefined || role === 'brute-force' || role === 'tool';
 }
 
 /** A folder of inputs and answers in no particular format. It may have no tests at all. */
 export async function readLooseFolder(folder: string): Promise<Problem> {
   const pairs = findPairs(folder);
-  const sources = listFolder(folder).files.filter((file) => SOURCE.test(file));
-  const own = ownSolution(sources);
+  const sources = listFolder(folder).files.filter(isSource);
+  const candidates = solutionCandidates(sources);
+  // Among several, none is guessed.
+  const own = candidates.length === 1 ? candidates[0] : undefined;
   const solution = own && join(folder, own);
-  const [generator, rival] = sources.filter((file) => /^gen(erator)?\.[^.]+$/i.test(file));
+  const [generator, rival] = sources.filter((file) => isCalledInShort('generator', file));
   const [first] = pairs;
   const testFolder =
     first && homeOf(first.input) === dirname(first.input) && !first.name.includes('/')
@@ -39,13 +37,11 @@ export async function readLooseFolder(folder: string): Promise<Problem> {
     solution: solution ? { path: solution } : null,
     attempts: attemptsOf(
       solution,
-      sources
-        .filter((file) => file !== own && !/^(gen|check|valid|interact)/i.test(file))
-        .map((file) => join(folder, file)),
+      sources.filter((file) => file !== own && mayBeAttempt(file)).map((file) => join(folder, file)),
     ),
   });
   // A name alone is too little to run a program on, but its user should know that it does not rule.
-  const unused = sources.find((file) => /^(checker|interactor)\.[^.]+$/i.test(file));
+  const unused = sources.find((file) => isCalled('checker', file) || isCalled('interactor', file));
   if (!unused || problem.newTest.judging.kind !== 'compare') return problem;
   const role = parse(unused).name.toLowerCase();
   return { ...problem, notes: [`${unused} rules only if --${role} or problem.yaml names it.`] };

@@ -8,6 +8,7 @@ import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
 import { helperAt } from '../helper-file.ts';
 import type { Pair } from '../loose/pairs.ts';
+import type { Role } from '../roles.ts';
 import type { Settings } from './problem-yaml.ts';
 
 // Makes a problem of some tests and an optional problem.yaml, for workspaces and loose folders alike.
@@ -16,7 +17,7 @@ export interface Parts extends Pick<Problem, 'name' | 'format' | 'folder' | 'sol
   pairs: Pair[];
   placeTest: Problem['placeTest'];
   /** The problem's program of this role, where its name alone may appoint it. */
-  findProgram(role: string): string | undefined;
+  findProgram(role: Role): string | undefined;
 }
 
 async function readSettings(path: string | undefined): Promise<Settings> {

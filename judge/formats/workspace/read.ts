@@ -4,11 +4,11 @@ import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { inGroup, MAX_DEPTH, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
+import { isCalled, mayBeProgram, type Role } from '../roles.ts';
 import { assembleProblem } from './assemble.ts';
 import { attemptsOf } from './expectation.ts';
 
 export const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
-const NO_PROGRAM = /\.(md|txt|ya?ml|json|html|pdf|h|hpp|in|out|ans|bak|orig|swp|class|o)$|~$/i;
 
 function isWorkspace(folder: string): boolean {
   const has = (area: string) => isFolder(join(folder, area));
@@ -68,12 +68,12 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
   );
   const programsIn = (parent: string) =>
     listFolder(parent)
-      .files.filter((file) => !NO_PROGRAM.test(file))
+      .files.filter(mayBeProgram)
       .map((file) => join(parent, file));
   const programs = programsIn(folder);
   const notes: string[] = [];
-  const findProgram = (role: string) => {
-    const named = programs.filter((path) => parse(path).name.toLowerCase() === role);
+  const findProgram = (role: Role) => {
+    const named = programs.filter((path) => isCalled(role, path));
     // A source is trusted before what was once compiled from it.
     const sources = named.filter((path) => parse(path).ext !== '');
     if (sources.length > 1)

@@ -1,0 +1,96 @@
+import { parse } from 'node:path';
+
+// What a name makes of a file or folder. Only whole words count: contest-1850 holds no tests, and
+// genealogy.py is no generator.
+
+export type Role = 'solution' | 'generator' | 'validator' | 'checker' | 'interactor' | 'brute-force' | 'tool';
+
+const SOURCE = /\.(c|cc|cpp|cxx|cs|[cm]?[jt]s|py[23]?|java|kt|rs|go|hs|rb|pl|exs?|sh)$/i;
+const NO_PROGRAM = /\.(md|txt|ya?ml|json|html|pdf|h|hpp|in|out|ans|bak|orig|swp|class|o)$|~$/i;
+
+/** A role's own words give it whatever follows them. Its common ones also start titles: valid_parentheses.py. */
+const ROLE_WORDS: { role: Role; own: string; common?: string }[] = [
+  { role: 'generator', own: 'gen|generator', common: 'generate' },
+  { role: 'validator', own: 'validator', common: 'valid|validate|validation' },
+  { role: 'checker', own: 'checker|chk', common: 'check' },
+  { role: 'interactor', own: 'interactor', common: 'interact|interaction|interactive' },
+  { role: 'brute-force', own: 'brute|bruteforce|naive' },
+  { role: 'tool', own: 'template', common: 'stress|judge|tool' },
+];
+/** These leave a role as it is, even with no break between the words: gentests.py, local_testing_tool.py. */
+const QUALIFIER =
+  '(?:test(?:s|er|ing)?|cases?|(?:in|out)puts?|rand(?:om)?|small|large|big|max|local|my|sol(?:ution)?)';
+
+const PLAIN_TESTS =
+  /^(pre|sys|system|unit|my|all|sample|example)?(test|sample|example)s?(cases?|data|sets?|files?)?$/;
+const TEST_WORD = /^(testing|cases?|data(sets?)?|secrets?|subtasks?|groups?|small|large|hidden)$/;
+const NUMBERED_SET = /^(ts|set)[-_ ]?\d/i;
+
+/** `genRandom_2` has the words gen and random. A lone letter names a problem, and is left out like a number. */
+function wordsOf(name: string): string[] {
+  const parted = name.replace(/(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4');
+  return parted.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+}
+
+/** A source in one of the usual languages. */
+export function isSource(file: string): boolean {
+  return SOURCE.test(file);
+}
+
+/** Where only programs are kept, all but notes, data and leftovers is one, in whatever language. */
+export function mayBeProgram(file: string): boolean {
+  return !NO_PROGRAM.test(file);
+}
+
+/** Whether the name is the role's and nothing more, as it must be for a program to be run unasked. */
+export function isCalled(role: Role, file: string): boolean {
+  return parse(file).name.toLowerCase() === role;
+}
+
+/** The same, with the short names that people give their own files. */
+export function isCalledInShort(role: 'solution' | 'generator', file: string): boolean {
+  const short = role === 'solution' ? ['sol', 'main'] : ['gen'];
+  return isCalled(role, file) || short.includes(parse(file).name.toLowerCase());
+}
+
+/** The part that a program's name suggests beside a solution. If it is not sure, the name may be a title. */
+export function helperRoleOf(file: string): { role: Role; isSure: boolean } | undefined {
+  const words = wordsOf(parse(file).name);
+  const spells = (choices: string, word = '') =>
+    new RegExp(`^${QUALIFIER}*(${choices})${QUALIFIER}*$`).test(word);
+  const [first, ...rest] = words.filter((word) => !spells(QUALIFIER, word));
+  for (const { role, own, common = own } of ROLE_WORDS) {
+    if (spells(own, first)) return { role, isSure: true };
+    if (spells(common, first)) return { role, isSure: rest.length === 0 };
+  }
+  return undefined;
+}
+
+/** `tests` is a folder of tests. `small_trees` maybe is, but so reads the title `secret-santa`. */
+export function holdsTests(folder: string): 'yes' | 'maybe' | 'no' {
+  const words = wordsOf(folder).filter((word) => !/^(sets?|files?)$/.test(word));
+  const matching = words.filter((word) => PLAIN_TESTS.test(word) || TEST_WORD.test(word));
+  if (NUMBERED_SET.test(folder)) return 'yes';
+  if (matching.length === 0) return 'no';
+  const isPlural = (word: string) => PLAIN_TESTS.test(word) && word.endsWith('s');
+  return matching.length === words.length || matching.some(isPlural) ? 'yes' : 'maybe';
+}
+
+export function holdsInputs(folder: string): boolean {
+  return /^in(put)?s?$/i.test(folder);
+}
+
+export function holdsAnswers(folder: string): boolean {
+  return /^(out(put)?s?|ans(wers?)?|expected)$/i.test(folder);
+}
+
+/** The sources that could be a folder's solution, by the strongest claim that any of them has. */
+export function solutionCandidates(files: string[]): string[] {
+  const sources = files.filter(isSource);
+  const claims = [
+    (file: string) => isCalledInShort('solution', file),
+    (file: string) => !helperRoleOf(file),
+    (file: string) => !helperRoleOf(file)?.isSure,
+  ];
+  return claims.map((claim) => sources.filter(claim)).find((found) => found.length > 0) ?? [];
+}
