@@ -35,12 +35,21 @@ function languageByEnding(table: Language[], path: string): Language | undefined
   return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
 }
 
-function firstLine(path: string): string {
+function startOf(path: string): string {
   try {
-    return readEnd(path, 'head', 200).toString('latin1').split('\n')[0] ?? '';
+    return readEnd(path, 'head', 200).toString('latin1');
   } catch (error) {
     throw fileFailure('read', path, error);
   }
+}
+
+/** A source in an unknown language may have its run bit set, and the system would hand it to a shell. */
+function startsByItself(path: string): boolean {
+  if (!isExecutable(path)) return false;
+  const start = startOf(path);
+  return (
+    process.platform === 'win32' || extname(path) === '' || start.startsWith('#!') || start.includes('\0')
+  );
 }
 
 /** Undefined for an executable, and for a file that is no program. */
@@ -48,7 +57,7 @@ function languageOfFile(table: Language[], path: string): Language | undefined {
   const byEnding = languageByEnding(table, path);
   if (byEnding ? byEnding.name !== 'python' : isExecutable(path)) return byEnding;
   // Only the program's name counts: /home/node/venv/bin/python3 is no Node.
-  const interpreter = /^#!(.*)/.exec(firstLine(path))?.[1]?.replace(/\S*\//g, '');
+  const interpreter = /^#!(.*)/.exec(startOf(path))?.[1]?.replace(/\S*\//g, '');
   return (interpreter && table.find((language) => language.shebang?.test(interpreter))) || byEnding;
 }
 
@@ -82,11 +91,11 @@ function languageNamed(table: Language[], name: string): Language {
 /** The languages that may build `source`, best first. None means that it is an executable. */
 export function languagesOf(table: Language[], source: ProgramSource): Language[] {
   const { path, languages } = source;
-  if (!isFolder(path)) firstLine(path);
+  if (!isFolder(path)) startOf(path);
   if (languages?.length) return languages.map((name) => languageNamed(table, name));
   const language = isFolder(path) ? languageOfFolder(table, source) : languageOfFile(table, path);
   if (language) return [language];
-  if (isExecutable(path)) return [];
+  if (startsByItself(path)) return [];
   throw new UsageError(
     `${shownPath(path)} is neither executable nor in a known language.\n` +
       "Name its language with --lang, or run it with --command 'CMD'. judge doctor lists the languages.",

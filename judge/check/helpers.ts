@@ -40,6 +40,7 @@ function launchOf(helper: BuiltHelper, args: string[], papers: Papers): Launch {
     limits: { ...HELPER_LIMITS, ...mergeLimits(helper.limits) },
     reads: [papers.input, papers.answer, papers.output, ...(helper.reads ?? [])],
     writes: [papers.feedback],
+    filesFolder: papers.submitted,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { SolutionResult } from '../model/result.ts';
-import { isFailure } from '../model/verdict.ts';
+import { decidingTests, isFailure } from '../model/verdict.ts';
 
 export const EXIT = {
   accepted: 0,
@@ -13,7 +13,9 @@ export const EXIT = {
 
 /** A failure is a fair verdict even where other test data is missing; beside a judge error it is not. */
 export function exitCodeOf(results: SolutionResult[]): number {
-  const verdicts = results.flatMap((result) => [result.verdict, ...result.tests.map((test) => test.verdict)]);
+  const verdicts = results.flatMap((result) =>
+    [result, ...decidingTests(result.tests)].map(({ verdict }) => verdict),
+  );
   if (verdicts.includes('JE')) return EXIT.noFairVerdict;
   if (verdicts.some(isFailure)) return EXIT.failed;
   return verdicts.includes('SK') ? EXIT.noFairVerdict : EXIT.accepted;

@@ -22,7 +22,7 @@ export interface JudgeOptions {
 const NO_ANSWER = { text: '' };
 const STDERR_KEPT = 4000;
 
-export function notRun({ name, set, limits }: LimitedTest, message: string | null): TestResult {
+export function notRun({ name, set, limits, ignored }: LimitedTest, message: string | null): TestResult {
   return {
     name,
     set,
@@ -33,6 +33,7 @@ export function notRun({ name, set, limits }: LimitedTest, message: string | nul
     memoryMb: null,
     limits,
     cases: null,
+    ignored,
   };
 }
 
@@ -86,6 +87,8 @@ function toResult(trial: Trial, observed: Observation): TestResult {
     memoryMb: hasRun ? run.memoryMb : null,
     limits: test.limits,
     cases: counts?.cases ?? null,
+    ignored: test.ignored,
+    foundMessages: ruling?.foundMessages,
     score: counts?.score,
     scoreMultiplier: counts?.scoreMultiplier,
     differences: counts?.differences,

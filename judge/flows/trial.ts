@@ -1,11 +1,11 @@
-import { copyFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { compareFiles } from '../check/compare.ts';
 import type { Papers } from '../check/conventions/convention.ts';
 import { runFailure } from '../check/decide.ts';
 import { type BuiltHelper, freshFeedbackFolder, runChecker, runInteractor } from '../check/helpers.ts';
 import { causeOf, isSystemError } from '../files/failures.ts';
-import { isFile, sizeOf } from '../files/listing.ts';
+import { isFile, isFolder, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import type { Comparison, Ruling } from '../model/judging.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
@@ -150,13 +150,25 @@ async function runPasses(trial: Trial, papers: Papers, passesLeft: number | unde
   return { ...later, run: heaviest(observed.run, later.run) };
 }
 
+/** A folder that holds the solution's files and the included ones, if a helper is to find them. */
+function submittedFolder({ runner, program, checkers, interactor }: Trial): string | undefined {
+  if (![...checkers, interactor].some((helper) => helper?.amongSubmittedFiles)) return undefined;
+  const path = program.filesFolder ?? program.sourcePath;
+  if (path === undefined || isFolder(path)) return path;
+  const folder = join(runner.folder, 'submitted');
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(path, join(folder, basename(path)), { dereference: true });
+  return folder;
+}
+
 export async function runTrial(trial: Trial): Promise<Observation> {
   const { runner, test, input, answer, output } = trial;
   const { judging } = test;
   if (answer !== null && judging.kind !== 'compare') {
     const lost = [input, answer].find((path) => !isFile(path));
     if (lost) return { run: faultyRun(`cannot read ${shownPath(lost)}: it is gone`), ruling: null };
-    return runPasses(trial, { input, answer, output, feedback: freshFeedbackFolder(runner) }, judging.passes);
+    const folders = { feedback: freshFeedbackFolder(runner), submitted: submittedFolder(trial) };
+    return runPasses(trial, { input, answer, output, ...folders }, judging.passes);
   }
   const observed = await runBatch(trial, input);
   const canCompare = answer !== null && judging.kind === 'compare' && !hasFailed(trial, observed.run);

@@ -10,7 +10,10 @@ export interface Requirement {
 }
 
 /** How `tests` depart from the requirement, or null. A test that was not judged breaks no rule. */
-export function verdictBreach({ permitted, required }: Requirement, tests: TestResult[]): string | null {
+export function verdictBreach(
+  { permitted, required }: Requirement,
+  tests: readonly TestResult[],
+): string | null {
   const stray = permitted && tests.find(({ verdict }) => verdict !== 'SK' && !permitted.includes(verdict));
   if (stray) return `gets ${stray.verdict} on ${stray.name}`;
   if (!required || tests.some(({ verdict }) => required.includes(verdict))) return null;

@@ -48,6 +48,10 @@ export interface Helper {
   limits?: Partial<Limits>;
   /** The test is worth nothing, so testlib's `points 0` is full marks and no rejection. */
   acceptsZero?: boolean;
+  /** It finds the solution's files in its working folder. */
+  amongSubmittedFiles?: boolean;
+  /** Texts to look for in a Kattis validator's whole `judgemessage.txt`, of which a message keeps the start. */
+  soughtMessages?: string[];
 }
 
 export type Judging =
@@ -84,6 +88,8 @@ export interface Ruling {
   cases?: CaseTally;
   differences?: Difference[];
   hints?: string[];
+  /** Those of the helper's `soughtMessages` that it wrote. */
+  foundMessages?: string[];
   score?: number;
   /** On a rejection, the share that a partly right output still earns. */
   scoreMultiplier?: number;

@@ -15,6 +15,8 @@ export interface Test {
   answer: TestData | null;
   /** Why the test cannot run. It is then SK, and the result incomplete. */
   missing?: string;
+  /** It is run and shown, but the problem's verdict does not hang on it. */
+  ignored?: boolean;
   /** Those that the problem states; defaults fill the rest. */
   limits: Partial<Limits>;
   judging: Judging;
@@ -96,7 +98,7 @@ export interface Problem {
   /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
   solutionBuild?: Pick<
     ProgramSource,
-    'driver' | 'includeFolder' | 'includedMains' | 'constants' | 'maxSourceKb'
+    'driver' | 'includeFolder' | 'includedMains' | 'constants' | 'flagsByLanguage' | 'maxSourceKb'
   >;
   /** Why a solution in this row of the language table is not allowed, or null. */
   refuseLanguage?(language: string): string | null;

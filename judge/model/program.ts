@@ -10,6 +10,8 @@ export interface ProgramSource {
   entry?: string;
   /** More arguments for the compiler. */
   flags?: string[];
+  /** The same, for whichever row of the language table builds it. */
+  flagsByLanguage?: Record<string, string[]>;
   /** Files that are laid beside the sources for the build, replacing any of the same name. */
   includeFolder?: (language: string) => string | undefined;
   /** Those of the included files that start the program in its place. */
@@ -35,6 +37,8 @@ export interface Program {
   folder?: string;
   /** Its files are copied into the fresh working folder, before the test's own. */
   filesFolder?: string;
+  /** The file or folder that it was made from. */
+  sourcePath?: string;
   /** The user's files that went into it. */
   sources: string[];
   /** The files and folders that it needs at run time, beyond the system's own. Complete only in the sandbox. */

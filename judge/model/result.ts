@@ -31,6 +31,10 @@ export interface TestResult {
   memoryMb: number | null;
   limits: Limits;
   cases: CaseTally | null;
+  /** The problem's verdict does not hang on it. */
+  ignored?: boolean;
+  /** Those of the texts that a package looks for which its validator wrote. */
+  foundMessages?: string[];
   /** What a checker reported for this test. */
   score?: number;
   scoreMultiplier?: number;

@@ -18,8 +18,20 @@ export function isFailure(verdict: Verdict): boolean {
   return verdict !== 'AC' && verdict !== 'SK';
 }
 
+interface Judged {
+  verdict: Verdict;
+  ignored?: boolean;
+}
+
+/** The tests that decide. Ignored ones do where nothing else ran, and a judge error always does. */
+export function decidingTests<Test extends Judged>(tests: readonly Test[]): readonly Test[] {
+  if (tests.every((test) => test.ignored)) return tests;
+  return tests.filter((test) => !test.ignored || test.verdict === 'JE');
+}
+
 /** The first failure; without one, AC only if every test was judged. */
-export function overallVerdict(tests: readonly { verdict: Verdict }[]): Verdict {
+export function overallVerdict(all: readonly Judged[]): Verdict {
+  const tests = decidingTests(all);
   const failed = tests.find((test) => isFailure(test.verdict));
   if (failed) return failed.verdict;
   return tests.length > 0 && tests.every((test) => test.verdict === 'AC') ? 'AC' : 'SK';

@@ -6,7 +6,7 @@ function rounded(value: number | null): number | null {
   return value === null ? null : Math.round(value * 100) / 100;
 }
 
-function testJson({ limits, cpuMs, wallMs, memoryMb, hints, callMs, ...rest }: TestResult) {
+function testJson({ limits, cpuMs, wallMs, memoryMb, hints, callMs, foundMessages, ...rest }: TestResult) {
   const { name, set, verdict, message, ...details } = rest;
   return {
     name,

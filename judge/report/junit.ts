@@ -2,7 +2,7 @@ import { XMLBuilder } from 'fast-xml-parser';
 import picocolors from 'picocolors';
 import type { SolutionResult, TestResult } from '../model/result.ts';
 import { judgedMs } from '../model/result.ts';
-import { VERDICT_NAMES, type Verdict } from '../model/verdict.ts';
+import { decidingTests, isFailure, VERDICT_NAMES, type Verdict } from '../model/verdict.ts';
 import { clip } from '../model/wording.ts';
 import { escapeControls, escapeLine } from './escape.ts';
 import { SIGNATURE } from './signature.ts';
@@ -44,9 +44,16 @@ function fromTest(test: TestResult): TestCase {
   return { ...test, details, ms: judgedMs(test) };
 }
 
+function asSkipped(test: TestResult): TestResult {
+  return { ...test, verdict: 'SK', message: `${VERDICT_NAMES[test.verdict]}, which the problem ignores` };
+}
+
 /** A solution that never ran gets a failing `build` case: skipped tests alone would pass in CI. */
 function casesOf({ verdict, message, build, tests }: SolutionResult): TestCase[] {
-  const cases = tests.map(fromTest);
+  const deciding = new Set(decidingTests(tests));
+  const cases = tests.map((test) =>
+    fromTest(deciding.has(test) || !isFailure(test.verdict) ? test : asSkipped(test)),
+  );
   if (message === null) return cases;
   return [{ name: 'build', verdict, message, details: message, ms: build?.wallMs ?? 0 }, ...cases];
 }

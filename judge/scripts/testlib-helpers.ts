@@ -68,7 +68,8 @@ try {
   for (const file of checkers) {
     const [answer, right, wrong] = SAMPLES[parse(file).name] ?? INTEGERS;
     const helpers = { checker: checkerAt(file) };
-    await expectVerdict('AC', answer, `echo '${right}'`, helpers);
+    // This one gives points without a number.
+    await expectVerdict(file === 'pointsinfo.cpp' ? 'JE' : 'AC', answer, `echo '${right}'`, helpers);
     await expectVerdict('WA', answer, `echo '${wrong}'`, helpers);
   }
   await expectVerdict('JE', 'no number', 'echo 7', { checker: checkerAt('icmp.cpp') });

@@ -9,6 +9,8 @@ export interface Papers {
   output: string;
   /** An empty folder for the helper's own notes. */
   feedback: string;
+  /** A folder with the solution's files, for a helper that works among them. */
+  submitted?: string;
 }
 
 /** How a checker or interactor is called, and how its ruling is read. */

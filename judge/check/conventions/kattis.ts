@@ -15,6 +15,12 @@ function note({ feedback }: Papers, name: string): string | undefined {
   return isFile(path) ? bytesToText(readEnd(path, 'head', NOTE_BYTES)).trim() : undefined;
 }
 
+function foundMessages({ feedback }: Papers, sought: string[]): string[] {
+  const path = join(feedback, 'judgemessage.txt');
+  const whole = isFile(path) ? readFileSync(path) : undefined;
+  return sought.filter((text) => whole?.includes(text));
+}
+
 function args({ input, answer, feedback }: Papers): string[] {
   return [input, answer, feedback + sep];
 }
@@ -23,7 +29,7 @@ export const kattis: ConventionRules = {
   checkerArgs: args,
   interactorArgs: args,
   acceptCode: ACCEPTED,
-  read(run, papers) {
+  read(run, papers, { soughtMessages }) {
     if (run.exitCode !== ACCEPTED && run.exitCode !== REJECTED) {
       const said = note(papers, 'judgeerror.txt') || note(papers, 'judgemessage.txt');
       return {
@@ -36,6 +42,7 @@ export const kattis: ConventionRules = {
       run.exitCode === ACCEPTED
         ? { outcome: 'accepted', message: said || null }
         : { outcome: 'rejected', message: said || capturedText(run.stderr).trim() || null };
+    if (soughtMessages) ruling.foundMessages = foundMessages(papers, soughtMessages);
     for (const [key, name] of [
       ['score', 'score.txt'],
       ['scoreMultiplier', 'score_multiplier.txt'],

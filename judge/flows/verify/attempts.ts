@@ -4,7 +4,7 @@ import { wallLimitMs } from '../../model/limits.ts';
 import type { Attempt, Expectation, Timing } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { judgedMs } from '../../model/result.ts';
-import { isFailure } from '../../model/verdict.ts';
+import { decidingTests, isFailure } from '../../model/verdict.ts';
 import { type Remark, timingOf } from '../../model/verification.ts';
 import { solutionOf } from '../contestant.ts';
 import { judgeSolution, type TestJudge } from '../judge-solution.ts';
@@ -48,8 +48,9 @@ function assess(expectation: Expectation, result: SolutionResult): Assessment {
   if (result.verdict === 'CE' && !/\bCE\b/i.test(expectation.description))
     return ['failed', `does not compile\n${result.message}`];
   const breach = expectation.breach(result);
-  const failed = result.tests.find((test) => isFailure(test.verdict));
-  const skipped = result.verdict === 'CE' ? undefined : result.tests.find((test) => test.verdict === 'SK');
+  const tests = decidingTests(result.tests);
+  const failed = tests.find((test) => isFailure(test.verdict));
+  const skipped = result.verdict === 'CE' ? undefined : tests.find((test) => test.verdict === 'SK');
   if (skipped && !failed) return ['unknown', `was not judged on ${skipped.name}: ${skipped.message}`];
   if (breach === null) return ['ok', `is ${expectation.description}`];
   return ['failed', failed ? `${breach}\n${failed.name}: ${failed.message}` : breach];

@@ -1,6 +1,6 @@
 import type { Expectation } from '../../model/problem.ts';
-import type { SolutionResult } from '../../model/result.ts';
-import type { Verdict } from '../../model/verdict.ts';
+import type { SolutionResult, TestResult } from '../../model/result.ts';
+import { decidingTests, type Verdict } from '../../model/verdict.ts';
 import { verdictBreach } from '../requirement.ts';
 import { globMatcher } from './glob.ts';
 import { bestScore, grade, outcomesOf, rangeBreach } from './legacy-grader.ts';
@@ -57,14 +57,20 @@ function scoreBreach({ score: wanted, tests }: ScopedRule, { score }: SolutionRe
   return stray ? `scores ${stray.earned}, not ${least === most ? least : `${least} to ${most}`}` : null;
 }
 
-function ruleBreach(rule: ScopedRule, result: SolutionResult): string | null {
+/** The default validator writes no `judgemessage.txt`, so its reason stands in for that. */
+function hasMessage({ verdict, message, foundMessages }: TestResult, wanted: string): boolean {
+  return foundMessages ? foundMessages.includes(wanted) : verdict === 'WA' && !!message?.includes(wanted);
+}
+
+function ruleBreach(pack: Package, rule: ScopedRule, result: SolutionResult): string | null {
   const isInScope = scopeOf(rule);
   const tests = result.tests.filter(({ name }) => isInScope(name));
   if (tests.length === 0) return `has a rule for ${rule.tests}, which matches no test`;
   const { message } = rule;
-  const isSaid = !message || tests.some((test) => test.message?.includes(message));
+  const isSaid = !message || tests.some((test) => hasMessage(test, message));
+  const requirement = { permitted: ourVerdicts(rule.permitted), required: ourVerdicts(rule.required) };
   const breach =
-    verdictBreach({ permitted: ourVerdicts(rule.permitted), required: ourVerdicts(rule.required) }, tests) ??
+    verdictBreach(requirement, pack.isLegacy ? decidingTests(tests) : tests) ??
     scoreBreach(rule, result) ??
     (isSaid ? null : `gets no message with "${message}"`);
   return breach && rule.tests ? `${breach} (the rule for ${rule.tests})` : breach;
@@ -119,7 +125,7 @@ export function expectationOf(
       return (
         all
           .slice(isAsFiled ? 1 : 0)
-          .map((rule) => ruleBreach(rule, result))
+          .map((rule) => ruleBreach(pack, rule, result))
           .find(Boolean) ??
         (folder === PARTIAL ? partialBreach(pack, graded, result) : null) ??
         (graded && pack.isScoring ? rangeBreach(graded, outcomes) : null)

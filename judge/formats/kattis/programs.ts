@@ -3,6 +3,7 @@ import { filesAt, isFile, listFolder } from '../../files/listing.ts';
 import { readEnd } from '../../files/text.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import { cppStandardFlag } from '../cpp-standard.ts';
 import type { Package } from './problem-yaml.ts';
 
 // A package's programs, and its names for languages.
@@ -21,6 +22,9 @@ export const README = /^readme(.*\.(md|markdown|txt|rst|org|adoc|tex|html|pdf))?
 const NO_PROGRAM = /^-|^__pycache__$|~$|\.(md|txt|ya?ml|h|hpp|class|o|pyc)$/i;
 const DEFAULT_ENTRY_POINT = /^(__main__\.py|Main\.java|[Mm]ain\.kt|main\.(js|lisp|cl|php))$/;
 const HOLDS_CONSTANTS = /^(include|submissions|(input|input_format|output)_validators?)$/;
+
+/** The format leaves them to the judge; these are Kattis's own. */
+const STANDARDS = { cpp: [cppStandardFlag(23)] };
 
 export function rowsOf(code: string): string[] {
   return ROWS_OF_CODE.get(code) ?? [code];
@@ -55,7 +59,8 @@ function isProlog(path: string): boolean {
 }
 
 export function sourceAt(pack: Package, path: string): ProgramSource {
-  return { path, constants: constantsOf(pack), languages: isProlog(path) ? ['prolog'] : undefined };
+  const languages = isProlog(path) ? ['prolog'] : undefined;
+  return { path, constants: constantsOf(pack), languages, flagsByLanguage: STANDARDS };
 }
 
 /**
@@ -84,6 +89,7 @@ export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'r
       includeFolder: codes.length > 0 ? includeFolder : undefined,
       includedMains: codes.flatMap((code) => includedMains(pack, include, code)),
       constants: constantsOf(pack),
+      flagsByLanguage: STANDARDS,
       maxSourceKb,
     },
     refuseLanguage: (row) =>

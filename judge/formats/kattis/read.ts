@@ -16,8 +16,14 @@ const USUAL_OUTPUT_MB = 8;
 const JUDGED = /^(sample|secret)$/;
 const FOR_VALIDATORS = /^(invalid_input|invalid_output|valid_output)s?$/;
 
-function testMaker(pack: Package) {
-  const judgingOf = outputJudge(pack);
+/** A legacy grader has a flag for it. In 2025-09 a score stands for the verdict, and needs the sample only by name. */
+function ignoresSample(pack: Package, judged: Group, isGraded: boolean): boolean {
+  if (isGraded) return judged.settings.grader_flags?.includes('ignore_sample') ?? false;
+  return pack.isScoring && !groupsOf(judged).some(({ own }) => own.require_pass?.includes('sample'));
+}
+
+function testMaker(pack: Package, messages: string[]) {
+  const judgingOf = outputJudge(pack, messages);
   const validatorsOf = inputValidators(pack);
   const rulesOf = ({ settings, origin }: Pick<Group, 'settings' | 'origin'>, files?: string) => ({
     limits: pack.limits,
@@ -103,9 +109,16 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
   if (pack.isScoring)
     scoring = graded ? { score: (tests) => legacyScore(pack, graded, tests) } : groupScoring(judged);
 
-  const { rulesOf, toTest } = testMaker(pack);
+  const { messages, ...submissions } = readSubmissions(pack, graded);
+  const { rulesOf, toTest } = testMaker(pack, messages);
   const secret = subgroup(judged, 'secret');
-  const tests = casesOf(judged).map((found) => toTest(found, scoring));
+  const isSampleIgnored = ignoresSample(pack, judged, graded !== undefined);
+  const tests = casesOf(judged).map(
+    (found): Test => ({
+      ...toTest(found, scoring),
+      ignored: (isSampleIgnored && found.name.startsWith('sample/')) || undefined,
+    }),
+  );
   if (tests.length > 0 && (!secret || casesOf(secret).length === 0)) {
     // Passing the samples alone is not solving the problem.
     const missing = `${shownPath(join(folder, 'data', 'secret'))} holds no tests`;
@@ -126,7 +139,7 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
     folder,
     tests,
     newTest: rulesOf(secret ?? data),
-    ...readSubmissions(pack, graded),
+    ...submissions,
     ...solutionRules(pack),
     ...knownRulings(pack, data, toTest),
     statement: statementOf(folder),

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { exitCodeOf } from '../../cli/exit-codes.ts';
+import { junitReport } from '../../report/junit.ts';
 import { echoTests, type Files, failingOn, judgeMine, LEGACY, MODERN, sh } from '../../testing/packages.ts';
 
 const TESTS = echoTests({
@@ -13,6 +15,25 @@ async function scoreOf(files: Files, mine: string) {
   const { score } = await judgeMine({ ...TESTS, ...files, mine });
   return [score, ...score.sets].map(({ earned, possible }) => `${earned}/${possible}`).join(' ');
 }
+
+test.each([
+  [`${LEGACY}type: scoring`, 'data/testdata.yaml', 'grader_flags: ignore_sample', 'AC', 0],
+  [LEGACY, 'data/testdata.yaml', 'grader_flags: ignore_sample', 'AC', 0],
+  [`${LEGACY}type: scoring`, 'data/testdata.yaml', '', 'WA', 1],
+  [`${MODERN}type: scoring`, 'data/secret/test_group.yaml', '', 'AC', 0],
+  [`${MODERN}type: scoring`, 'data/secret/test_group.yaml', 'require_pass: sample', 'WA', 1],
+  [MODERN, 'data/secret/test_group.yaml', '', 'WA', 1],
+])('with %j and in %s %j, a wrong sample alone is %s', async (problem, file, settings, verdict, exitCode) => {
+  const files = {
+    ...echoTests({ 'sample/1': 's', 'secret/1': 'a' }),
+    'problem.yaml': problem,
+    [file]: settings,
+  };
+  const result = await judgeMine({ ...files, mine: failingOn('s') });
+  expect([result.verdicts, result.verdict, exitCodeOf([result])]).toEqual(['WA AC', verdict, exitCode]);
+  expect(junitReport([result])).toContain(`failures="${exitCode}"`);
+  expect((await judgeMine({ ...files, mine: failingOn('s') }, { sets: ['sample'] })).verdict).toBe('WA');
+});
 
 describe('the legacy grader', () => {
   const legacy = (root: string, secret: string, group: string) => ({

@@ -23,11 +23,20 @@ function entriesFor(pack: Package, stated: Map<string, Entry>, folder: string, p
   return [{ ...folderRule(pack, folder), ...stated.get(folder) }, ...others.map(([, entry]) => entry)];
 }
 
+/** Every `message` that a rule asks for. */
+function messagesOf(stated: Map<string, Entry>): string[] {
+  const rules = [...stated.values()].flatMap((entry) => [
+    entry,
+    ...(entry.forTests ?? []).map(([, rule]) => rule),
+  ]);
+  return [...new Set(rules.flatMap(({ message }) => message || []))];
+}
+
 /** The example submissions. The problem's own solution is the model one, or one that is likely to build here. */
 export function readSubmissions(
   pack: Package,
   graded: Group | undefined,
-): Pick<Problem, 'attempts' | 'solution'> {
+): Pick<Problem, 'attempts' | 'solution'> & { messages: string[] } {
   const root = join(pack.folder, 'submissions');
   const yaml = join(root, 'submissions.yaml');
   const stated = readSubmissionsYaml(yaml);
@@ -62,5 +71,9 @@ export function readSubmissions(
   const common = COMMON_ENDINGS.flatMap((ending) =>
     accepted.filter(({ source }) => ending.test(source.path)),
   );
-  return { attempts, solution: [...models, ...common, ...accepted][0]?.source ?? null };
+  return {
+    attempts,
+    solution: [...models, ...common, ...accepted][0]?.source ?? null,
+    messages: messagesOf(stated),
+  };
 }

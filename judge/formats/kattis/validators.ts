@@ -54,9 +54,18 @@ function chosen(sources: ProgramSource[], name: string, origin: string): Program
 }
 
 /** Gives the judging of a test with these settings. `origin` is named in an error. */
-export function outputJudge(pack: Package): (settings: GroupSettings, origin: string) => Judging {
+export function outputJudge(
+  pack: Package,
+  messages: string[],
+): (settings: GroupSettings, origin: string) => Judging {
   const all = outputValidators(pack);
   const { passes, validatorLimits: limits } = pack;
+  const rules = {
+    convention: 'kattis',
+    limits,
+    amongSubmittedFiles: !pack.isLegacy,
+    soughtMessages: messages.length > 0 ? messages : undefined,
+  } as const;
   const judgingOf = (
     { output_validator_flags: legacy = [], output_validator_args = [] }: GroupSettings,
     origin: string,
@@ -68,7 +77,7 @@ export function outputJudge(pack: Package): (settings: GroupSettings, origin: st
       : legacy;
     const args = [...pack.validatorFlags, ...flags, ...output_validator_args];
     const sources = name === undefined ? all : chosen(all, name, origin);
-    const checkers = sources.map((source): Helper => ({ source, convention: 'kattis', args, limits }));
+    const checkers = sources.map((source): Helper => ({ source, args, ...rules }));
     const [interactor, second] = checkers;
     if (!interactor) return { kind: 'compare', comparison: defaultComparison(args, origin, pack.isLegacy) };
     if (second && (pack.isInteractive || passes))
