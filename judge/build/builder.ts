@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { trimCacheIfDue } from '../files/cache-size.ts';
-import { shownPath } from '../files/places.ts';
+import { isInside, shownPath } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Config, Language, Program, ProgramSource } from '../model/program.ts';
@@ -13,6 +13,7 @@ import { CompileError, environmentOf } from './job.ts';
 import { fillCommand, memoryValues } from './placeholders.ts';
 import { languagesOf } from './sources.ts';
 import { firstToolchain } from './toolchain.ts';
+import { heldToOneVersion } from './version/snapshot.ts';
 
 export interface BuildContext {
   languages: Language[];
@@ -26,7 +27,7 @@ export type Build = { report: BuildReport } & (
   | { program: null; compilerWords: string }
 );
 
-function unbuilt(command: string[], rest: Partial<Program>): Build {
+function unbuilt(command: string[], rest: Partial<Program>): Build & { program: Program } {
   const program = { command: () => command, environment: () => ({}), language: null, sources: [], reads: [] };
   return { program: { ...program, ...rest }, report: { language: null, wallMs: null } };
 }
@@ -38,6 +39,11 @@ export function buildCommand(line: string): Build {
   return unbuilt([...shell, line], { folder: process.cwd() });
 }
 
+function executable(path: string, pool: Pool): Build {
+  const { program, report } = unbuilt([path], { sourcePath: path, sources: [path], reads: [path] });
+  return { program: heldToOneVersion(program, { path, main: path }, undefined, pool), report };
+}
+
 /** The words of the run command, with an interpreter's kata driver put before the source. */
 function runWords({ source: { driver }, toolchain: { run, language } }: Recipe): string[] {
   if (driver?.kind !== 'kata' || !language.kataDriver) return run;
@@ -45,21 +51,30 @@ function runWords({ source: { driver }, toolchain: { run, language } }: Recipe):
   return run.flatMap((word) => (word === '{source}' ? [script, word, driver.functionName] : word));
 }
 
-function toProgram(recipe: Recipe, { out, source, main, inputs, filesFolder }: CachedBuild): Program {
+function toProgram(
+  recipe: Recipe,
+  { out, source, main, inputs, filesFolder }: CachedBuild,
+  pool: Pool,
+): Program {
   const { language } = recipe.toolchain;
   const words = runWords(recipe);
   const drivers = words === recipe.toolchain.run ? [] : [assetPath('build/drivers')];
-  return {
+  const program: Program = {
     command: (memoryMb) => fillCommand(words, { out, source, main, ...memoryValues(memoryMb) }),
     environment: (memoryMb) => environmentOf(recipe.toolchain, memoryMb),
     language: language.name,
     filesFolder,
+    sourcePath: recipe.source.path,
     sources: inputs,
     reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
     isKata: recipe.source.driver?.kind === 'kata',
     outOfMemory: language.outOfMemory,
     explainStderr: language.family === 'bundle' ? (text) => pointAtSource(join(out, main), text) : undefined,
   };
+  const runsInPlace = words.some((word) => word.includes('{source}')) && !isInside(out, source);
+  return runsInPlace
+    ? heldToOneVersion(program, { path: recipe.source.path, main: source }, language, pool)
+    : program;
 }
 
 function refuseDriver({ path, driver }: ProgramSource, language: Language | undefined): void {
@@ -75,10 +90,14 @@ export async function build(context: BuildContext, given: ProgramSource, debug =
   const source = { ...given, path: resolve(given.path) };
   const [language, ...others] = languagesOf(context.languages, source);
   refuseDriver(source, language);
-  if (!language) return unbuilt([source.path], { sources: [source.path], reads: [source.path] });
+  if (!language) return executable(source.path, context.pool);
 
   const toolchain = await firstToolchain([language, ...others]);
-  const flags = [...(source.flags ?? []), ...((debug && toolchain.language.debugFlags) || [])];
+  const flags = [
+    ...(source.flags ?? []),
+    ...(source.flagsByLanguage?.[toolchain.language.name] ?? []),
+    ...((debug && toolchain.language.debugFlags) || []),
+  ];
   const report = { language: toolchain.language.label, wallMs: null };
   const startedAt = performance.now();
   const timed = () => ({ ...report, wallMs: performance.now() - startedAt });
@@ -86,10 +105,10 @@ export async function build(context: BuildContext, given: ProgramSource, debug =
     let recipe: Recipe = { source, toolchain, flags };
     if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
     const cached = findBuild(recipe);
-    if (cached) return { program: toProgram(recipe, cached), report };
+    if (cached) return { program: toProgram(recipe, cached, context.pool), report };
 
     context.emit({ type: 'progress', text: `building ${shownPath(source.path)}` });
-    const program = toProgram(recipe, await makeBuild(recipe, context.pool));
+    const program = toProgram(recipe, await makeBuild(recipe, context.pool), context.pool);
     trimCacheIfDue(context.config.cacheLimitMb);
     return { program, report: timed() };
   } catch (error) {

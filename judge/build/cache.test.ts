@@ -103,16 +103,18 @@ describe.skipIf(await lacks('c')).concurrent('the cache', () => {
     expect((await judgeRun(folder, ['.', program])).result.verdict).toBe('WA');
   });
 
-  test('does not keep a build whose source was saved meanwhile', async () => {
-    const config = `languages:
-  racy:
-    endings: .racy
-    compile: sh -c 'test -f "$0.done" || { touch "$0.done"; echo "echo 4" > "$0"; }; cp "$0" "$1"' {source} {out}/main
-    run: sh {out}/main`;
-    const { folder, run } = withOwnCache({ 'a.racy': 'echo 3', 'config.yaml': config });
-    expect((await run('a.racy')).result.verdict).toBe('WA');
-    writeFiles(folder, { 'a.racy': 'echo 3' });
-    expect((await run('a.racy')).result.verdict).toBe('AC');
+  test.for(['a.c', 'n.h'])('does not keep a build during which %s was saved', async (name) => {
+    const { folder, run } = withOwnCache({
+      'a.c': '#include "n.h"',
+      'n.h': PRINT_THREE,
+      wrong: 'int main() {}',
+    });
+    writeFiles(folder, {
+      'config.yaml': `languages: { c: { compile: "${folder}/gcc {sources} -o {out}/main" } }`,
+      gcc: `#!/bin/sh\ngcc "$@" && cd ${folder} && if [ -f wrong ]; then mv wrong ${name}; fi`,
+    });
+    expect((await run('a.c')).result.verdict).toBe('AC');
+    expect((await run('a.c')).result.verdict).toBe('WA');
   });
 
   test('is shared by judges that build the same source at once', async () => {

@@ -6,6 +6,7 @@ import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Launch, Runner } from '../process/runner.ts';
+import type { Inputs } from './inputs.ts';
 import { fillCommand, fillText, memoryValues } from './placeholders.ts';
 import type { SourceFiles } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -32,10 +33,8 @@ export interface Job {
 export interface Product {
   /** The value of `{main}`. */
   main?: string;
-  /** Files that the compiler read besides the sources. */
-  dependencies: string[];
-  /** Files that it looked for, and that matter even while they are absent. */
-  probed?: string[];
+  /** Null if the build cannot know them. */
+  inputs: Inputs | null;
 }
 
 export function compileCommand({ toolchain, files, out, flags }: Job): string[] {
@@ -59,11 +58,12 @@ function spareCache({ runner }: Job): Record<string, string> {
   }
 }
 
+/** Returns what the compiler wrote to stderr. */
 export async function runCompiler(
   job: Job,
   command: string[],
   { folder, ...extra }: { folder?: string } & Pick<Launch, 'input' | 'reads' | 'writes'> = {},
-): Promise<void> {
+): Promise<string> {
   const program = {
     command: () => command,
     environment: (memoryMb: number) => ({ ...spareCache(job), ...environmentOf(job.toolchain, memoryMb) }),
@@ -74,8 +74,8 @@ export async function runCompiler(
   };
   const run = await job.runner.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
   if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
-  if (endedCleanly(run)) return;
   const words = capturedText(run.stderr).trimEnd();
+  if (endedCleanly(run)) return words;
   const diskFault = DISK_FAULT.exec(words)?.[0];
   if (diskFault) {
     throw new UnavailableError(

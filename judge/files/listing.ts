@@ -21,6 +21,12 @@ export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() ?? false;
 }
 
+/** Changes whenever the file is saved or replaced, and when a folder gains or loses a name. Empty if it is absent. */
+export function stampOf(path: string): string {
+  const stats = statOf(path);
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+}
+
 /** In bytes; 0 for whatever cannot be reached. */
 export function sizeOf(path: string): number {
   return statOf(path)?.size ?? 0;

@@ -92,15 +92,18 @@ function cacheFailure(error: unknown): unknown {
   );
 }
 
-/** Has `fill` write an entry's files, and then makes them appear all at once. */
-export async function addEntry(key: string, fill: (folder: string) => unknown): Promise<string> {
+/** Has `fill` write an entry's files, and then makes them appear all at once. A key may depend on that work. */
+export async function addEntry(
+  key: string | (() => string),
+  fill: (folder: string) => unknown,
+): Promise<string> {
   let draft: string | undefined;
   try {
     draft = draftPath(entriesFolder());
     mkdirSync(draft);
     await fill(draft);
     writeFileSync(join(draft, SEAL), fingerprint(draft));
-    return publish(draft, key);
+    return publish(draft, typeof key === 'string' ? key : key());
   } catch (error) {
     throw cacheFailure(error);
   } finally {

@@ -49,6 +49,8 @@ export interface Program {
   outOfMemory?: RegExp;
   /** Points a stack trace back at the user's source. */
   explainStderr?(text: string): string;
+  /** For one that runs where it lies: once a file is saved, it runs from a copy, or else there is a fault. */
+  checkVersion?(): { isCopied: boolean; fault: string | undefined };
 }
 
 /**

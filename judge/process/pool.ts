@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import { keepingToOneVersion } from './one-version.ts';
 import type { MakeRunner, Runner } from './runner.ts';
 import { supervisedRunners } from './supervised-runner.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
@@ -80,7 +81,7 @@ export class Pool {
   #addRunner(): Runner {
     const folder = this.scratchPath('slot');
     mkdirSync(folder);
-    const runner = this.#makeRunner(this.#root, folder);
+    const runner = keepingToOneVersion(this.#makeRunner(this.#root, folder));
     this.#runners.push(runner);
     return runner;
   }

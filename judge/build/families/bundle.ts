@@ -2,12 +2,15 @@ import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
+import { isInside, shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
+import { type ImportGraph, importInputs, packageFoldersOf } from './imports.ts';
+import { keepsToBuiltIn } from './row-inputs.ts';
 
 // TypeScript and JavaScript are bundled once, so that a run is plain Node with one file to load.
 
+const CHECKER_ENTRY = 'driver';
 const NEEDS_MODULE = /Top-level await|"import\.meta"/;
 const REQUIRE_IN_MODULE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
@@ -23,21 +26,6 @@ function entryText({ source: { driver }, files }: Job): string | undefined {
   const declared = `typeof ${name} === 'function' ? ${name} : undefined`;
   const exported = "typeof module === 'object' ? module.exports : {}";
   return `${readText(files.main)}\n;${callDriver}('${name}', ${declared}, ${exported});`;
-}
-
-function packageFoldersOf(folder: string): string[] {
-  return foldersUpFrom(folder).map((above) => join(above, 'node_modules'));
-}
-
-type Inputs = Record<string, { imports: { original?: string }[] }>;
-
-/** esbuild lists real paths. Those that were written count too, as a link may come to point elsewhere. */
-function filesRead(inputs: Inputs, folder: string): string[] {
-  return Object.entries(inputs).flatMap(([name, { imports }]) => {
-    const path = resolve(folder, name);
-    const written = imports.flatMap(({ original }) => (original?.startsWith('.') ? original : []));
-    return [path, ...written.map((original) => resolve(dirname(path), original))];
-  });
 }
 
 async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
@@ -64,19 +52,21 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
   if (input !== undefined) {
     writeFileSync(input, entry ?? '');
     const loader = job.toolchain.language.name === 'typescript' ? 'ts' : 'js';
-    const name = job.source.driver?.kind === 'checker' ? 'driver' : source;
+    const name = job.source.driver?.kind === 'checker' ? CHECKER_ENTRY : source;
     command = [...command.filter((word) => word !== source), `--loader=${loader}`, `--sourcefile=${name}`];
   }
   const driverFiles = input ? [assetPath('.'), ...packageFoldersOf(assetPath('.'))] : [];
   await runCompiler(job, command, { folder, input, reads: [...driverFiles, ...packageFoldersOf(folder)] });
 
-  const { inputs }: { inputs: Inputs } = JSON.parse(readFileSync(inputsFile, 'utf8'));
+  const { inputs }: { inputs: ImportGraph } = JSON.parse(readFileSync(inputsFile, 'utf8'));
   rmSync(inputsFile);
   const mapFile = join(job.out, `${main}.map`);
   const map: { sources: string[] } = JSON.parse(readFileSync(mapFile, 'utf8'));
   map.sources = map.sources.map((path) => resolve(realpathSync(job.out), decodePath(path)));
   writeFileSync(mapFile, JSON.stringify(map));
-  return { main, dependencies: filesRead(inputs, folder) };
+  // Without that flag esbuild reads a `tsconfig.json`, which can send an import anywhere.
+  const isTraceable = keepsToBuiltIn(job) && command.includes('--tsconfig-raw={}');
+  return { main, inputs: isTraceable ? importInputs(inputs, folder, [CHECKER_ENTRY]) : null };
 }
 
 function decodePath(url: string): string {

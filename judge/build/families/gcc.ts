@@ -1,13 +1,35 @@
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { isFile } from '../../files/listing.ts';
-import { addEntry, digest, findEntry } from '../../files/store.ts';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import { readMemo, writeMemo } from '../../files/memos.ts';
+import { isInside } from '../../files/places.ts';
+import { addEntry, digest, entriesFolder } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
 import { findOnPath } from '../../process/tools.ts';
+import {
+  findUnchanged,
+  heldStillSince,
+  type Inputs,
+  joinInputs,
+  keyWith,
+  NO_INPUTS,
+  rememberInputs,
+} from '../inputs.ts';
 import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
-import { listedDependencies } from './plain.ts';
+import { steeringVariables } from '../steering.ts';
+import { listedDependencies } from './dependency-files.ts';
+import { headerInputs, linkerInputs, searchFoldersIn } from './includes.ts';
 
 const INCLUDES_EVERYTHING = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
+const COMPILER = /^([\w.-]+-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\w.]+)?(\.exe)?$/;
+const SOURCE = /^[^-].*\.(c|cc|cpp|cxx|c\+\+)$/i;
+/** More flags in a file, or a list of headers that goes elsewhere. */
+const HIDES_INPUTS = /^(@|-M|-Wp,|-B|--?specs|-fmodules|-include-pch)/;
+
+/** Whether a row of the user's own has a C or C++ compiler build this source. */
+export function compilesWithGcc({ toolchain: { compile = [] }, files }: Job): boolean {
+  return COMPILER.test(basename(compile[0] ?? '')) && SOURCE.test(files.main);
+}
 
 /** The compile command without its inputs, its output and what only the linker reads. */
 function headerCommand({ toolchain, flags }: Job): string[] {
@@ -15,24 +37,70 @@ function headerCommand({ toolchain, flags }: Job): string[] {
   return words.filter((word) => !/\{\w+\}|^-o$|^-l|^-Wl,|^-static/.test(word));
 }
 
+/** A script around the compiler may read anything, and the headers of a further source are not listed. */
+function listsItsHeaders(job: Job): boolean {
+  const [tool = '', ...words] = headerCommand(job);
+  const hides = (word: string) => HIDES_INPUTS.test(word) || SOURCE.test(word);
+  return COMPILER.test(basename(tool)) && !words.some(hides);
+}
+
+function compilerKey(job: Job): string {
+  const { toolchain } = job;
+  return digest(JSON.stringify([toolchain.identity, headerCommand(job), steeringVariables(toolchain)]));
+}
+
+/** The compiler is asked, so that every flag and variable that adds a folder counts. */
+async function searchFolders(job: Job): Promise<string[] | null> {
+  const kind = job.files.main.endsWith('.c') ? 'c' : 'c++';
+  const question = `where ${compilerKey(job)} looks for ${kind} headers`;
+  let verbose = readMemo(question);
+  if (verbose === undefined) {
+    try {
+      verbose = await runCompiler(job, [...headerCommand(job), '-w', '-v', '-E', '-x', kind, '-']);
+    } catch (error) {
+      if (error instanceof CompileError) return null;
+      throw error;
+    }
+    writeMemo(question, verbose);
+  }
+  return searchFoldersIn(verbose);
+}
+
+async function inputsListedIn(folder: string, job: Job): Promise<Inputs | null> {
+  const listed = listedDependencies(folder);
+  const folders = listed.length > 0 ? await searchFolders(job) : null;
+  // The stand-in for `bits/stdc++.h` is the cache's own file.
+  const given = listed.filter((path) => !isInside(entriesFolder(), path));
+  return folders && headerInputs(given, folders);
+}
+
 /** A folder in which GCC finds `bits/stdc++.h` already compiled, which saves most of a build. */
-async function precompiledHeaders(job: Job): Promise<string | undefined> {
+async function precompiledHeaders(job: Job): Promise<{ folder: string; inputs: Inputs | null } | undefined> {
   const command = headerCommand(job);
   const isGcc = !/clang/.test(realpathSync(command[0] ?? '')) && process.platform !== 'darwin';
   if (!isGcc || !INCLUDES_EVERYTHING.test(readText(job.files.main))) return undefined;
-  const key = `header-${digest(JSON.stringify([job.toolchain.identity, command]))}`;
+  const key = `header-${compilerKey(job)}`;
+  const found = findUnchanged(key);
+  if (found) return found;
+
+  const startedAt = Date.now();
+  let inputs: Inputs | null = null;
   const compile = async (folder: string) => {
-    const header = join(folder, 'bits', 'stdc++.h');
+    const [header, list] = [join(folder, 'bits', 'stdc++.h'), join(folder, 'header.d')];
     mkdirSync(join(folder, 'bits'));
     writeFileSync(header, '#include <bits/stdc++.h>\n');
-    await runCompiler(job, [...command, '-x', 'c++-header', header, '-o', `${header}.gch`], {
-      writes: [folder],
-    });
+    const words = ['-MD', '-MF', list, '-x', 'c++-header', header, '-o', `${header}.gch`];
+    await runCompiler(job, [...command, ...words], { writes: [folder] });
+    inputs = await inputsListedIn(folder, job);
+    if (inputs && !heldStillSince(startedAt, inputs)) inputs = null;
+    if (inputs) rememberInputs(key, inputs);
+    rmSync(list);
     // For a second include, and for a source whose pragmas rule the compiled header out.
     writeFileSync(header, '#include_next <bits/stdc++.h>\n');
   };
   try {
-    return findEntry(key) ?? (await addEntry(key, compile));
+    const folder = await addEntry(() => (inputs ? keyWith(key, inputs) : `${key}-${randomUUID()}`), compile);
+    return { folder, inputs };
   } catch (error) {
     // The build proper will say what is wrong with the flags.
     if (error instanceof CompileError) return undefined;
@@ -43,24 +111,21 @@ async function precompiledHeaders(job: Job): Promise<string | undefined> {
 /** With several sources and one output, each source's list of headers replaces the last, so each is asked apart. */
 async function listHeadersApart(job: Job): Promise<void> {
   for (const [index, source] of job.files.all.entries()) {
-    await runCompiler(job, [...headerCommand(job), '-MM', '-MF', join(job.out, `${index}.d`), source]);
+    await runCompiler(job, [...headerCommand(job), '-M', '-MF', join(job.out, `${index}.d`), source]);
   }
 }
 
-/** A header that `__has_include` does not find decides the build as much as one that it does. */
-function probedHeaders(files: string[]): string[] {
-  return files.filter(isFile).flatMap((file) => {
-    const probes = readFileSync(file, 'latin1').matchAll(/__has_include\s*\(\s*"([^"\n]+)"/g);
-    return [...probes].map(([, name = '']) => resolve(dirname(file), name));
-  });
-}
-
 export async function buildWithGcc(job: Job): Promise<Product> {
+  if (!listsItsHeaders(job)) {
+    await runCompiler(job, compileCommand(job));
+    return { inputs: null };
+  }
   const headers = await precompiledHeaders(job);
-  const flags = [...job.flags, '-pipe', '-MMD', ...(headers ? ['-isystem', headers] : [])];
+  const listing = ['-MD', '-MF', join(job.out, 'main.d')];
+  const flags = [...job.flags, '-pipe', ...listing, ...(headers ? ['-isystem', headers.folder] : [])];
   const compile = (...more: string[]) =>
     runCompiler(job, compileCommand({ ...job, flags: [...flags, ...more] }), {
-      reads: headers ? [headers] : [],
+      reads: headers ? [headers.folder] : [],
     });
   // Once the headers are precompiled, linking shows, and gold does it in half the time.
   if (headers && [...findOnPath('ld.gold')].length > 0) {
@@ -70,6 +135,11 @@ export async function buildWithGcc(job: Job): Promise<Product> {
     });
   } else await compile();
   if (job.files.all.length > 1) await listHeadersApart(job);
-  const dependencies = listedDependencies(job.out);
-  return { dependencies, probed: probedHeaders([...new Set([...job.files.all, ...dependencies])]) };
+
+  const own = await inputsListedIn(job.out, job);
+  const precompiled = headers ? headers.inputs : NO_INPUTS;
+  if (!own || !precompiled) return { inputs: null };
+  const libraryFolders = steeringVariables(job.toolchain).LIBRARY_PATH?.split(delimiter) ?? [];
+  const linked = linkerInputs([...(job.toolchain.compile ?? []).slice(1), ...job.flags], libraryFolders);
+  return { inputs: joinInputs(own, precompiled, linked) };
 }

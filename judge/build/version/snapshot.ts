@@ -1,0 +1,135 @@
+import { mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileFailure } from '../../files/failures.ts';
+import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
+import { foldersUpFrom, shownPath } from '../../files/places.ts';
+import { MB } from '../../model/limits.ts';
+import type { Language, Program } from '../../model/program.ts';
+import type { Pool } from '../../process/pool.ts';
+import { type Modules, modulesOf, namesIn } from './script-modules.ts';
+
+// A script or an executable runs where it lies, as its author would run it. Its files are kept in memory,
+// and once one of them is saved, it runs from a copy of what they were.
+
+const MAX_KEPT_BYTES = 64 * MB;
+
+interface KeptFile {
+  stamp: string;
+  mode: number | undefined;
+  /** Absent where a copy would be too large, or would not be the one that is loaded. */
+  content: Buffer | undefined;
+}
+
+function keep(path: string, canBeCopied: boolean): KeptFile {
+  const file = { stamp: stampOf(path), mode: statOf(path)?.mode, content: undefined };
+  try {
+    return canBeCopied && sizeOf(path) <= MAX_KEPT_BYTES ? { ...file, content: readFileSync(path) } : file;
+  } catch {
+    return file;
+  }
+}
+
+/** Links to folders are resolved, so that `..` means the same in the copy. */
+function inRealFolder(path: string): string {
+  return join(realpathSync(dirname(path)), basename(path));
+}
+
+class Snapshot {
+  /** The copy repeats whole paths below this folder. */
+  readonly root: string;
+  readonly #main: string;
+  readonly #target: string;
+  readonly #search: () => Modules;
+  readonly #modules: Modules;
+  readonly #files = new Map<string, KeptFile>();
+  readonly #withNeighbours: boolean;
+  #folderStamps = '';
+  #isCopied = false;
+
+  constructor(main: string, own: string[], language: Language | undefined, pool: Pool) {
+    this.root = pool.scratchPath('version');
+    // The sandbox hides a program's neighbours, and their names too.
+    this.#withNeighbours = !pool.isConfined;
+    this.#main = inRealFolder(main);
+    this.#target = realpathSync(main);
+    const files = [...new Set([this.#target, this.#main, ...own])];
+    const searched = Object.values(language?.environment ?? {}).flatMap((value) => value.split(':'));
+    this.#search = () => modulesOf(files, language?.endings ?? [], searched);
+    this.#modules = this.#search();
+    const { near, fixed } = this.#modules;
+    for (const path of new Set([...near, ...fixed]))
+      this.#files.set(path, keep(path, path === this.#target || !fixed.has(path)));
+  }
+
+  /** Where the main file is to be run from, if no longer from its own place. */
+  get copiedMain(): string | undefined {
+    return this.#isCopied ? this.#inCopy(this.#main) : undefined;
+  }
+
+  /** Moves to the copy if a file was saved. Returns a saved file for which no copy can stand in. */
+  settle(): string | undefined {
+    const saved = [...this.#files].filter(([path, { stamp }]) => stampOf(path) !== stamp);
+    if (!this.#isCopied && (saved.length > 0 || this.#hasNewModule())) this.#copy();
+    return saved.find(([, { content }]) => content === undefined)?.[0];
+  }
+
+  #hasNewModule(): boolean {
+    const stamps = [...this.#modules.listings.keys()].map(stampOf).join();
+    if (stamps === this.#folderStamps) return false;
+    this.#folderStamps = stamps;
+    return [...this.#search().near].some((path) => !this.#files.has(path));
+  }
+
+  #inCopy(path: string): string {
+    return join(this.root, path.replace(/^(\w):/, '$1'));
+  }
+
+  /** All around the kept files is linked to, so that data is found by the same relative paths. */
+  #copy(): void {
+    const kept = [...this.#files].filter(([path, { content }]) => content && this.#modules.near.has(path));
+    const folders = new Set(kept.flatMap(([path]) => foldersUpFrom(dirname(path))));
+    const taken = new Set([...folders, ...kept.map(([path]) => path)]);
+    try {
+      for (const folder of folders) mkdirSync(this.#inCopy(folder), { recursive: true });
+      for (const [path, { content = '', mode }] of kept) {
+        if (path === this.#main && path !== this.#target)
+          symlinkSync(this.#inCopy(this.#target), this.#inCopy(path));
+        else writeFileSync(this.#inCopy(path), content, { mode });
+      }
+      for (const folder of this.#withNeighbours ? folders : []) {
+        const paths = (this.#modules.listings.get(folder) ?? namesIn(folder)).map((name) =>
+          join(folder, name),
+        );
+        for (const path of paths.filter((other) => !taken.has(other))) symlinkSync(path, this.#inCopy(path));
+      }
+    } catch (error) {
+      throw fileFailure('keep the version that is being judged in', this.root, error);
+    }
+    this.#isCopied = true;
+  }
+}
+
+/** `program` starts `main`, which is `path` or a file of that folder. */
+export function heldToOneVersion(
+  program: Program,
+  { path, main }: { path: string; main: string },
+  language: Language | undefined,
+  pool: Pool,
+): Program {
+  const own = isFolder(path) ? filesAt(realpathSync(path)) : [];
+  const snapshot = new Snapshot(main, own, language, pool);
+  const reads = [...program.reads];
+  return {
+    ...program,
+    reads,
+    command: (memoryMb) =>
+      program.command(memoryMb).map((word) => word.replaceAll(main, () => snapshot.copiedMain ?? main)),
+    explainStderr: (text) => text.replaceAll(snapshot.root, ''),
+    checkVersion() {
+      const lost = snapshot.settle();
+      const isCopied = snapshot.copiedMain !== undefined;
+      if (isCopied && !reads.includes(snapshot.root)) reads.push(snapshot.root);
+      return { isCopied, fault: lost && `${shownPath(lost)} was saved during the run; judge it again` };
+    },
+  };
+}
