@@ -16,6 +16,22 @@ function compare(expected, actual, comparison = plainComparison()) {
 
 const accepts = (...args: Parameters<typeof compare>) => compare(...args).outcome === 'accepted';
 
+test('under a tolerance, integers of any length agree by their value', () => {
+  const long = '7'.repeat(300_000);
+  const agree = ([expected, actual]) => accepts(expected, actual, plainComparison(1e-6));
+  const equal = [
+    ['0', '-00'],
+    ['-12', '-012'],
+    [long, `+00${long}`],
+  ];
+  const unequal = [
+    ['12', '-12'],
+    ['10', '1'],
+    [`${long}1`, `${long}2`],
+  ];
+  expect([...equal, ...unequal].map(agree)).toEqual([true, true, true, false, false, false]);
+});
+
 describe('tokens and lines', () => {
   test.each([
     ['1 2\r\n3\r\n', '1 2\n3'],

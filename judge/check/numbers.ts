@@ -10,6 +10,7 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?$/;
 
 /** A token's value, or NaN if it is no finite decimal number. Reads the common forms in place. */
 export function readNumber(source: ByteSource, from: number, to: number): number {
+  if (to - from > MAX_NUMBER_BYTES) return Number.NaN;
   const sign = source.at(from);
   let mantissa = 0;
   let digits = 0;
@@ -25,7 +26,7 @@ export function readNumber(source: ByteSource, from: number, to: number): number
     else if ((byte | 0x20) === LOWER_E) break;
     else return Number.NaN;
   }
-  if (digits === 0 || to - from > MAX_NUMBER_BYTES) return Number.NaN;
+  if (digits === 0) return Number.NaN;
   const scale = POWERS_OF_TEN[Math.max(decimals, 0)];
   if (position === to && mantissa <= Number.MAX_SAFE_INTEGER && scale !== undefined) {
     return (sign === MINUS ? -mantissa : mantissa) / scale;
@@ -43,9 +44,28 @@ export function isInteger(source: ByteSource, from: number, to: number): boolean
   return position === to && to > first;
 }
 
-/** An integer's text without its plus sign and leading zeros. */
-export function plainInteger(text: string): string {
-  return text.replace(/^(?:\+|(-))?0*(?=\d)/, '$1').replace(/^-0$/, '0');
+/** Where an integer's digits start, past its sign and leading zeros. Zero has none. */
+function significantStart(source: ByteSource, from: number, to: number): number {
+  let position = isDigit(source.at(from)) ? from : from + 1;
+  while (position < to && source.at(position) === ZERO) position++;
+  return position;
+}
+
+type Token = [source: ByteSource, from: number, to: number];
+
+/** Compares in place, since an integer may have any length. */
+export function areEqualIntegers(
+  [left, leftFrom, leftTo]: Token,
+  [right, rightFrom, rightTo]: Token,
+): boolean {
+  const haveSameSign = (left.at(leftFrom) === MINUS) === (right.at(rightFrom) === MINUS);
+  const leftStart = significantStart(left, leftFrom, leftTo);
+  const rightStart = significantStart(right, rightFrom, rightTo);
+  const length = leftTo - leftStart;
+  if (length !== rightTo - rightStart || (length > 0 && !haveSameSign)) return false;
+  for (let offset = 0; offset < length; offset++)
+    if (left.at(leftStart + offset) !== right.at(rightStart + offset)) return false;
+  return true;
 }
 
 export function allowedError(expected: number, { absolute, relative }: Tolerance): number {

@@ -1,6 +1,6 @@
 import { type ByteSource, END, isSpace, NEWLINE } from '../files/byte-source.ts';
 import type { Tolerance } from '../model/judging.ts';
-import { allowedError, isExactlyWithin, isInteger, plainInteger, readNumber } from './numbers.ts';
+import { allowedError, areEqualIntegers, isExactlyWithin, isInteger, readNumber } from './numbers.ts';
 import { skimGaps } from './skim.ts';
 
 // The comparer's hot path: it races through equal bytes and looks closely only where they differ.
@@ -142,7 +142,7 @@ export class TokenComparer {
     const { expected, actual } = this;
     const { asDoubles } = this.#rules;
     if (!asDoubles && isInteger(expected, from, to) && isInteger(actual, actualFrom, actualTo)) {
-      return plainInteger(expected.text(from, to)) === plainInteger(actual.text(actualFrom, actualTo));
+      return areEqualIntegers([expected, from, to], [actual, actualFrom, actualTo]);
     }
     if (tolerance.exactIntegers && isInteger(expected, from, to)) return false;
     const answer = readNumber(expected, from, to);
