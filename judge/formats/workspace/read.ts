@@ -1,3 +1,4 @@
+import { opendirSync } from 'node:fs';
 import { join, parse, relative, sep } from 'node:path';
 import { filesBelow, foldersToEnter, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
@@ -9,13 +10,24 @@ import { assembleProblem } from './assemble.ts';
 import { attemptsOf } from './expectation.ts';
 
 export const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
+/** A folder in either of these makes a problem. */
+const SLUG_AREAS = ['problems', 'inputs'];
+
+/** Stops at the first, since this is asked for each problem of a workspace. */
+function holdsFolder(folder: string): boolean {
+  const entries = opendirSync(folder);
+  try {
+    for (let entry = entries.readSync(); entry; entry = entries.readSync())
+      if (!entry.name.startsWith('.') && isFolder(join(folder, entry.name))) return true;
+    return false;
+  } finally {
+    entries.closeSync();
+  }
+}
 
 function isWorkspace(folder: string): boolean {
   const has = (area: string) => isFolder(join(folder, area));
-  return (
-    has('inputs') &&
-    (has('problems') || (has('outputs') && listFolder(join(folder, 'inputs')).folders.length > 0))
-  );
+  return has('inputs') && (has('problems') || (has('outputs') && holdsFolder(join(folder, 'inputs'))));
 }
 
 /** The workspace that holds `folder`, if one does. */
@@ -24,15 +36,18 @@ export function findWorkspace(folder: string): string | undefined {
 }
 
 /** A folder whose name starts with `_` holds shared code and is no problem. */
+const SLUG = /^[^._]/;
+
 export function workspaceSlugs(root: string): string[] {
-  const names = ['problems', 'inputs'].flatMap((area) => listFolder(join(root, area)).folders);
-  return sortNaturally([...new Set(names)].filter((name) => !name.startsWith('_')));
+  const names = SLUG_AREAS.flatMap((area) => listFolder(join(root, area)).folders);
+  return sortNaturally([...new Set(names)].filter((name) => SLUG.test(name)));
 }
 
 /** The problem that a path belongs to, as `solutions/sudoku/mine.cpp` does to `sudoku`. */
 export function slugOfPath(root: string, path: string): string | undefined {
   const [area = '', slug = ''] = relative(root, path).split(sep);
-  return AREAS.includes(area) && workspaceSlugs(root).includes(slug) ? slug : undefined;
+  const isProblem = SLUG.test(slug) && SLUG_AREAS.some((home) => isFolder(join(root, home, slug)));
+  return AREAS.includes(area) && isProblem ? slug : undefined;
 }
 
 function workspacePairs(inputs: string, outputs: string, depth = 0): Pair[] {
