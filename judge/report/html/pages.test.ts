@@ -46,6 +46,14 @@ test('a page grows with its tests, and not with their cases', () => {
   expect(sizeWith(1_000_000, everyOther) - sizeWith(100, [1, 3, 5])).toBeLessThan(4000);
 });
 
+test('every test has its row, and only the first thousand failures are described', () => {
+  const html = runPage([
+    solutionResult(Array.from({ length: 1002 }, (_, row) => wrongTest(`t${row}`, 1, [1]))),
+  ]);
+  expect([html.match(/scope="row"/g).length, html.match(/<article/g).length]).toEqual([1002, 1000]);
+  expect(html).toContain('fails 2 more tests');
+});
+
 describe.skipIf(!executablePath)('in Chromium', () => {
   let browser: Browser;
   let page: Page;

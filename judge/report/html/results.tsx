@@ -13,7 +13,12 @@ import { Badge, LimitBar, Quoted, Table, toneOf } from './parts.tsx';
 interface Column extends SolutionResult {
   name: string;
   id: string;
+  /** The rows whose failure is described below the table. */
+  described: Set<number>;
 }
+
+/** Further failures of one solution get only their row: a browser labours over tens of thousands. */
+const DESCRIBED_FAILURES = 1000;
 
 /** About how many wrong cases of one solution get a panel. Every failing test gets at least one. */
 const PANELS = 300;
@@ -27,6 +32,11 @@ function withFewerPanels(tests: TestResult[]): TestResult[] {
       (it, index) => index < each || it.case === test.failingCase?.number,
     ),
   }));
+}
+
+function describedRows({ tests, message }: SolutionResult): Set<number> {
+  const failing = message === null ? tests.flatMap(({ verdict }, row) => (verdict === 'AC' ? [] : row)) : [];
+  return new Set(failing.slice(0, DESCRIBED_FAILURES));
 }
 
 function timeOf({ cpuMs, wallMs }: TestResult): number | null {
@@ -74,12 +84,13 @@ function Cell({ column, row }: { column: Column; row: number }) {
   const { verdict, limits, memoryMb, cases } = test;
   const id = `${column.id}-${row}`;
   const ms = timeOf(test);
+  const isDescribed = column.described.has(row);
   const badge = <Badge verdict={verdict} />;
   const facts = [memoryMb === null ? [] : formatMemory(memoryMb), cases ? describeCases(cases) : []].flat();
   return (
     <td>
       <div class="result">
-        {verdict === 'AC' || column.message !== null ? badge : <a href={`#${id}`}>{badge}</a>}
+        {isDescribed ? <a href={`#${id}`}>{badge}</a> : badge}
         {ms !== null && (
           <span class="time">
             {`${formatDuration(ms)} / ${formatTimeLimit(limits.timeMs)}`}
@@ -88,7 +99,9 @@ function Cell({ column, row }: { column: Column; row: number }) {
         )}
         <span class="facts dim">
           {facts.join(' · ')}
-          {cases && <CaseStrip cases={cases} panels={panelsOf(test, id)} />}
+          {cases && (isDescribed || verdict === 'AC') && (
+            <CaseStrip cases={cases} panels={panelsOf(test, id)} />
+          )}
         </span>
       </div>
     </td>
@@ -96,7 +109,7 @@ function Cell({ column, row }: { column: Column; row: number }) {
 }
 
 function Matrix({ columns, id }: { columns: Column[]; id: string }) {
-  const rows = (columns[0]?.tests ?? []).map(({ name }, row) => ({
+  const rows = (columns.find(({ tests }) => tests.length > 0)?.tests ?? []).map(({ name }, row) => ({
     name,
     isPassed: columns.every(({ tests }) => tests[row]?.verdict === 'AC'),
   }));
@@ -122,11 +135,17 @@ function Matrix({ columns, id }: { columns: Column[]; id: string }) {
   );
 }
 
-function failuresOf({ name, verdict, message, tests, id }: Column) {
+function failuresOf({ name, verdict, message, tests, id, described }: Column) {
   if (message === null) {
-    return tests.flatMap((test, row) =>
-      test.verdict === 'AC' ? [] : <Failure test={test} solution={name} id={`${id}-${row}`} />,
-    );
+    const others = tests.filter((test) => test.verdict !== 'AC').length - described.size;
+    return [
+      tests.flatMap((test, row) =>
+        described.has(row) ? <Failure test={test} solution={name} id={`${id}-${row}`} /> : [],
+      ),
+      others > 0 && (
+        <p class="note calm">{`${name} fails ${counted(others, 'more test')}; --set NAME shows any of them.`}</p>
+      ),
+    ];
   }
   return (
     <article class="card failure">
@@ -146,6 +165,7 @@ export function Results({ title, results, id }: { title: string; results: Soluti
     tests: withFewerPanels(result.tests),
     name: escapeLine(shorten(result.solution)),
     id: `${id}-${index}`,
+    described: describedRows(result),
   }));
   return (
     <section>
