@@ -1,9 +1,9 @@
-import { causeOf, fileFailure, isSystemError } from '../files/failures.ts';
+import { asJudgeError, causeOf, isSystemError } from '../files/failures.ts';
 import { Interrupted, JudgeError, UsageError } from '../model/errors.ts';
 import { escapeControls } from '../report/escape.ts';
 import { COMMANDS } from './commands.ts';
 import { EXIT } from './exit-codes.ts';
-import { clearStatusLines, printJson } from './output.ts';
+import { clearStatusLines, printFailureJson } from './output.ts';
 import { quickParse } from './quick-parse.ts';
 
 async function dispatch(args: string[], signal: AbortSignal): Promise<number> {
@@ -17,13 +17,10 @@ async function dispatch(args: string[], signal: AbortSignal): Promise<number> {
 }
 
 function explain(error: unknown): JudgeError {
-  if (error instanceof JudgeError) return error;
-  if (isSystemError(error) && error.path)
-    return fileFailure(error.syscall === 'open' ? 'open' : 'use', error.path, error);
   const detail = error instanceof Error ? (process.env.JUDGE_TRACE ? error.stack : error.message) : error;
-  const isOurs = !isSystemError(error);
-  return new JudgeError(
-    isOurs ? `jamjudge failed: ${detail}\nThis is a bug. JUDGE_TRACE=1 shows where.` : String(detail),
+  return (
+    asJudgeError(error) ??
+    new JudgeError(`jamjudge failed: ${detail}\nThis is a bug. JUDGE_TRACE=1 shows where.`)
   );
 }
 
@@ -31,7 +28,7 @@ function reportFailure(error: unknown, wantsJson: boolean): number {
   const failure = explain(error);
   clearStatusLines();
   process.stderr.write(`${escapeControls(failure.message)}\n`);
-  if (wantsJson) printJson({ results: [], error: failure.message });
+  if (wantsJson) printFailureJson(failure.message);
   if (failure instanceof Interrupted) return EXIT.interrupted;
   return failure instanceof UsageError ? EXIT.usage : EXIT.noFairVerdict;
 }

@@ -19,3 +19,14 @@ export function printJson(content: object): void {
   clearStatusLines();
   process.stdout.write(jsonDocument(content));
 }
+
+let finishedWork = (): object => ({});
+
+/** Says what a command has finished so far, for its document to hold if it is cut short. */
+export function keepOnFailure(finished: () => object): void {
+  finishedWork = finished;
+}
+
+export function printFailureJson(error: string): void {
+  printJson({ results: [], ...finishedWork(), error });
+}

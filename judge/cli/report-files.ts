@@ -71,16 +71,18 @@ export function writeReport(format: Format, path: string, text: string): void {
   );
 }
 
+/** `cutShort` says why the run ended early, if it did. */
 export async function writeRunReports(
   { junit, html }: ReportFlags,
   results: SolutionResult[],
+  cutShort?: string,
 ): Promise<void> {
   if (junit !== undefined) {
     const { junitReport } = await import('../report/junit.ts');
-    writeReport('junit', junit, junitReport(results));
+    writeReport('junit', junit, junitReport(results, cutShort));
   }
   if (html !== undefined) {
     const { runPage } = await import('../report/html/run-page.tsx');
-    writeReport('html', html, runPage(results));
+    writeReport('html', html, runPage(results, cutShort));
   }
 }

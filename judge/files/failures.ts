@@ -1,4 +1,4 @@
-import { type JudgeError, UnavailableError, UsageError } from '../model/errors.ts';
+import { JudgeError, UnavailableError, UsageError } from '../model/errors.ts';
 import { shownPath } from './places.ts';
 
 const CAUSES: Record<string, string> = {
@@ -33,4 +33,12 @@ export function fileFailure(action: string, path: string, error: unknown): Judge
   const message = `Cannot ${action} ${shownPath(path)}: ${causeOf(error)}.`;
   const isMachine = isSystemError(error) && MACHINE_FAULTS.has(error.code);
   return isMachine ? new UnavailableError(message) : new UsageError(message);
+}
+
+/** Undefined for an error that the user cannot act on, which is a bug. */
+export function asJudgeError(error: unknown): JudgeError | undefined {
+  if (error instanceof JudgeError) return error;
+  if (!isSystemError(error)) return undefined;
+  const action = error.syscall === 'open' ? 'open' : 'use';
+  return error.path ? fileFailure(action, error.path, error) : new JudgeError(error.message);
 }

@@ -5,24 +5,31 @@ import { pipeline } from 'node:stream/promises';
 import { compareFiles } from '../check/compare.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
-import { UsageError } from '../model/errors.ts';
+import { Interrupted, UsageError } from '../model/errors.ts';
 import { plainComparison, type Ruling } from '../model/judging.ts';
 
 /** The comparer looks back and forth, so what comes through a pipe is saved first. */
-async function seekable(path: string, spool: () => string): Promise<string> {
+async function seekable(path: string, spool: () => string, signal?: AbortSignal): Promise<string> {
   if (isFile(path)) return path;
   try {
     if (path !== '-') statSync(path);
     const copy = spool();
-    await pipeline(path === '-' ? process.stdin : createReadStream(path), createWriteStream(copy));
+    await pipeline(path === '-' ? process.stdin : createReadStream(path), createWriteStream(copy), {
+      signal,
+    });
     return copy;
   } catch (error) {
-    throw fileFailure('read', path, error);
+    throw signal?.aborted ? new Interrupted() : fileFailure('read', path, error);
   }
 }
 
 /** Compares two files by the workspace's rules: `judge check`. `-` stands for stdin. */
-export async function check(expected: string, actual: string, tolerance?: number): Promise<Ruling> {
+export async function check(
+  expected: string,
+  actual: string,
+  tolerance?: number,
+  signal?: AbortSignal,
+): Promise<Ruling> {
   if (expected === '-' && actual === '-') throw new UsageError('Only one of the two files can be stdin.');
   let scratch: string | undefined;
   const spool = (name: string) => () => {
@@ -31,8 +38,8 @@ export async function check(expected: string, actual: string, tolerance?: number
   };
   try {
     const files = [
-      await seekable(expected, spool('expected')),
-      await seekable(actual, spool('actual')),
+      await seekable(expected, spool('expected'), signal),
+      await seekable(actual, spool('actual'), signal),
     ] as const;
     return compareFiles(...files, plainComparison(tolerance), { actualMayBeUtf16: true });
   } catch (error) {

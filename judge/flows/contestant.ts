@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { type Build, buildCommand } from '../build/builder.ts';
 import { fileFailure } from '../files/failures.ts';
 import { shownPath } from '../files/places.ts';
@@ -29,9 +29,10 @@ export function solutionOf(problem: Problem, source: ProgramSource): ProgramSour
   return { ...source, ...problem.solutionBuild };
 }
 
-function demandExisting(path: string): void {
+/** Among several solutions a broken link is no slip of the pen, and spoils only its own result. */
+function demandExisting(path: string, isAlone: boolean): void {
   try {
-    statSync(path);
+    (isAlone ? statSync : lstatSync)(path);
   } catch (error) {
     throw fileFailure('read', path, error);
   }
@@ -50,7 +51,7 @@ export function contestantsFor(
     debug,
   });
   // Refused now, and not after the solutions before it have run.
-  for (const path of paths) demandExisting(path);
+  for (const path of paths) demandExisting(path, paths.length === 1);
   const named = paths.map((path) => fromFile(path, { path }));
   if (command !== undefined) {
     if (problem.solutionBuild?.driver)

@@ -1,13 +1,12 @@
 import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
 import { isFolder } from '../files/listing.ts';
 import { savedCatalogue } from '../formats/codejam/catalogue.ts';
 import { downloadedEntries } from '../formats/codejam/downloads.ts';
 import { entriesBelow, inContestOrder } from '../formats/codejam/layout.ts';
 import { filterEntries } from '../formats/codejam/search.ts';
 import { readSettings } from '../formats/codejam/settings.ts';
-import { problemsHere, readFolder } from '../formats/locate.ts';
-import { findWorkspace, workspaceSlugs } from '../formats/workspace/read.ts';
+import { type FoundProblems, problemsHere, readFolder, readWorkspace } from '../formats/locate.ts';
+import { findWorkspace } from '../formats/workspace/read.ts';
 import type { ArchiveEntry, ArchiveFilter, ListedEntry } from '../model/archive.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
@@ -19,7 +18,8 @@ export interface ListRequest extends ArchiveFilter {
   archive?: boolean;
 }
 
-export type Listing = { problems: Problem[] } | { entries: ListedEntry[] };
+export type Listing =
+  { problems: Problem[]; unreadable: { name: string; message: string }[] } | { entries: ListedEntry[] };
 
 type KnownEntry = ArchiveEntry & { folder?: string };
 
@@ -48,9 +48,9 @@ function listArchive(entries: KnownEntry[], filter: ArchiveFilter): Listing {
   return { entries: listed.filter(({ solved }) => solved === (filter.solved ?? solved)) };
 }
 
-async function problemsIn(folder: string): Promise<Problem[]> {
-  if (findWorkspace(folder) !== folder) return [await readFolder(folder)];
-  return Promise.all(workspaceSlugs(folder).map((slug) => readFolder(join(folder, 'problems', slug))));
+async function problemsIn(folder: string): Promise<FoundProblems> {
+  if (findWorkspace(folder) === folder) return readWorkspace(folder);
+  return { problems: [await readFolder(folder)], unreadable: [] };
 }
 
 /**
@@ -68,12 +68,16 @@ export async function listProblems(request: ListRequest = { words: [] }): Promis
 
   const needsArchive = (request.contest ?? request.year ?? request.round ?? request.solved) !== undefined;
   if (needsArchive && named) throw new UsageError(`${first} holds no problem of Google's archive.`);
-  const problems = needsArchive ? [] : await (named ? problemsIn(named) : problemsHere());
+  if (needsArchive) return listArchive(catalogueEntries(), request);
+  const { problems, unreadable } = await (named ? problemsIn(named) : problemsHere());
   const isEmpty = problems.some(({ format, tests }) => format === 'loose' && tests.length === 0);
-  const catalogue = needsArchive || (isEmpty && !named) ? catalogueEntries() : [];
-  if (needsArchive || catalogue.length > 0) return listArchive(catalogue, request);
+  const catalogue = isEmpty && !named ? catalogueEntries() : [];
+  if (catalogue.length > 0) return listArchive(catalogue, request);
   if (isEmpty) problems.forEach(demandTests);
   const fits = ({ name, title }: Problem) =>
     words.every((word) => `${name} ${title}`.toLowerCase().includes(word.toLowerCase()));
-  return { problems: problems.filter(fits) };
+  return {
+    problems: problems.filter(fits),
+    unreadable: unreadable.map(({ name, fault }) => ({ name, message: fault.message })),
+  };
 }

@@ -1,10 +1,12 @@
+import type { UnreadableProblem } from '../formats/locate.ts';
 import { JudgeError, UsageError } from '../model/errors.ts';
 import type { Listener, RunEvent } from '../model/events.ts';
 import type { Problem } from '../model/problem.ts';
 import type { SolutionResult } from '../model/result.ts';
 import { type Contestant, contestantsFor } from './contestant.ts';
 import { type DiagnosisOptions, diagnosingJudge } from './diagnose.ts';
-import { judgeSolution } from './judge-solution.ts';
+import { takeApart } from './faults.ts';
+import { judgeSolution, notJudged } from './judge-solution.ts';
 import { type LimitedProblem, settleLimits } from './limits.ts';
 import { applyOverrides, isInSet } from './overrides.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
@@ -25,22 +27,29 @@ export interface Entry {
   contestants: Contestant[];
 }
 
+export interface Plan {
+  entries: Entry[];
+  unreadable: UnreadableProblem[];
+}
+
 /** Everything that can be refused is refused here, before anything runs. */
-export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Entry[]> {
-  const { problems, typed, solutions } = await findTargets(request.targets);
+export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Plan> {
+  const { problems, unreadable = [], typed, solutions } = await findTargets(request.targets);
   const hasSet = ({ tests }: Problem) =>
     request.sets?.every((set) => tests.some((test) => isInSet(test, set))) ?? true;
   const isReady = (problem: Problem) =>
     problem.tests.length > 0 && problem.solution !== null && hasSet(problem);
   // In a whole workspace, an unfinished problem does not keep the others from running.
   const chosen = problems.length > 1 && problems.some(isReady) ? problems.filter(isReady) : problems;
-  for (const { name } of problems.filter((problem) => !chosen.includes(problem) && hasSet(problem))) {
+  for (const { name } of problems.filter(
+    (problem) => chosen !== problems && !isReady(problem) && hasSet(problem),
+  )) {
     emit({ type: 'note', text: `${name} is left out: it needs tests and a solution of its own.` });
   }
   if (chosen.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (chosen.length > 1 && request.case !== undefined)
     throw new UsageError('--case needs one problem. Name it.');
-  return chosen.map((problem) => {
+  const entries = chosen.map((problem) => {
     demandTests(problem);
     return {
       problem: applyOverrides(problem, request),
@@ -48,6 +57,7 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
       contestants: contestantsFor(problem, solutions, request),
     };
   });
+  return { entries, unreadable };
 }
 
 function noteSolved({ archivePath }: Problem, result: SolutionResult, session: Session): void {
@@ -80,24 +90,43 @@ async function prepare(session: Session, given: Problem, request: RunRequest): P
 }
 
 export function runPlan(
-  entries: Entry[],
+  { entries, unreadable }: Plan,
   request: RunRequest,
   emit: Listener<RunEvent>,
 ): Promise<SolutionResult[]> {
+  const { signal } = request;
+  const failed = (name: string, solution: string, { message }: JudgeError, problem?: LimitedProblem) =>
+    notJudged(
+      problem ?? { name, tests: [], defaults: [] },
+      { solution, build: null, verdict: 'JE', message },
+      emit,
+    );
   return withSession(request, emit, async (session) => {
     const transcripts = await transcriptsFor(session, entries, request.transcript);
-    const results: SolutionResult[] = [];
-    for (const { typed, contestants, ...entry } of entries) {
-      const problem = await prepare(session, entry.problem, request);
-      for (const contestant of contestants) {
-        const judge = diagnosingJudge({ session, problem, typed, contestant, transcripts, options: request });
-        const result = await judgeSolution(session, problem, contestant, { emit, judge });
-        noteSolved(problem, result, session);
-        results.push(result);
-      }
-    }
+    const steps = entries.flatMap(({ problem: given, typed, contestants }) => {
+      let problem: LimitedProblem | undefined;
+      return contestants.map((contestant) => ({
+        async work() {
+          problem ??= await prepare(session, given, request);
+          const judge = diagnosingJudge({
+            session,
+            problem,
+            typed,
+            contestant,
+            transcripts,
+            options: request,
+          });
+          const result = await judgeSolution(session, problem, contestant, { emit, judge, signal });
+          noteSolved(problem, result, session);
+          return result;
+        },
+        instead: (fault: JudgeError) => failed(given.name, contestant.label, fault, problem),
+      }));
+    });
+    const judged = await takeApart(steps, signal);
+    const unread = unreadable.map(({ name, fault }) => failed(name, '', fault));
     transcripts?.write();
-    return results;
+    return [...judged, ...unread];
   });
 }
 

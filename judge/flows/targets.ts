@@ -1,7 +1,13 @@
 import { basename, resolve } from 'node:path';
 import { statOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
-import { locateProblem, problemAround, problemsHere, readFolder } from '../formats/locate.ts';
+import {
+  locateProblem,
+  problemAround,
+  problemsHere,
+  readFolder,
+  type UnreadableProblem,
+} from '../formats/locate.ts';
 import { findWorkspace } from '../formats/workspace/read.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
@@ -14,6 +20,8 @@ export const EMPTY_WORKSPACE = 'This workspace has no problems yet. Make one wit
 
 export interface Targets {
   problems: Problem[];
+  /** The rest of a whole workspace. */
+  unreadable?: UnreadableProblem[];
   /** The word that named the problem, if one did. */
   typed?: string;
   /** None means each problem's own. */
@@ -56,7 +64,7 @@ function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
 /** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
 export async function findTargets(words: string[]): Promise<Targets> {
   const [first, ...rest] = words;
-  if (first === undefined) return { problems: await problemsHere(), solutions: [] };
+  if (first === undefined) return { ...(await problemsHere()), solutions: [] };
   const problem = await locateProblem(first);
   if (problem) return { problems: [problem], typed: first, solutions: withAttemptPaths(problem, rest) };
   return (await problemAtEnd(words)) ?? { problems: [await problemForSolution(first)], solutions: words };
@@ -64,11 +72,12 @@ export async function findTargets(words: string[]): Promise<Targets> {
 
 /** Reads `[PROBLEM] [SOLUTION...]` for a command that works on one problem. */
 export async function findTarget(words: string[]): Promise<{ problem: Problem; solutions: string[] }> {
-  const { problems, solutions } = await findTargets(words);
+  const { problems, unreadable = [], solutions } = await findTargets(words);
   const [problem] = problems;
-  if (problem && problems.length === 1) return { problem, solutions };
+  const names = [...problems, ...unreadable].map(({ name }) => name);
+  if (problem && names.length === 1) return { problem, solutions };
   if (!problem) throw new UsageError(EMPTY_WORKSPACE);
-  throw new UsageError(`Name one problem: ${problems.map(({ name }) => name).join(', ')}.`);
+  throw new UsageError(`Name one problem: ${names.join(', ')}.`);
 }
 
 function howToAddTests({ format, name }: Problem): string {

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileFailure } from '../files/failures.ts';
+import { asJudgeError, fileFailure } from '../files/failures.ts';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
 import { foldersUpFrom, isInside, shownPath } from '../files/places.ts';
-import { UsageError } from '../model/errors.ts';
+import { type JudgeError, UsageError } from '../model/errors.ts';
 import { nearestName } from '../model/names.ts';
 import type { Problem } from '../model/problem.ts';
 import { homeOf, isInputFile } from './loose/pairs.ts';
@@ -129,13 +129,40 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
   throw await notFound(name);
 }
 
+export interface UnreadableProblem {
+  name: string;
+  folder: string;
+  fault: JudgeError;
+}
+
+export interface FoundProblems {
+  problems: Problem[];
+  unreadable: UnreadableProblem[];
+}
+
+/** One problem that cannot be read does not hide the others. With no others, its fault is thrown. */
+export async function readWorkspace(root: string): Promise<FoundProblems> {
+  const found: FoundProblems = { problems: [], unreadable: [] };
+  for (const name of workspaceSlugs(root)) {
+    const folder = join(root, 'problems', name);
+    try {
+      found.problems.push(await readFolder(folder));
+    } catch (error) {
+      const fault = asJudgeError(error);
+      if (!fault) throw error;
+      found.unreadable.push({ name, folder, fault });
+    }
+  }
+  if (found.problems.length === 0 && found.unreadable[0]) throw found.unreadable[0].fault;
+  return found;
+}
+
 /** With nothing named: the problem in this folder, or every problem of the workspace. */
-export async function problemsHere(): Promise<Problem[]> {
+export async function problemsHere(): Promise<FoundProblems> {
   const here = process.cwd();
   const root = findWorkspace(here);
   const problem = here === root ? undefined : await readFolder(here);
-  if (problem && (problem.tests.length > 0 || problem.format !== 'loose' || !root)) return [problem];
-  return Promise.all(
-    workspaceSlugs(root ?? here).map((slug) => readFolder(join(root ?? here, 'problems', slug))),
-  );
+  if (problem && (problem.tests.length > 0 || problem.format !== 'loose' || !root))
+    return { problems: [problem], unreadable: [] };
+  return readWorkspace(root ?? here);
 }

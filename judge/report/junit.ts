@@ -48,12 +48,20 @@ function asSkipped(test: TestResult): TestResult {
   return { ...test, verdict: 'SK', message: `${VERDICT_NAMES[test.verdict]}, which the problem ignores` };
 }
 
-/** A solution that never ran gets a failing `build` case: skipped tests alone would pass in CI. */
+function errorCase(name: string, message: string): TestCase {
+  return { name, verdict: 'JE', message, details: message, ms: 0 };
+}
+
+/** Skipped tests alone would pass in CI, so a solution that never ran or got no verdict has a case that fails. */
 function casesOf({ verdict, message, build, tests }: SolutionResult): TestCase[] {
   const deciding = new Set(decidingTests(tests));
   const cases = tests.map((test) =>
     fromTest(deciding.has(test) || !isFailure(test.verdict) ? test : asSkipped(test)),
   );
+  if (verdict === 'SK') {
+    const skipped = tests.find((test) => test.verdict === 'SK');
+    return [...cases, errorCase('verdict', `${skipped?.name} was not judged: ${skipped?.message}`)];
+  }
   if (message === null) return cases;
   return [{ name: 'build', verdict, message, details: message, ms: build?.wallMs ?? 0 }, ...cases];
 }
@@ -87,11 +95,12 @@ function totals(cases: TestCase[]) {
 }
 
 /** A suite for each solution of each problem, and a case for each test. */
-export function junitReport(results: SolutionResult[]): string {
+export function junitReport(results: SolutionResult[], cutShort?: string): string {
   const suites = results.map((result) => ({
     name: `${result.problem}: ${result.solution}`,
     cases: casesOf(result),
   }));
+  if (cutShort !== undefined) suites.push({ name: 'judge run', cases: [errorCase('run', cutShort)] });
   const testsuites = {
     '@name': 'jamjudge',
     ...totals(suites.flatMap(({ cases }) => cases)),

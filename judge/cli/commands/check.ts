@@ -15,11 +15,11 @@ export const command = defineCommand({
     ['check large.out mine.txt', 'Compare case by case'],
     ['check large.out - --tolerance 1e-6', 'Compare stdin, allowing an error in decimals'],
   ],
-  async run({ words: [expected = '', actual = ''], flags }) {
+  async run({ words: [expected = '', actual = ''], flags, signal }) {
     const allowed = tolerance(flags.tolerance);
     const warning = toleranceWarning(allowed);
     if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
-    const ruling = await check(expected, actual, allowed);
+    const ruling = await check(expected, actual, allowed, signal);
     const { message, cases = null, differences, hints } = ruling;
     const verdict = ruling.outcome === 'accepted' ? 'AC' : 'WA';
     if (flags.json) printJson({ verdict, message, cases, differences, hints });

@@ -39,10 +39,15 @@ export const command = defineCommand({
       year: wholeNumber('--year', flags.year, 1000, 9999),
       solved: unsolved ? false : solved || undefined,
     });
-    if (flags.json)
-      printJson('entries' in listing ? entriesJson(listing.entries) : problemsJson(listing.problems));
-    else if ('entries' in listing) printEntries(screenFor(false), listing.entries);
-    else printProblems(screenFor(false), listing.problems);
-    return EXIT.accepted;
+    if ('entries' in listing) {
+      if (flags.json) printJson(entriesJson(listing.entries));
+      else printEntries(screenFor(false), listing.entries);
+      return EXIT.accepted;
+    }
+    const { problems, unreadable } = listing;
+    if (flags.json) printJson({ ...problemsJson(problems), unreadable });
+    else printProblems(screenFor(false), problems);
+    for (const { message } of unreadable) screenFor(true).show({ type: 'note', text: message });
+    return unreadable.length > 0 ? EXIT.usage : EXIT.accepted;
   },
 });

@@ -1,3 +1,4 @@
+import { causeOf } from '../../files/failures.ts';
 import { type RunRequest, run } from '../../flows/run.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SolutionResult } from '../../model/result.ts';
@@ -5,7 +6,7 @@ import { resultsJson } from '../../report/json.ts';
 import { runReporter } from '../../report/terminal/run-report.ts';
 import { defineCommand, type Flags, type FlagValues } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
-import { printJson, screenFor } from '../output.ts';
+import { keepOnFailure, printJson, screenFor } from '../output.ts';
 import { checkReportFiles, reportFlags, writeRunReports } from '../report-files.ts';
 import {
   jsonFlag,
@@ -49,9 +50,18 @@ async function publish(flags: Values, results: SolutionResult[]): Promise<void> 
 
 async function runOnce(request: RunRequest, flags: Values): Promise<number> {
   const reporter = runReporter(screenFor(flags.json), flags.stderr);
-  const results = await run(request, (event) => {
-    if (!flags.json || event.type === 'note') reporter.show(event);
-  }).finally(reporter.stop);
+  const results: SolutionResult[] = [];
+  keepOnFailure(() => resultsJson(results));
+  try {
+    await run(request, (event) => {
+      if (event.type === 'result') results.push(event.result);
+      if (!flags.json || event.type === 'note') reporter.show(event);
+    }).finally(reporter.stop);
+  } catch (error) {
+    // A refused command line has judged nothing. After any other end, an earlier report would mislead.
+    if (!(error instanceof UsageError)) await writeRunReports(flags, results, causeOf(error));
+    throw error;
+  }
   await publish(flags, results);
   return exitCodeOf(results);
 }

@@ -6,7 +6,7 @@ import { timingMarkdown } from '../../report/timing/markdown.ts';
 import { timingLines } from '../../report/timing/terminal.ts';
 import { defineCommand, type Flags, type Invocation } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
-import { clearStatusLines, printJson, screenFor } from '../output.ts';
+import { clearStatusLines, keepOnFailure, printJson, screenFor } from '../output.ts';
 import { checkReportFiles, htmlFlag, writeReport } from '../report-files.ts';
 import {
   jsonFlag,
@@ -103,6 +103,7 @@ export const command = defineCommand({
     checkReportFiles({ html });
     const screen = screenFor(json || markdown);
     const timing = await time(request, (event) => screen.show(event));
+    keepOnFailure(() => timingJson(timing));
     clearStatusLines();
     if (!json && !markdown) screen.print(...timingLines(timing, screen.colors));
     if (markdown) process.stdout.write(timingMarkdown(timing));

@@ -1,8 +1,9 @@
 import { verify } from '../../flows/verify/verify.ts';
+import type { Finding } from '../../model/verification.ts';
 import { printVerifySummary, verifyReporter } from '../../report/terminal/verify-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
-import { printJson, screenFor } from '../output.ts';
+import { keepOnFailure, printJson, screenFor } from '../output.ts';
 import { jsonFlag, limitFlags, readLimitFlags, readSessionFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
@@ -22,12 +23,12 @@ export const command = defineCommand({
     const screen = screenFor(flags.json);
     const show = verifyReporter(screen);
     const request = { problem, writeAnswers: flags['write-answers'], force: flags.force };
-    const findings = await verify(
-      { ...request, ...readLimitFlags(flags), ...readSessionFlags(flags, signal) },
-      (event) => {
-        if (!flags.json || event.type === 'note') show(event);
-      },
-    );
+    const findings: Finding[] = [];
+    keepOnFailure(() => (findings.length > 0 ? { findings } : {}));
+    await verify({ ...request, ...readLimitFlags(flags), ...readSessionFlags(flags, signal) }, (event) => {
+      if (event.type === 'finding') findings.push(event.finding);
+      if (!flags.json || event.type === 'note') show(event);
+    });
     if (flags.json) printJson({ findings });
     else printVerifySummary(screen, findings);
     const statuses = findings.map(({ status }) => status);

@@ -5,7 +5,8 @@ import type { SolutionResult } from '../../model/result.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
 import { buildContestant, type Contestant } from '../contestant.ts';
-import { judgeSolution } from '../judge-solution.ts';
+import { takeApart } from '../faults.ts';
+import { judgeSolution, notJudged } from '../judge-solution.ts';
 import type { LimitedProblem } from '../limits.ts';
 import type { Session } from '../session.ts';
 import type { Lane } from './rounds.ts';
@@ -21,7 +22,7 @@ export interface Entrant {
   startup?: Lane;
 }
 
-export async function checkAnswers(
+async function checkAnswers(
   session: Session,
   problem: LimitedProblem,
   contestant: Contestant,
@@ -34,6 +35,25 @@ export async function checkAnswers(
   const program =
     check.message === null ? (await buildContestant(session, problem, contestant)).program : null;
   return { check, program, lanes: [] };
+}
+
+export function checkEach(
+  session: Session,
+  problem: LimitedProblem,
+  contestants: Contestant[],
+  signal: AbortSignal | undefined,
+): Promise<Entrant[]> {
+  return takeApart<Entrant>(
+    contestants.map((contestant) => ({
+      work: () => checkAnswers(session, problem, contestant),
+      instead: ({ message }) => ({
+        check: notJudged(problem, { solution: contestant.label, build: null, verdict: 'JE', message }),
+        program: null,
+        lanes: [],
+      }),
+    })),
+    signal,
+  );
 }
 
 /** The tests that came nearest to their limits, in their own order. Each solution's worst is among them. */

@@ -17,7 +17,7 @@ import {
   toSavedTiming,
   versusBaseline,
 } from './baseline.ts';
-import { checkAnswers, type Entrant, heaviestTests, isRightOrSlow } from './entrants.ts';
+import { checkEach, type Entrant, heaviestTests, isRightOrSlow } from './entrants.ts';
 import { race, standings } from './race.ts';
 import { demandFreeName, readSavedTiming, saveTiming } from './saved-timing.ts';
 import { measureScaling } from './scale.ts';
@@ -117,8 +117,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
-    const checked: Entrant[] = [];
-    for (const contestant of contestants) checked.push(await checkAnswers(session, problem, contestant));
+    const checked = await checkEach(session, problem, contestants, request.signal);
 
     const watch = new Stopwatch(session, settleClock(request.clock ?? 'cpu', checked, baseline));
     const passed = checked.flatMap(({ check }) => (isFailure(check.verdict) ? [] : check));

@@ -1,7 +1,8 @@
-import { UnavailableError, UsageError } from '../../model/errors.ts';
+import { Interrupted, UnavailableError, UsageError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
 import type { Finding, Remark, VerifyEvent } from '../../model/verification.ts';
+import { takeApart } from '../faults.ts';
 import { settleLimits } from '../limits.ts';
 import { applyOverrides } from '../overrides.ts';
 import { type Session, type SessionOptions, withSession } from '../session.ts';
@@ -75,19 +76,34 @@ export async function verify(
   emit: Listener<VerifyEvent> = () => {},
 ): Promise<Finding[]> {
   if (request.force && !request.writeAnswers) throw new UsageError('--force goes with --write-answers.');
-  const { problems, solutions } = await findTargets(request.problem === undefined ? [] : [request.problem]);
+  const {
+    problems,
+    unreadable = [],
+    solutions,
+  } = await findTargets(request.problem === undefined ? [] : [request.problem]);
   if (solutions.length > 0)
     throw new UsageError(`${request.problem} is no problem. To judge it, use judge run.`);
   if (problems.length === 0) throw new UsageError(EMPTY_WORKSPACE);
-  if (problems.length === 1) problems.forEach(demandTests);
+  if (problems.length + unreadable.length === 1) problems.forEach(demandTests);
   return withSession(request, emit, async (session) => {
     const findings: Finding[] = [];
-    for (const problem of problems) {
-      for await (const remark of remarksOn(session, problem, request)) {
-        findings.push({ problem: problem.name, ...remark });
-        emit({ type: 'finding', finding: { problem: problem.name, ...remark } });
-      }
-    }
+    const tell = (problem: string, remark: Remark) => {
+      // What is found after the signal may be its doing.
+      if (request.signal?.aborted) throw new Interrupted();
+      findings.push({ problem, ...remark });
+      emit({ type: 'finding', finding: { problem, ...remark } });
+    };
+    await takeApart(
+      problems.map((problem) => ({
+        async work() {
+          for await (const remark of remarksOn(session, problem, request)) tell(problem.name, remark);
+        },
+        instead: ({ message }) => tell(problem.name, { topic: 'package', status: 'unknown', message }),
+      })),
+      request.signal,
+    );
+    for (const { name, fault } of unreadable)
+      tell(name, { topic: 'package', status: 'failed', message: fault.message });
     return findings;
   });
 }

@@ -67,6 +67,17 @@ describe.concurrent('--watch', () => {
       await sees(/AC +2 .*AC +1 .*Waiting/s);
     }));
 
+  test('picks up a test of any naming, in a new folder too', () =>
+    watching({ 'in1.txt': '1 2', 'out1.txt': '3', 'a.sh': SUM_SH }, ['a.sh'], async ({ sees, save }) => {
+      await sees(/1\/1 test.*Waiting/s);
+      save({ 'in2.txt': '2 2' });
+      await sees(/1\/2 tests.*Waiting/s);
+      save({ 'ans2.txt': '4' });
+      await sees(/2\/2 tests.*Waiting/s);
+      save({ 'tests/out/3.txt': '6', 'tests/in/3.txt': '3 3' });
+      await sees(/3\/3 tests.*Waiting/s);
+    }));
+
   test('cancels the run under way', () =>
     watching(
       { ...SUM_TEST, 'a.sh': 'touch "$0.started"; sleep 25' },

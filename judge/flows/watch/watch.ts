@@ -3,7 +3,7 @@ import { shownPath } from '../../files/places.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener, RunEvent, WatchEvent } from '../../model/events.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { type Entry, planRun, type RunRequest, runPlan } from '../run.ts';
+import { type Entry, type Plan, planRun, type RunRequest, runPlan } from '../run.ts';
 import { Saves } from './saves.ts';
 import { neighboursOf, watchedBy, withTargets } from './watched-files.ts';
 
@@ -21,23 +21,21 @@ class Watch {
   constructor(request: RunRequest, emit: Listener<WatchEvent>) {
     this.#request = request;
     this.#emit = emit;
-    const onSave = (paths: string[]) => {
-      this.#changed.push(...paths);
-      this.#round.abort();
-    };
-    this.#saves = new Saves(onSave, (error) =>
-      emit({ type: 'note', text: `Some saves may go unnoticed: ${causeOf(error)}` }),
-    );
+    this.#saves = new Saves({
+      onSave: (paths) => this.#startOver(paths),
+      onNewNames: () => void this.#lookForTests(),
+      onError: (error) => emit({ type: 'note', text: `Some saves may go unnoticed: ${causeOf(error)}` }),
+    });
     request.signal?.addEventListener('abort', () => this.#round.abort());
   }
 
   async run(): Promise<never> {
     try {
       // A command line that is wrong from the start is refused, as it is without --watch.
-      let entries: Entry[] | undefined = await planRun(this.#request, this.#emit);
-      for (; !this.#request.signal?.aborted; entries = undefined) {
+      let plan: Plan | undefined = await planRun(this.#request, this.#emit);
+      for (; !this.#request.signal?.aborted; plan = undefined) {
         const { signal } = this.#round;
-        await this.#judge(entries, signal);
+        await this.#judge(plan, signal);
         if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
         this.#round = new AbortController();
         const paths = [...new Set(this.#changed.splice(0))].map(shownPath);
@@ -49,11 +47,25 @@ class Watch {
     }
   }
 
-  async #judge(planned: Entry[] | undefined, signal: AbortSignal): Promise<void> {
+  #startOver(changed: string[]): void {
+    this.#changed = this.#changed.concat(changed);
+    this.#round.abort();
+  }
+
+  /** Only the problem's reader knows which names make a test, so it is asked. Other new files start no run. */
+  async #lookForTests(): Promise<void> {
+    const plan = await planRun(this.#request, () => {}).catch(() => undefined);
+    const fresh = plan ? watchedBy(plan).files.filter((file) => !this.#saves.knows(file)) : [];
+    if (fresh.length > 0) this.#startOver(fresh);
+  }
+
+  async #judge(planned: Plan | undefined, signal: AbortSignal): Promise<void> {
     try {
-      const entries = planned ?? (await planRun(this.#request, this.#emit));
-      for (const { files, interests } of entries.map(watchedBy)) this.#saves.add(files, interests);
-      const ordered = entries.map((entry) => this.#failedFirst(entry));
+      const plan = planned ?? (await planRun(this.#request, this.#emit));
+      const { files, interests, folders } = watchedBy(plan);
+      this.#saves.add(files, interests);
+      this.#saves.addFolders(folders);
+      const ordered = { ...plan, entries: plan.entries.map((entry) => this.#failedFirst(entry)) };
       const results = await runPlan(ordered, { ...this.#request, signal }, this.#follower(signal));
       this.#emit({ type: 'waiting', results, error: null });
     } catch (error) {

@@ -3,12 +3,12 @@ import { dirname, extname, resolve } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import type { Judging } from '../../model/judging.ts';
 import type { Contestant } from '../contestant.ts';
-import type { Entry } from '../run.ts';
+import type { Plan } from '../run.ts';
 import type { Interest } from './saves.ts';
 
 // Which files a run depends on.
 
-const TEST_NAMES = /\.(in|ans|out)(\.txt)?$|(in|out)put.*\.txt$|^problem\.ya?ml$/i;
+const SETTINGS = /^problem\.ya?ml$/i;
 const HEADER_ENDINGS = ['h', 'hh', 'hpp', 'inc'];
 
 /** A save through a link changes the folder that the link points into. */
@@ -28,15 +28,26 @@ function solutionFiles(contestant: Contestant): string[] {
   return contestant.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
 }
 
-export function watchedBy({ problem, contestants }: Entry): { files: string[]; interests: Interest[] } {
-  const data = problem.tests.flatMap(({ input, answer, answerTarget }) =>
-    [input, answer ?? answerTarget].filter((file) => typeof file === 'string'),
-  );
-  const programs = [...contestants.flatMap(solutionFiles), ...helperFiles(problem.newTest.judging)];
-  const folders = new Set([problem.folder, ...data.map((file) => dirname(file))]);
+/** What a plan reads, and the folders in which a new file may add to that. */
+export function watchedBy({ entries, unreadable }: Plan): {
+  files: string[];
+  interests: Interest[];
+  folders: string[];
+} {
+  const data = entries
+    .flatMap(({ problem }) => problem.tests)
+    .flatMap(({ input, answer, answerTarget }) =>
+      [input, answer ?? answerTarget].filter((file) => typeof file === 'string'),
+    );
+  const programs = entries.flatMap(({ problem, contestants }) => [
+    ...contestants.flatMap(solutionFiles),
+    ...helperFiles(problem.newTest.judging),
+  ]);
+  const homes = [...entries.map(({ problem }) => problem), ...unreadable].map(({ folder }) => folder);
   return {
     files: [...data, ...withTargets(programs)],
-    interests: [...folders].map((folder) => ({ folder, names: TEST_NAMES })),
+    interests: homes.map((folder) => ({ folder, names: SETTINGS })),
+    folders: [...new Set([...homes, ...data.map((file) => dirname(file))])],
   };
 }
 
