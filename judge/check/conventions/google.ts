@@ -13,8 +13,12 @@ const STATUS_BYTES = 8192;
 /** Anchored, since the rest of a reason may quote the solution. */
 const SELF_BLAME = /^(JUDGE_ERROR|internal error)/i;
 
+function blamesItself(said: string): boolean {
+  return said.split('\n').some((line) => SELF_BLAME.test(withoutLabel(line)));
+}
+
 function rejection(reason: string): Ruling {
-  return reason.split('\n').some((line) => SELF_BLAME.test(withoutLabel(line)))
+  return blamesItself(reason)
     ? { outcome: 'broken', message: `blames itself (${reason})` }
     : { outcome: 'rejected', message: reason || null };
 }
@@ -26,7 +30,7 @@ export const google: ConventionRules = {
   acceptCode: ACCEPTED,
   read({ exitCode, stderr }) {
     const said = capturedText(stderr).trim();
-    if (SELF_BLAME.test(said)) return { outcome: 'broken', message: 'blames itself' };
+    if (blamesItself(said)) return { outcome: 'broken', message: 'blames itself' };
     if (exitCode === ACCEPTED) return { outcome: 'accepted', message: null };
     if (exitCode !== REJECTED) return { outcome: 'broken', message: `exited with ${exitCode}` };
     if (looksLikeCrash(said)) return { outcome: 'broken', message: 'crashed' };
