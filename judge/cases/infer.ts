@@ -53,7 +53,10 @@ export function inferSplit(openings: Opening[], outsideBitsFor: (shape: Shape) =
   for (const [round, upTo] of COST_ROUNDS.entries()) {
     for (const opening of openings) {
       const { lines, caseCount } = opening;
-      for (const guess of guessShapes(opening, COST_ROUNDS[round - 1] ?? 0, upTo)) {
+      // A round ahead makes up for their cost, so that a shape meets its twin in which blanks count.
+      const own = round + Number(lines.blanksCount);
+      const above = round === 0 ? 0 : (COST_ROUNDS[own - 1] ?? 0);
+      for (const guess of guessShapes(opening, above, COST_ROUNDS[own] ?? above)) {
         const fit = weighFit(lines, guess.shape);
         if (fit) candidates.push({ ...guess, ...fit, lines, caseCount });
       }

@@ -1,3 +1,4 @@
+import { blanksMayBeData } from './blank-lines.ts';
 import { type Cut, cutByShape } from './cut.ts';
 import { inferSplit } from './infer.ts';
 import { plainOpening, sharedOpenings } from './openings.ts';
@@ -76,7 +77,10 @@ function splitByInference(
   if (onlySplit) {
     const shape = parseShape(`${linesLeft / opening.caseCount} lines`);
     const cut = cutByShape(lines, shape);
-    if (!('explain' in cut)) return { kind: 'split', certain: true, shape: formatShape(shape), ...cut };
+    if (!('explain' in cut)) {
+      const certain = !(lines.index.hasBlanks && blanksMayBeData(input.lines(true), cut));
+      return { kind: 'split', certain, shape: formatShape(shape), ...cut };
+    }
   }
 
   const openings = lines.index.hasBlanks ? [opening, { ...opening, lines: input.lines(true) }] : [opening];

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, judge, judgeRun } from '../../testing/cli.ts';
@@ -92,6 +92,26 @@ describe.skipIf(await lacks('perl')).concurrent('--locate', () => {
       verdict: 'TLE',
       failingCase: { number: 11 },
     });
+  });
+
+  const list = { '1.in': '5\n4\n8\n15\n16\n23\n', 'a.pl': '<>; while (<>) { die if $_ == 15 }' };
+
+  test('finds no cases in a list that has one answer', async () => {
+    const folder = folderWith({ ...list, '1.out': '66\n' });
+    const { test: ran } = await judgeRun(folder, ['a.pl', '--locate']);
+    expect(ran.failingCase).toBeUndefined();
+    expect(ran.hints).toEqual([
+      expect.stringMatching(/no cases: it starts with 5, but its answer has 1 line/),
+    ]);
+    expect(await judge(folder, ['case', '1.in', '3'])).toMatchObject({ exitCode: 2, stdout: '' });
+  });
+
+  test('calls it a guess where only the first line speaks for cases, and saves nothing', async () => {
+    const folder = folderWith({ ...list, '1.out': '1\n2\n3\n4\n5\n' });
+    const { test: ran } = await judgeRun(folder, ['a.pl', '--locate', '--save']);
+    expect(ran.failingCase).toMatchObject({ number: 3, certain: false });
+    expect(ran.hints).toEqual([expect.stringMatching(/^Case #3 may be at fault.*not saved.*is a guess/)]);
+    expect(readdirSync(folder)).toHaveLength(3);
   });
 
   test('says when no case crashes alone', async () => {

@@ -3,7 +3,7 @@ import type { CaseRange } from '../../cases/extract.ts';
 import { judgedMs, type TestResult, withHint } from '../../model/result.ts';
 import { formatDuration } from '../../model/wording.ts';
 import { judgeTest } from '../judge-test.ts';
-import { rangeTest, type SplitTest, trySplit } from './one-case.ts';
+import { guessNote, rangeTest, type SplitTest, trySplit } from './one-case.ts';
 import { type Inquiry, withCase } from './wrong-case.ts';
 
 // Finds the case on which a solution crashes or is slow, by running the cases apart.
@@ -81,5 +81,9 @@ export async function locateFailure(inquiry: Inquiry, failure: TestResult): Prom
     found.verdict === verdict
       ? `Case #${found.first} gets ${verdict} alone.`
       : `No case that was run is too slow alone, so their times add up. The slowest is #${found.first}, with ${formatDuration(found.ms)}.`;
-  return withCase(inquiry, whole, found.first, withHint(result, finding));
+  if (whole.split.certain) return withCase(inquiry, whole, found.first, withHint(result, finding));
+  // A wrong cut is a malformed input, which may well fail in the same way, and is not worth saving.
+  const doubt = `Case #${found.first} may be at fault, or only cut out wrongly${inquiry.save ? ', so it is not saved' : ''}.`;
+  const doubted = withHint(result, `${doubt} ${guessNote(inquiry.test.name, whole.split)}`);
+  return withCase({ ...inquiry, save: false }, whole, found.first, doubted);
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { caseAlone } from '../../cases/answer-cases.ts';
 import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
+import type { Cases } from '../../cases/find-cases.ts';
 import type { Split } from '../../cases/split.ts';
 import { writeContent } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
@@ -22,7 +23,7 @@ export interface SplitTest {
   test: LimitedTest;
   input: string;
   answer: string | null;
-  split: Split;
+  split: Cases;
 }
 
 export interface CaseTest extends LimitedTest {
@@ -31,10 +32,15 @@ export interface CaseTest extends LimitedTest {
 }
 
 /** The test with its cases found, or why they cannot be. */
-export function trySplit(session: Session, problem: Problem, test: LimitedTest): SplitTest | string {
+export function trySplit(
+  session: Session,
+  problem: Problem,
+  test: LimitedTest,
+  programVouches = false,
+): SplitTest | string {
   const input = session.fileOf(test.input);
   const answer = test.answer === null ? null : session.fileOf(test.answer);
-  const split = splitTest(problem, input, answer);
+  const split = splitTest(problem, { input, answer }, programVouches);
   const name = typeof test.input === 'string' ? shownPath(input) : test.name;
   return split.kind === 'split' ? { test, input, answer, split } : whyUnsplit(name, split);
 }

@@ -22,7 +22,7 @@ export async function extractCase(
   }
   const problem = await locateProblem(input);
   const answer = problem?.tests[0]?.answer;
-  const split = splitTest(problem, input, typeof answer === 'string' ? answer : null);
+  const split = splitTest(problem, { input, answer: typeof answer === 'string' ? answer : null });
   if (split.kind !== 'split') throw new UsageError(whyUnsplit(path, split));
   demandCase(path, split, number);
   if (!split.certain) emit({ type: 'note', text: guessNote(path, split) });

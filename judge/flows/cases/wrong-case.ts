@@ -96,7 +96,7 @@ export async function explainWrongAnswer(
       `The input is large, so it was not split. For case #${first}: ${shellLine(['judge', ...command])}`,
     );
   }
-  const whole = trySplit(session, problem, test);
+  const whole = trySplit(session, problem, test, test.judging.kind === 'check');
   if (typeof whole === 'string') return result.cases?.total === 1 ? result : withHint(result, whole);
 
   const { split } = whole;

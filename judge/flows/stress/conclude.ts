@@ -18,7 +18,8 @@ export async function isRepeatable(rig: Rig, found: Failure): Promise<boolean> {
   return readFileSync(again).equals(readFileSync(found.files.input));
 }
 
-export function saveFailure(rig: Rig, { files }: Failure): SavedTest | null {
+export function saveFailure(rig: Rig, failure: Failure): SavedTest | null {
+  const files = (failure.culprit === 'solution' && failure.uncut) || failure.files;
   const home = testHomeOf(rig.problem);
   const input = readFileSync(files.input);
   const answer = writesAnswers(rig) ? readFileSync(files.answer) : null;

@@ -1,44 +1,19 @@
 import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
-import { withoutLabel } from '../../cases/label-text.ts';
-import type { Split } from '../../cases/split.ts';
-import { readEnd } from '../../files/text.ts';
+import type { Cases } from '../../cases/find-cases.ts';
 import { UsageError } from '../../model/errors.ts';
-import { MB } from '../../model/limits.ts';
 import { withHint } from '../../model/result.ts';
 import { splitTest } from '../cases/split-test.ts';
 import { type Counterexample, freshFiles, type Rig, tryInput, writesAnswers } from './round.ts';
+import { addsUp, isSquare, isVouchedFor, mayBeOneList, sameAnswerCheck } from './sound-cut.ts';
 
 const TRIED_ALONE = 3;
-const COMPARED_BYTES = 16 * MB;
 const LEAK_HINT =
   'The last of these cases passes when it is alone, so state is probably leaking from one case to the next.';
 
-function answerLines(path: string): string[] {
-  return readEnd(path, 'head', COMPARED_BYTES)
-    .toString('latin1')
-    .split('\n')
-    .map(withoutLabel)
-    .filter(Boolean);
-}
-
-/**
- * A wrong split gives a malformed input, on which any two programs may differ. Without a validator
- * or a stated shape, a cut counts only if the trusted solution answers it as it did in the whole.
- */
-function soundnessCheck(rig: Rig, whole: Counterexample, split: Split): (part: Counterexample) => boolean {
-  if (rig.test.validators?.length || rig.problem.caseShape !== undefined) return () => true;
-  const lines = writesAnswers(rig) ? answerLines(whole.files.answer) : [];
-  if (lines.length < split.count) return () => false;
-  return ({ files, cut }) => {
-    const isLineEach = cut !== null && lines.length === split.count;
-    const theirs = isLineEach ? lines.slice(cut.first - 1, cut.last) : lines;
-    return `\n${theirs.join('\n')}\n`.includes(`\n${answerLines(files.answer).join('\n')}\n`);
-  };
-}
-
-function splitOf(rig: Rig, { files }: Counterexample): Split | undefined {
+function splitOf(rig: Rig, { files }: Counterexample): Cases | undefined {
   try {
-    const found = splitTest(rig.problem, files.input, writesAnswers(rig) ? files.answer : null);
+    const test = { input: files.input, answer: writesAnswers(rig) ? files.answer : null };
+    const found = splitTest(rig.problem, test, Boolean(rig.test.validators?.length));
     return found.kind === 'split' && found.count > 1 ? found : undefined;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -48,15 +23,13 @@ function splitOf(rig: Rig, { files }: Counterexample): Split | undefined {
   }
 }
 
-/** Cuts an input down to one case that fails in the same way, or else to the fewest in a row that do. */
-export async function cutCases(
+async function fewestCases(
   rig: Rig,
   whole: Counterexample,
+  split: Cases,
   hasTime: () => boolean,
 ): Promise<Counterexample> {
-  const split = splitOf(rig, whole);
-  if (!split) return whole;
-  const isSound = soundnessCheck(rig, whole, split);
+  const isSound = isVouchedFor(rig, split) ? () => true : sameAnswerCheck(rig, whole, split);
   const passAlone = new Set<number>();
   let best = whole;
   const keepsFailing = async (range: CaseRange): Promise<boolean> => {
@@ -84,6 +57,20 @@ export async function cutCases(
   await bisect(1, last, (first) => keepsFailing({ first, last }));
   const leaks = passAlone.has(last) && isSound(best) && ['WA', 'RE'].includes(best.test.verdict);
   return leaks ? { ...best, test: withHint(best.test, LEAK_HINT) } : best;
+}
+
+/** Cuts an input down to one case that fails in the same way, or else to the fewest in a row that do. */
+export async function cutCases(
+  rig: Rig,
+  whole: Counterexample,
+  hasTime: () => boolean,
+): Promise<Counterexample> {
+  const split = splitOf(rig, whole);
+  if (!split || (mayBeOneList(split) && isSquare(whole.files.input, split))) return whole;
+  const best = await fewestCases(rig, whole, split, hasTime);
+  if (!best.cut || isVouchedFor(rig, split) || split.certain) return best;
+  if (!(await addsUp(rig, whole, split, best.cut))) return whole;
+  return mayBeOneList(split) ? { ...best, uncut: whole.files } : best;
 }
 
 /** The number nearest to `passing` that still fails, searched from one that is known to. */

@@ -33,7 +33,12 @@ export interface RoundFiles {
 }
 
 export type Failure = Origin & { files: RoundFiles } & (
-    | { culprit: 'solution'; test: TestResult }
+    | {
+        culprit: 'solution';
+        test: TestResult;
+        /** The generator's own input, where the cut that was made of it may not be a valid one. */
+        uncut?: RoundFiles;
+      }
     | { culprit: Exclude<Culprit, 'solution'>; message: string }
   );
 
@@ -55,7 +60,11 @@ export function writesAnswers({ trusted, test }: Rig): boolean {
 }
 
 /** A brute force is slow, so it is not held to the problem's limits. Returns how it failed, if it did. */
-async function writeAnswer(rig: Rig, program: Program, files: RoundFiles): Promise<string | undefined> {
+export async function writeAnswer(
+  rig: Rig,
+  program: Program,
+  files: RoundFiles,
+): Promise<string | undefined> {
   const test = { ...rig.test, limits: HELPER_LIMITS };
   const { run } = await rig.session.pool.use((runner) =>
     runTrial({ runner, program, test, input: files.input, answer: null, output: files.answer, checkers: [] }),

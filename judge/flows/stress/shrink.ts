@@ -1,4 +1,5 @@
 import { sizeOf } from '../../files/listing.ts';
+import { withHint } from '../../model/result.ts';
 import { bisect, cutCases } from './cut-cases.ts';
 import { type Counterexample, type Rig, tryInput } from './round.ts';
 import { search } from './search.ts';
@@ -9,6 +10,8 @@ const SLOW_PROBES = 8;
 const EACH_SIZE = { runs: 200, ms: 1500 };
 /** The smallest input that is too slow is only just so, and would pass on a second try. */
 const TIME_MARGIN = 1.5;
+const GUESS_HINT =
+  'That the input has cases is a guess, so a saved test holds all of them. To keep this one alone, state "cases:" in problem.yaml.';
 
 export function bytesOf({ files }: Pick<Counterexample, 'files'>): number {
   return sizeOf(files.input);
@@ -37,13 +40,17 @@ async function shrinkWith(rig: Rig, found: Counterexample, minSize: number): Pro
   return best;
 }
 
-/** The smallest input with the same verdict that fewer cases and smaller sizes give. */
-export async function shrink(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
-  if (found.test.verdict !== 'TLE') return shrinkWith(rig, found, minSize);
+async function shrinkTimeout(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
   const limits = { ...rig.test.limits, timeMs: rig.test.limits.timeMs * TIME_MARGIN };
   const best = await shrinkWith({ ...rig, test: { ...rig.test, limits } }, found, minSize);
   if (best === found) return found;
-  const { seed, size, cut } = best;
+  const { seed, size, cut, uncut } = best;
   const again = await tryInput(rig, best.files, { seed, size, cut });
-  return again?.culprit === 'solution' ? again : found;
+  return again?.culprit === 'solution' ? { ...again, uncut } : found;
+}
+
+/** The smallest input with the same verdict that fewer cases and smaller sizes give. */
+export async function shrink(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
+  const best = await (found.test.verdict === 'TLE' ? shrinkTimeout : shrinkWith)(rig, found, minSize);
+  return best.uncut ? { ...best, test: withHint(best.test, GUESS_HINT) } : best;
 }

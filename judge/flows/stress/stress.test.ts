@@ -140,6 +140,25 @@ describe.skipIf(await lacks('perl'))('judge stress', () => {
     expect((await stress(folder, 'a.pl')).failure).toMatchObject({ input: '2\n1 2\n3 4\n', cut: null });
   });
 
+  test.for([
+    ['the rows of a matrix', '2\n1 2\n3 4\n', 'print sum(split), "\\n" for @lines', null],
+    ['a list with running sums', '3\n4\n8\n15\n', 'print $total += $_, "\\n" for @lines', null],
+    ['what may be a list', '3\n4\n8\n15\n', 'print for @lines', { first: 1, last: 1, of: 3 }],
+  ])('saves %s whole, though each line has its answer', async ([, input, body, cut]) => {
+    const brute = `use List::Util 'sum'; my (undef, @lines) = <STDIN>; ${body}`;
+    const folder = folderWith({ 'gen.sh': `printf '${input}'`, 'brute.pl': brute, 'a.sh': 'echo 0' });
+    const { failure, test } = await stress(folder, 'a.sh');
+    expect([failure.cut, read(folder, 'stress-1.in')]).toEqual([cut, input]);
+    expect(/is a guess/.test(test.hints?.join())).toBe(cut !== null);
+  });
+
+  test('cuts unlabelled cases that have a shape of their own', async () => {
+    const bare = (source: string) => source.replace('Case #$t: ', '');
+    const folder = folderWith({ ...LOOSE, 'brute.pl': bare(RIGHT), 'a.pl': bare(LOOSE['a.pl']) });
+    await stress(folder, 'a.pl');
+    expect(read(folder, 'stress-1.in')).toMatch(/^1\n3\n-\d -\d -\d\n$/);
+  });
+
   test('keeps only inputs that the validator accepts', async () => {
     const validator = '<STDIN> >= 2 or die "too few cases\\n"';
     const folder = folderWith({ ...WORKSPACE, 'v.pl': validator });

@@ -104,7 +104,10 @@ export async function findSlowCases(
 
   const { session } = watch;
   const input = session.fileOf(test.input);
-  const split = splitTest(problem, input, test.answer === null ? null : session.fileOf(test.answer));
+  const split = splitTest(problem, {
+    input,
+    answer: test.answer === null ? null : session.fileOf(test.answer),
+  });
   if (split.kind !== 'split') return whyUnsplit(test.name, split);
   if (split.count === 0) return `${test.name} has no cases.`;
   if (!split.certain) {

@@ -1,0 +1,68 @@
+import { type CaseRange, readCase, writeCases } from '../../cases/extract.ts';
+import type { Cases } from '../../cases/find-cases.ts';
+import { withoutLabel } from '../../cases/label-text.ts';
+import { readEnd } from '../../files/text.ts';
+import { MB } from '../../model/limits.ts';
+import { type Counterexample, freshFiles, type Rig, writeAnswer, writesAnswers } from './round.ts';
+
+// A wrong cut gives a malformed input, on which any two programs may differ.
+
+const COMPARED_BYTES = 16 * MB;
+
+function answerLines(path: string): string[] {
+  return readEnd(path, 'head', COMPARED_BYTES)
+    .toString('latin1')
+    .split('\n')
+    .map(withoutLabel)
+    .filter(Boolean);
+}
+
+/** Otherwise the trusted solution's answers are all that speaks for a cut. */
+export function isVouchedFor({ test }: Rig, { basis }: Cases): boolean {
+  return basis === 'stated-shape' || Boolean(test.validators?.length);
+}
+
+/** Unlabelled cases of one line look like the items of any list, so no cut of them is known to be valid. */
+export function mayBeOneList({ basis, shape, fitsBeyondDoubt }: Cases): boolean {
+  return basis === 'first-line' && (shape === '1 line' || !fitsBeyondDoubt);
+}
+
+/** N rows of N values or N characters are a matrix or a grid far more often than N cases. */
+export function isSquare(input: string, split: Cases): boolean {
+  const rowOf = (number: number) => readCase(input, split, number, COMPARED_BYTES).text.trim().split(/\s+/);
+  const isFull = (row: string[]) => (row.length === 1 ? row[0]?.length : row.length) === split.count;
+  return isFull(rowOf(1)) && isFull(rowOf(split.count));
+}
+
+/** Tells whether the trusted solution answers a part as it did within the whole. */
+export function sameAnswerCheck(
+  rig: Rig,
+  whole: Counterexample,
+  split: Cases,
+): (part: Counterexample) => boolean {
+  const lines = writesAnswers(rig) ? answerLines(whole.files.answer) : [];
+  if (lines.length < split.count) return () => false;
+  return ({ files, cut }) => {
+    const isLineEach = cut !== null && lines.length === split.count;
+    const theirs = isLineEach ? lines.slice(cut.first - 1, cut.last) : lines;
+    return `\n${theirs.join('\n')}\n`.includes(`\n${answerLines(files.answer).join('\n')}\n`);
+  };
+}
+
+/** Cases are independent: the answers to those before a cut, within it and after it add up to the whole. */
+export async function addsUp(
+  rig: Rig,
+  whole: Counterexample,
+  split: Cases,
+  cut: CaseRange,
+): Promise<boolean> {
+  const ranges = [{ first: 1, last: cut.first - 1 }, cut, { first: cut.last + 1, last: split.count }];
+  const answers: string[][] = [];
+  for (const range of ranges.filter(({ first, last }) => first <= last)) {
+    const files = freshFiles(rig);
+    writeCases(whole.files.input, split, range, files.input);
+    if (!rig.trusted || (await writeAnswer(rig, rig.trusted, files)) !== undefined) return false;
+    answers.push(answerLines(files.answer));
+  }
+  return answers.flat().join('\n') === answerLines(whole.files.answer).join('\n');
+}
