@@ -1,4 +1,4 @@
-import { casesIn } from '../check/answer-cases.ts';
+import { casesIn } from '../cases/answer-cases.ts';
 import { isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';

@@ -1,1 +1,0 @@
-export { casesIn } from '../cases/answer-cases.ts';
