@@ -48,9 +48,13 @@ test('a wrong split is never certain where cases hold empty lines', () => {
       if (!found.certain) return;
       certain++;
       const alone = (first: number) => Buffer.concat([...caseChunks(path, found, { first, last: first })]);
-      expect(cases.map((_, at) => alone(at + 1).toString().trimEnd())).toEqual(
-        cases.map((each) => `1\n${each}`.trimEnd()),
-      );
+      expect(
+        cases.map((_, at) =>
+          alone(at + 1)
+            .toString()
+            .trimEnd(),
+        ),
+      ).toEqual(cases.map((each) => `1\n${each}`.trimEnd()));
     }),
     { seed: 2008, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 300) },
   );
