@@ -1,5 +1,10 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { echoTests, failingOn, findingsOn, LEGACY, MODERN, sh } from '../../testing/packages.ts';
+import { verify } from '../../flows/verify/verify.ts';
+import { folderWith } from '../../testing/cli.ts';
+import { echoTests, failingOn, findingsOn, judgeIn, LEGACY, MODERN, sh } from '../../testing/packages.ts';
+import { lacks } from '../../testing/toolchains.ts';
 import { globMatcher } from './glob.ts';
 
 const TESTS = echoTests({ 'secret/easy/1': 'a', 'secret/hard/1': 'b' });
@@ -78,6 +83,70 @@ test.each([
   };
   const [line] = onAttempts(await findingsOn({ ...files, 'submissions/submissions.yaml': yaml }));
   expect(finding === 'ok' ? line?.split(' ')[0] : line).toContain(finding);
+});
+
+test.each([
+  ['echo too small > teammessage.txt', 'failed wrong_answer/a gets no message with "too small"'],
+  ['echo too small >&2', 'failed wrong_answer/a gets no message with "too small"'],
+  ['{ seq 9000; echo too small; } > judgemessage.txt', 'ok wrong_answer/a is wrong_answer'],
+])('a message is sought in all of judgemessage.txt and nowhere else: %s', async (body, finding) => {
+  const findings = await findingsOn({
+    ...TESTS,
+    'problem.yaml': MODERN,
+    'output_validator/check': sh(`cd "$3"; ${body}; exit 43`),
+    'submissions/wrong_answer/a': failingOn(),
+    'submissions/submissions.yaml': 'wrong_answer/a: { secret/hard: { message: too small } }',
+  });
+  expect(onAttempts(findings)).toEqual([expect.stringContaining(finding)]);
+});
+
+test('an accepted submission may fail a sample that the grader ignores', async () => {
+  const findings = await findingsOn({
+    ...echoTests({ 'sample/1': 's', 'secret/1': 'a' }),
+    'problem.yaml': LEGACY,
+    'data/testdata.yaml': 'grader_flags: ignore_sample',
+    'submissions/accepted/a': failingOn('s'),
+  });
+  expect(onAttempts(findings)).toEqual(['ok accepted/a is accepted']);
+});
+
+test.each([
+  ['one file', 'a.sh', {}, './a.sh'],
+  ['a folder', 'mine', { 'mine/main.sh': 'cat', 'mine/lib/part.txt': '' }, './lib/part.txt ./main.sh'],
+  ['included files', 'a.sh', { 'include/default/words': '' }, './a.sh ./words'],
+])('an output validator works among the submitted files: %s', async (_, solution, files, listing) => {
+  const folder = folderWith({
+    ...TESTS,
+    'problem.yaml': MODERN,
+    'output_validator/check': sh('echo $(find . -type f | sort) > "$3"judgemessage.txt; exit 42'),
+    'a.sh': 'cat',
+    ...files,
+  });
+  const { tests } = await judgeIn(folder, solution);
+  expect(tests.map(({ message }) => message)).toEqual([listing, listing]);
+});
+
+test.skipIf(await lacks('cpp'))('C++ is built as C++23, and C as C', async () => {
+  const findings = await findingsOn({
+    ...TESTS,
+    'problem.yaml': MODERN,
+    'input_validators/new.cpp': 'int main() { return 42uz + (__cplusplus <= 202002); }',
+    'submissions/wrong_answer/new.cpp': 'static_assert(__cplusplus > 202002);\nint main() {}',
+    'submissions/wrong_answer/plain.c': 'int main(void) { int class = 0; return class; }',
+  });
+  expect(findings.filter((line) => !line.startsWith('ok'))).toEqual([]);
+});
+
+test('a source in an unknown language is not judged, though its run bit is set', async () => {
+  const folder = folderWith({
+    ...TESTS,
+    'problem.yaml': MODERN,
+    'submissions/accepted/a.R': '# R\ncat(1)\n',
+  });
+  chmodSync(join(folder, 'submissions/accepted/a.R'), 0o755);
+  expect(await verify({ problem: folder, jobs: 1 })).toContainEqual(
+    expect.objectContaining({ status: 'unknown', message: expect.stringContaining('a.R was not judged') }),
+  );
 });
 
 test('input validators get their own arguments and files, and those in other formats are named', async () => {

@@ -88,7 +88,7 @@ class RunReport {
     );
   }
 
-  #testLine({ name, verdict, cpuMs, wallMs, memoryMb, limits, cases }: TestResult): string {
+  #testLine({ name, verdict, cpuMs, wallMs, memoryMb, limits, cases, ignored }: TestResult): string {
     const { dim } = this.#screen.colors;
     const columns = [`  ${this.#screen.verdict(verdict)}`, escapeLine(name).padEnd(this.#widths.name)];
     if (wallMs !== null) {
@@ -99,6 +99,7 @@ class RunReport {
       const hasWaited = cpuMs !== null && (verdict === 'TLE' || wallMs > 2 * cpuMs + 200);
       if (hasWaited) columns.push(dim(`wall ${formatDuration(wallMs)}`));
     }
+    if (ignored && verdict !== 'AC') columns.push(dim('ignored by the problem'));
     return columns.join('  ').trimEnd();
   }
 
