@@ -2,7 +2,7 @@ import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import type { Program, ProgramSource } from '../model/program.ts';
 import { type Build, type BuildContext, build } from './builder.ts';
-import type { Suspect } from './toolchain-faults.ts';
+import type { Suspect, ToolchainFault } from './toolchain-faults.ts';
 
 const loadFaults = () => import('./toolchain-faults.ts');
 
@@ -11,7 +11,7 @@ export class Builds {
   readonly #context: BuildContext;
   readonly #builds = new Map<string, Promise<Build>>();
   readonly #suspects = new WeakMap<Program, Suspect>();
-  readonly #startFaults = new Map<string, Promise<string | undefined>>();
+  readonly #startFaults = new Map<string, Promise<ToolchainFault | undefined>>();
 
   constructor(context: BuildContext) {
     this.#context = context;
@@ -26,7 +26,7 @@ export class Builds {
   }
 
   /** After a crash: why no program of this kind can start here, if that is so. It needs a free job slot. */
-  startFault(program: Program, limits: Limits): Promise<string | undefined> | undefined {
+  async startFault(program: Program, limits: Limits, stderr: string): Promise<string | undefined> {
     const suspect = this.#suspects.get(program);
     if (!suspect) return undefined;
     const key = JSON.stringify([suspect.language.name, suspect.flags, suspect.debug, limits.memoryMb]);
@@ -34,7 +34,8 @@ export class Builds {
       this.#startFaults.get(key) ??
       loadFaults().then(({ startFault }) => startFault(this.#context, suspect, limits));
     this.#startFaults.set(key, started);
-    return started;
+    const fault = await started;
+    return fault?.explains(stderr) ? fault.message : undefined;
   }
 
   async #build(source: ProgramSource, debug: boolean): Promise<Build> {
@@ -47,7 +48,7 @@ export class Builds {
       return built;
     }
     const fault = await (await loadFaults()).buildFault(this.#context, suspect, built.compilerWords);
-    if (fault) throw new UnavailableError(fault);
+    if (fault?.explains(built.compilerWords)) throw new UnavailableError(fault.message);
     return built;
   }
 }

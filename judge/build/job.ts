@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { shownPath } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
@@ -59,6 +60,16 @@ function spareCache({ runner }: Job): Record<string, string> {
 }
 
 /** Returns what the compiler wrote to stderr. */
+/** To a confined compiler, a hidden file is one that does not exist. */
+function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
+  const missed = [...(toolchain.view?.hidden ?? [])].filter(([name]) => compilerOutput.includes(name));
+  if (missed.length === 0) return [];
+  return [
+    `The sandbox hid ${[...new Set(missed.map(([, file]) => shownPath(file)))].join(', ')}.`,
+    "It shows only sources below the current folder or the program's. Run the judge from a folder above them all.",
+  ];
+}
+
 export async function runCompiler(
   job: Job,
   command: string[],
@@ -84,6 +95,8 @@ export async function runCompiler(
   }
   const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';
   throw new CompileError(
-    isOrdinary ? words : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
+    isOrdinary
+      ? [words, ...hiddenFileNotes(job, words)].join('\n')
+      : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
   );
 }

@@ -7,6 +7,7 @@ import { sh } from '../testing/packages.ts';
 import { SUM_TEST } from '../testing/programs.ts';
 import { lacksSandbox } from '../testing/sandbox.ts';
 import { lacks } from '../testing/toolchains.ts';
+import { languageTable } from './languages.ts';
 
 const lacksC = await lacks('c');
 
@@ -59,6 +60,16 @@ describe.concurrent('a toolchain', () => {
     expect([ran.verdict, ran.message, exitCode]).toEqual(['JE', expect.stringContaining('no runtime'), 3]);
   });
 
+  test("is not blamed for a user's command that wants more than an empty program", async () => {
+    const folder = folderWith({
+      ...SUM_TEST,
+      'a.sh': 'solve() { exit 9; }',
+      'config.yaml': `languages:\n  shell:\n    run: sh -c '. "$0"; solve' {source}\n`,
+    });
+    const { result } = await judgeRun(folder, ['a.sh'], { env: { JUDGE_CONFIG: folder } });
+    expect(result.verdict).toBe('RE');
+  });
+
   test.skipIf(lacksC)('that lacks the sanitizers is JE under --debug alone', async () => {
     const folder = folderWith({
       ...SUM_TEST,
@@ -83,4 +94,11 @@ test.skipIf(await lacksSandbox())('a cache on a noexec disk is named as the caus
   const command = ['-rm', 'sh', '-c', mounted, 'sh', process.execPath, JUDGE, 'run', 'a.sh'];
   const { stderr, exitCode } = await execa('unshare', command, { cwd: folder, reject: false });
   expect([stderr, exitCode]).toEqual([expect.stringMatching(/noexec.*\n.*JUDGE_CACHE/), 3]);
+});
+
+test("a config row's variables are added to the built-in ones", () => {
+  const languages = { c: { environment: { A: '1' } }, cpp: { environment: { ASAN_OPTIONS: 'symbolize=0' } } };
+  const [c, cpp] = languageTable({ path: '', languages, cacheLimitMb: 0 });
+  expect(c.environment).toEqual({ A: '1', ASAN_OPTIONS: 'detect_leaks=0' });
+  expect(cpp.environment).toEqual({ ASAN_OPTIONS: 'detect_leaks=0 symbolize=0' });
 });

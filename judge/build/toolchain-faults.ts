@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { cacheFolder } from '../files/places.ts';
 import { addEntry, digest, findEntry, HOUR_MS } from '../files/store.ts';
+import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { describeEnding } from '../model/measurement.ts';
 import { type Language, lastWords } from '../model/program.ts';
@@ -20,23 +21,50 @@ export interface Suspect {
   debug: boolean;
 }
 
+/** How an empty program failed. */
+export interface ToolchainFault {
+  message: string;
+  /** Whether it accounts for a failure with this output. */
+  explains(output: string): boolean;
+}
+
 /** As in `a.c:3:5`, `a.cs(3,5)` and `"a.py", line 3`. */
 const SOURCE_POSITION = /\.[\w+]+(:|\(|"?,? line |: line )\d/;
 const STDERR_LINES = 10;
 
-const fileIn = (folder: string, { endings }: Language) => join(folder, `Main${endings[0] ?? ''}`);
+const fileNameOf = ({ endings }: Language) => `Main${endings[0] ?? ''}`;
 
-function writeEmptyProgram(folder: string, language: Language): void {
+function writeEmptyProgram(folder: string, language: Language): string {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(fileIn(folder, language), language.emptyProgram ?? '');
+  writeFileSync(join(folder, fileNameOf(language)), language.emptyProgram ?? '');
+  return folder;
 }
 
-function buildIn(folder: string, context: BuildContext, { language, flags, debug }: Suspect): Promise<Build> {
-  const source = { path: fileIn(folder, language), languages: [language.name], flags };
-  return build({ ...context, emit: () => {} }, source, debug);
+/** Undefined if it cannot be tried, as with a cache that is read-only. */
+async function buildEmptyProgram(
+  context: BuildContext,
+  { language, flags, debug }: Suspect,
+  makeFolder: () => Promise<string>,
+): Promise<Build | undefined> {
+  try {
+    const source = {
+      path: join(await makeFolder(), fileNameOf(language)),
+      languages: [language.name],
+      flags,
+    };
+    return await build({ ...context, emit: () => {} }, source, debug);
+  } catch (error) {
+    if (error instanceof UnavailableError) return undefined;
+    throw error;
+  }
 }
 
-function describeFault({ config }: BuildContext, suspect: Suspect, step: string, output: string): string {
+function toFault(
+  { config, pool }: BuildContext,
+  suspect: Suspect,
+  step: string,
+  output: string,
+): ToolchainFault {
   const { language, debug } = suspect;
   const waysOut = [
     `Repair the toolchain (${language.install}).`,
@@ -44,11 +72,19 @@ function describeFault({ config }: BuildContext, suspect: Suspect, step: string,
       language.debugFlags &&
       "Its sanitizers may need a package of their own, such as Clang's libclang-rt-dev.",
     language.name in config.languages && `Check languages.${language.name} in ${config.path}.`,
+    pool.isConfined && 'If it works without --sandbox, name the folders that it needs in the config file.',
     cacheFolder().includes(delimiter) &&
       `Or set JUDGE_CACHE to a path with no "${delimiter}", at which some tools split a path.`,
   ];
   const cause = `${language.label} cannot ${step} even an empty program here:`;
-  return [cause, output, ...waysOut].filter(Boolean).join('\n');
+  // The user's own command may want more than an empty program, such as a function for its grader to call.
+  const { compile, run } = config.languages[language.name] ?? {};
+  const signs = output.split('\n').filter((line) => line.trim() && !line.includes(fileNameOf(language)));
+  return {
+    message: [cause, output, ...waysOut].filter(Boolean).join('\n'),
+    explains: (other) =>
+      !(compile || run) || (signs.length > 0 && signs.every((line) => other.includes(line))),
+  };
 }
 
 /** After a compile error: why the toolchain builds nothing at all, if that is so. */
@@ -56,7 +92,7 @@ export async function buildFault(
   context: BuildContext,
   suspect: Suspect,
   compilerOutput: string,
-): Promise<string | undefined> {
+): Promise<ToolchainFault | undefined> {
   const { identity } = await findToolchain(suspect.language);
   const question = JSON.stringify([
     'last built',
@@ -71,9 +107,11 @@ export async function buildFault(
 
   // In a new folder, since a cached build would prove nothing.
   const folder = context.pool.scratchPath('empty');
-  writeEmptyProgram(folder, suspect.language);
-  const built = await buildIn(folder, context, suspect);
-  if (!built.program) return describeFault(context, suspect, 'build', built.compilerWords);
+  const built = await buildEmptyProgram(context, suspect, async () =>
+    writeEmptyProgram(folder, suspect.language),
+  );
+  if (!built) return undefined;
+  if (!built.program) return toFault(context, suspect, 'build', built.compilerWords);
   writeMemo(question, String(Date.now()));
   return undefined;
 }
@@ -83,19 +121,15 @@ export async function startFault(
   context: BuildContext,
   suspect: Suspect,
   limits: Limits,
-): Promise<string | undefined> {
+): Promise<ToolchainFault | undefined> {
   const { language } = suspect;
   const key = `empty-${digest(JSON.stringify([language.endings, language.emptyProgram]))}`;
-  const folder = findEntry(key) ?? (await addEntry(key, (draft) => writeEmptyProgram(draft, language)));
-  const { program } = await buildIn(folder, context, suspect);
+  const keptFolder = async () =>
+    findEntry(key) ?? addEntry(key, (draft) => writeEmptyProgram(draft, language));
+  const program = (await buildEmptyProgram(context, suspect, keptFolder))?.program;
   if (!program) return undefined;
   const run = await context.pool.use((runner) => runner.run({ program, limits }));
   // A limit that is too tight for the runtime is no fault of the toolchain.
-  if (run.exitCode === 0 || run.stoppedFor !== null) return undefined;
-  return describeFault(
-    context,
-    suspect,
-    'start',
-    lastWords(program, run, STDERR_LINES) || describeEnding(run),
-  );
+  if (run.exitCode === 0 || run.stoppedFor !== null || run.fault !== null) return undefined;
+  return toFault(context, suspect, 'start', lastWords(program, run, STDERR_LINES) || describeEnding(run));
 }

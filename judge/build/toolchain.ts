@@ -18,7 +18,12 @@ export interface Toolchain {
   /** Changes when a tool is upgraded. */
   identity: string;
   /** In the sandbox: what one program's build and its runs may read, beyond the system's own files. */
-  view?: { compiling: string[]; running: string[] };
+  view?: {
+    compiling: string[];
+    running: string[];
+    /** The files that the program names and may not see, by the name as it is written. */
+    hidden: Map<string, string>;
+  };
 }
 
 const VERSION_FILES = [

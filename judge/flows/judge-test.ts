@@ -128,7 +128,7 @@ export async function judgeTest(
   // An interactor may be the first to end, and so turn a solution that never started into a WA.
   const hasCrashed =
     result.verdict === 'RE' || (result.verdict === 'WA' && run.stoppedFor === null && run.exitCode !== 0);
-  const fault = hasCrashed && (await session.builds.startFault(program, test.limits));
+  const fault = hasCrashed && (await session.builds.startFault(program, test.limits, result.stderr ?? ''));
   if (fault) return { ...notRun(test, fault), verdict: 'JE' };
   return session.pool.isConfined ? withSandboxHint(result) : result;
 }

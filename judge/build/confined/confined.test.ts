@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { isFile } from '../../files/listing.ts';
 import { folderWith, judgeRun, REPOSITORY, writeFiles } from '../../testing/cli.ts';
@@ -8,6 +9,7 @@ import { lacksSandbox } from '../../testing/sandbox.ts';
 import { lacks } from '../../testing/toolchains.ts';
 
 const noSandbox = await lacksSandbox();
+const lacksPython = await lacks('python');
 
 /** The first file of each prints N, which its own module defines where the language has such, and exits with its input. */
 const PROGRAMS = {
@@ -93,11 +95,55 @@ describe.skipIf(noSandbox).concurrent('a confined build', () => {
   test("cannot include a source from the user's other folders", async () => {
     const elsewhere = folderWith({ 'n.h': '3' });
     const folder = folderWith({ ...SUM_TEST, 'a.c': printing(`../${elsewhere.split('/').at(-1)}/n.h`) });
-    expect([await verdictOf(folder, 'a.c'), await verdictOf(folder, 'a.c', '--sandbox')]).toEqual([
-      'AC',
-      'CE',
-    ]);
+    expect(await verdictOf(folder, 'a.c')).toBe('AC');
+    expect((await judgeRun(folder, ['a.c', '--sandbox'])).result).toMatchObject({
+      verdict: 'CE',
+      message: expect.stringMatching(/The sandbox hid \.\.\/case-\w+\/n\.h/),
+    });
   });
+
+  test('finds headers with no ending, templates, and an -I around the current folder', async () => {
+    const folder = folderWith({
+      'round/1.in': '',
+      'round/1.out': '3',
+      'round/a.c': `#include "atcoder/all"\n#if __has_include("1.out")\n#error\n#endif\n${printing('n.tpp')}`,
+      'round/n.tpp': 'ONE + TWO',
+      'round/atcoder/all': '#include <lib/two.h>\n#define ONE 1',
+      'lib/two.h': '#define TWO 2',
+    });
+    writeFiles(folder, {
+      'config.yaml': `languages:\n  c:\n    compile: cc -I ${folder} {sources} -o {out}/main`,
+    });
+    const { result } = await judgeRun(join(folder, 'round'), ['a.c', '--sandbox'], {
+      env: { JUDGE_CONFIG: folder },
+    });
+    expect([result.message, result.verdict]).toEqual([null, 'AC']);
+  });
+
+  test('does not take an answer with no ending for a header', async () => {
+    const folder = folderWith({ ...SUM_TEST, answer: '3', 'a.c': printing('answer') });
+    expect(await verdictOf(folder, 'a.c', '--sandbox')).toBe('CE');
+  });
+
+  test.skipIf(lacksPython)(
+    'finds the packages of a venv in the current folder, and owns up to hiding data',
+    async () => {
+      const folder = folderWith({
+        ...SUM_TEST,
+        'a.py': 'import three; print(three.N)',
+        'b.py': 'print(open(__file__ + ".txt").read())',
+        'b.py.txt': '3',
+      });
+      await execa('python3', ['-m', 'venv', '--without-pip', folder]);
+      writeFiles(join(folder, 'lib', readdirSync(join(folder, 'lib'))[0]), {
+        'site-packages/three.py': 'N = 3',
+      });
+      const env = { PATH: `${folder}/bin:${process.env.PATH}` };
+      const { results } = await judgeRun(folder, ['1.in', 'a.py', 'b.py', '--sandbox'], { env });
+      expect(results.map((result) => result.verdict)).toEqual(['AC', 'RE']);
+      expect(results[1].tests[0].hints).toContainEqual(expect.stringContaining('sandbox may have hidden'));
+    },
+  );
 
   test('is cached, and made again when a header changes', async () => {
     const folder = folderWith({ ...SUM_TEST, 'a.c': printing('n.h'), 'n.h': '3' });

@@ -1,8 +1,9 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
-import { isFolder, listFolder } from '../../files/listing.ts';
+import { isFile, isFolder, listFolder } from '../../files/listing.ts';
 import { isInside } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
 import { realPathOf } from '../../process/real-path.ts';
 import type { Toolchain } from '../toolchain.ts';
 
@@ -44,11 +45,23 @@ function userPackages(tool: string): string[] {
   return folders.map((folder) => join(lib, folder));
 }
 
+/** A Python venv is known by a file in its prefix, which names the installation that it was made from. */
+function virtualEnvironment(tool: string): string[] {
+  const settings = join(dirname(dirname(tool)), 'pyvenv.cfg');
+  if (!isFile(settings)) return [];
+  const home = /^home *= *(.+)/m.exec(readText(settings))?.[1];
+  return [settings, ...(home ? installationOf(join(home, basename(tool))) : [])];
+}
+
 /** The absolute paths in words such as `-I/opt/acl`, `--sysroot=/opt/x` and `/a:/b`. */
 function pathsIn(words: string[]): string[] {
-  return words
-    .flatMap((word) => word.replace(/^-[\w-]*=?/, '').split(delimiter))
-    .filter((path) => isAbsolute(path) && !isPersonal(path));
+  return words.flatMap((word) => word.replace(/^-[\w-]*=?/, '').split(delimiter)).filter(isAbsolute);
+}
+
+/** The folders given to a command that are too wide to be shown whole, so that only named modules are. */
+export function wideFoldersOf({ language }: Toolchain, words: string[]): string[] {
+  const paths = pathsIn([...words, ...Object.values(language.environment ?? {})]);
+  return paths.filter(isPersonal).map((folder) => resolve(folder));
 }
 
 /** The tools of a command, and the paths that the user's config or the problem's format gives to it. */
@@ -56,7 +69,10 @@ export function pathsNeededBy({ language }: Toolchain, [tool = '', ...words]: st
   const tools = isAbsolute(tool) ? hopsOf(tool) : [];
   const variables = [process.env.JAVA_HOME ?? [], process.env.LD_LIBRARY_PATH ?? []].flat();
   return [
+    ...tools.flatMap(virtualEnvironment),
     ...tools.flatMap((path) => [...installationOf(path), ...settingsOf(path), ...userPackages(path)]),
-    ...pathsIn([...words, ...variables, ...Object.values(language.environment ?? {})]),
+    ...pathsIn([...words, ...variables, ...Object.values(language.environment ?? {})]).filter(
+      (path) => !isPersonal(path),
+    ),
   ];
 }

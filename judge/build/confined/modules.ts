@@ -1,4 +1,4 @@
-import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { filesAt, isFile, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
@@ -10,7 +10,8 @@ import { CompileError } from '../job.ts';
 // Which of the user's files belong to a program. No compiler can be asked, since it would have to see
 // them all to answer. So names are read off the source, and only other sources can answer to a name.
 
-const HEADERS = ['.h', '.hh', '.hpp', '.hxx', '.h++', '.inc', '.inl', '.ipp', '.tcc', '.c', '.cc', '.cpp'];
+const HEADERS = '.h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .txx .def .c .cc .cpp'.split(' ');
+const DIRECTIVE = /^[ \t]*#[ \t]*(include[ \t]*["<]|(ifndef|define|pragma)[ \t]+\w)/m;
 const SCRIPTS = ['.ts', '.mts', '.cts', '.tsx', '.js', '.mjs', '.cjs'];
 const NAMING_LINE =
   /^.*\b(include|include_str|import|from|require|require_relative|load|use|mod|path|source|do)\b.*$|^\s*\. .*$/gm;
@@ -24,6 +25,12 @@ function endingsOf({ name, family, endings }: Language): string[] {
   if (family === 'gcc') return [...endings, ...HEADERS];
   if (family === 'bundle') return SCRIPTS;
   return [...endings, ...(name.startsWith('py') ? ['.py'] : name === 'perl' ? ['.pm'] : [])];
+}
+
+/** A header may have no ending, as `atcoder/all` has none. So may an answer, which holds no directive. */
+function isSource(file: string, language: Language): boolean {
+  if (extname(file) !== '') return endingsOf(language).includes(extname(file));
+  return language.family === 'gcc' && DIRECTIVE.test(readEnd(file, 'head', MB).toString());
 }
 
 /** The program's own folder, the current one, and the package or the workspace's sources around it. */
@@ -51,8 +58,13 @@ function namesIn(file: string): Set<string> {
   return new Set(names.filter((name) => !name.includes('\0')));
 }
 
+interface Meaning {
+  name: string;
+  file: string;
+}
+
 /** All that these names could mean. One that starts with `/` may be the rest of `"$folder/name"`. */
-function meaningsIn(folder: string, names: string[], endings: string[]): string[] {
+function meaningsIn(folder: string, names: string[], endings: string[]): Meaning[] {
   // Most names are mere words. One listing rules them out, where each would cost dozens of look-ups.
   const stemOf = (name: string) => /^\/*([^./]*)/.exec(name)?.[1];
   const present = new Set(['', ...Object.values(listFolder(folder)).flat().map(stemOf)]);
@@ -64,9 +76,9 @@ function meaningsIn(folder: string, names: string[], endings: string[]): string[
         name.replace(/\.[cm]?js$/, ''),
         ...FOLDER_MODULES.map((file) => `${name}/${file}`),
       ];
-      return [name, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
-    })
-    .map((file) => join(folder, file));
+      const files = [name, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
+      return files.map((file) => ({ name, file: join(folder, file) }));
+    });
 }
 
 /** Python finds a package's modules by names that need not stand on the line of the import. */
@@ -75,11 +87,18 @@ function packageAround(file: string): string[] {
   return filesAt(dirname(file));
 }
 
-/** `path` is a source file or a folder of them, below a real path. Returns it and all that it needs. */
-export function filesOfProgram(path: string, language: Language): string[] {
+export interface ProgramFiles {
+  /** The program and all that it needs. */
+  shown: string[];
+  /** The files that it names and may not see, by the name as it is written. */
+  hidden: Map<string, string>;
+}
+
+/** `path` is a source file or a folder of them, below a real path. Its toolchain also looks in `searched`. */
+export function filesOfProgram(path: string, language: Language, searched: string[]): ProgramFiles {
   const home = isFolder(path) ? path : dirname(path);
   const endings = endingsOf(language);
-  const territory = territoryOf(home);
+  const territory = [...territoryOf(home), ...searched.flatMap((folder) => realPathOf(folder) ?? [])];
   const isModule = (file: string) => {
     const real = isFile(file) && realPathOf(file);
     const isOpen = (folder: string) =>
@@ -87,7 +106,7 @@ export function filesOfProgram(path: string, language: Language): string[] {
       !relative(folder, real)
         .split(sep)
         .some((part) => part.startsWith('.'));
-    return real && [file, real].every((name) => endings.includes(extname(name))) && territory.some(isOpen);
+    return real && territory.some(isOpen) && [file, real].every((name) => isSource(name, language));
   };
 
   const own = filesAt(path);
@@ -101,16 +120,25 @@ export function filesOfProgram(path: string, language: Language): string[] {
   }
 
   const found = new Set(own.filter((file) => file === path || isModule(file)));
+  const hidden = new Map<string, string>();
   for (const file of found) {
-    const folders = [...new Set([dirname(file), home, join(home, 'lib'), file.replace(/\.rs$/, '')])].filter(
-      isFolder,
-    );
+    const folders = [
+      ...new Set([dirname(file), home, join(home, 'lib'), file.replace(/\.rs$/, ''), ...searched]),
+    ].filter(isFolder);
     const names = [...namesIn(file)];
-    const meanings = folders.flatMap((folder) => meaningsIn(folder, names, endings));
-    for (const other of [...meanings, ...packageAround(file)]) if (isModule(other)) found.add(other);
+    const fullPaths = names.filter((name) => isAbsolute(name) && !name.startsWith('/usr/'));
+    const meanings = [
+      ...folders.flatMap((folder) => meaningsIn(folder, names, endings)),
+      ...meaningsIn('/', fullPaths, endings),
+    ];
+    for (const { name, file: other } of meanings) {
+      if (isModule(other)) found.add(other);
+      else if (/[./]/.test(name) && isFile(other) && !own.includes(other)) hidden.set(name, other);
+    }
+    for (const other of packageAround(file).filter(isModule)) found.add(other);
     if (found.size > own.length + MAX_MODULES) {
       throw new CompileError(`With --sandbox, a program may name at most ${MAX_MODULES} other files.`);
     }
   }
-  return [path, ...[...found].filter((file) => !own.includes(file)), ...linked];
+  return { shown: [path, ...[...found].filter((file) => !own.includes(file)), ...linked], hidden };
 }

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { isFolder } from '../../files/listing.ts';
 import { realPathOf } from '../../process/real-path.ts';
 import type { Recipe } from '../cached-build.ts';
-import { pathsNeededBy } from './installations.ts';
+import { pathsNeededBy, wideFoldersOf } from './installations.ts';
 import { filesOfProgram } from './modules.ts';
 
 /** Links on the way to a source are resolved, so that `..` means the same inside as outside. */
@@ -15,12 +15,14 @@ function plainPath(path: string): string {
 export function confineRecipe({ source, toolchain, flags }: Recipe): Recipe {
   const { language, compile = [], run } = toolchain;
   const path = plainPath(source.path);
-  const sources = filesOfProgram(path, language);
+  const searched = wideFoldersOf(toolchain, [...compile, ...flags, ...run]);
+  const { shown: sources, hidden } = filesOfProgram(path, language, searched);
   const runtime = pathsNeededBy(toolchain, run);
   const view = {
     // A compiler may be a script around its runtime, as Kotlin's and C#'s are.
     compiling: [...sources, ...pathsNeededBy(toolchain, [...compile, ...flags]), ...runtime],
     running: [...(run.some((word) => word.includes('{source}')) ? sources : []), ...runtime],
+    hidden,
   };
   // Cached apart: an ordinary build may hold what it read of the answers.
   const identity = JSON.stringify([toolchain.identity, 'confined']);
