@@ -4,7 +4,7 @@ import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts
 // An answer's cases are labelled exactly and numbered in a row. Any other label is text within a case.
 
 /** So many labels in a row are no chance, which saves a pass over a long answer. */
-const TRUSTED_ROW = 32;
+const TRUSTED_ROW = { forCount: 64, nearMismatch: 3 };
 
 /** The label of the case after this one. */
 export function nextCase(source: ByteSource, { at, number }: Label): Label | undefined {
@@ -13,19 +13,24 @@ export function nextCase(source: ByteSource, { at, number }: Label): Label | und
   return label;
 }
 
-function endsRow(source: ByteSource, last: Label, first: Label): boolean {
+function endsRow(source: ByteSource, last: Label, first: Label, length: number): boolean {
   let label: Label | undefined = last;
   for (let back = 0; label?.isExact && label.number === last.number - back; back++) {
-    if (label.at === first.at || back === TRUSTED_ROW) return true;
+    if (label.at === first.at || back === length) return true;
     label = labelBefore(source, label.at, first.at);
   }
   return false;
 }
 
 /** The label of the case that holds `position`, searched from the case `first` on. */
-export function caseAt(source: ByteSource, position: number, first: Label): Label {
+export function caseAt(
+  source: ByteSource,
+  position: number,
+  first: Label,
+  row = TRUSTED_ROW.nearMismatch,
+): Label {
   const nearest = labelBefore(source, position, first.at) ?? first;
-  if (endsRow(source, nearest, first)) return nearest;
+  if (endsRow(source, nearest, first, row)) return nearest;
   let label = first;
   for (let next = nextCase(source, label); next && next.at <= nearest.at; next = nextCase(source, next))
     label = next;
@@ -34,7 +39,7 @@ export function caseAt(source: ByteSource, position: number, first: Label): Labe
 
 export function countCases(answer: ByteSource): number {
   const first = labelFrom(answer, answer.start);
-  return first ? caseAt(answer, answer.size, first).number - first.number + 1 : 1;
+  return first ? caseAt(answer, answer.size, first, TRUSTED_ROW.forCount).number - first.number + 1 : 1;
 }
 
 /** The number of cases in an answer or output file, or undefined if it has no `Case #n:` form. */

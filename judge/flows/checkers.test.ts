@@ -118,7 +118,7 @@ test('no checker runs on a solution that crashed', async () => {
 describe('a checker module', () => {
   const folder = folderWith({
     '1.in': 'the input\n',
-    '1.out': 'Case #1: 2\r\nCase #2: 4\r\nCase #3: 6\r\n',
+    '1.out': 'Case #1: 2\r\nCase #2: 4\r\nCase #3: 6\r\nCase #7: is its text\r\n',
     'check.ts': `export function check({ number, input, expected, actual }: Record<string, string>) {
       if (actual === 'throw') throw new Error('no such case');
       if (actual === 'true') return true;
@@ -133,6 +133,8 @@ describe('a checker module', () => {
   test.each([
     ['Case #1: 8\ncase #2:\n8\nCase #3: 8', 'AC', [], null],
     ['Case #1: 8\nCase #2: 7\nCase #3: 8\n', 'WA', [2], 'Case #2: 2|the input|4|7'],
+    ['Case #1: 8\nCase #2: 8\nCase #3: 8\nCase #7: too', 'AC', [], null],
+    ['Case #1: 8\nCase #2:8\nCase #3: 8', 'WA', [2], 'Case #2: a space is missing after its colon'],
     ['Case #1: 8\nCase #3: 8\n', 'WA', [2], 'Case #2: it is missing'],
     ['debug\nCase #1: 8\nCase #2: 8\nCase #3: 8\nCase #4: 8\n', 'WA', [1, 3], expect.any(String)],
   ])('rules on %j case by case', async (output, verdict, failed, message) => {
