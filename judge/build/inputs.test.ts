@@ -72,6 +72,11 @@ describe.skipIf(await lacks('c'))('C is built again when', () => {
         rows: { c: cRow('env gcc {source} -o {out}/main') },
         reused: false,
       },
+      'the product lies outside the cache': {
+        ...beside,
+        rows: { mine: { ...cRow('gcc {source} -o {source}.bin'), run: ['{source}.bin'] } },
+        reused: false,
+      },
       'a further source of the command changes': {
         files: { 'a.c': printing('extern int K;'), 'k.c': 'int K = 3;' },
         rows: { c: cRow('gcc @/k.c {sources} -o {out}/main') },

@@ -41,7 +41,9 @@ function headerCommand({ toolchain, flags }: Job): string[] {
 function listsItsHeaders(job: Job): boolean {
   const [tool = '', ...words] = headerCommand(job);
   const hides = (word: string) => HIDES_INPUTS.test(word) || SOURCE.test(word);
-  return COMPILER.test(basename(tool)) && !words.some(hides);
+  // What is built outside `{out}` is not in the cache, and the next build overwrites it.
+  const buildsIntoOut = job.toolchain.compile?.some((word) => word.includes('{out}')) ?? false;
+  return COMPILER.test(basename(tool)) && buildsIntoOut && !words.some(hides);
 }
 
 function compilerKey(job: Job): string {
