@@ -59,7 +59,6 @@ function spareCache({ runner }: Job): Record<string, string> {
   }
 }
 
-/** Returns what the compiler wrote to stderr. */
 /** To a confined compiler, a hidden file is one that does not exist. */
 function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
   const missed = [...(toolchain.view?.hidden ?? [])].filter(([name]) => compilerOutput.includes(name));
@@ -70,6 +69,7 @@ function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
   ];
 }
 
+/** Returns what the compiler wrote to stderr. */
 export async function runCompiler(
   job: Job,
   command: string[],
