@@ -8,7 +8,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [`{judge,problems}/**/*${setApart.includes(mode) ? `.${mode}` : ''}.test.ts`],
     exclude: setApart.filter((kind) => kind !== mode).map((kind) => `**/*.${kind}.test.ts`),
-    globalSetup: 'judge/testing/global-setup.ts',
+    globalSetup: 'judge/dev/testing/global-setup.ts',
     // Most tests wait for a process, so more files run at once than there are cores.
     maxWorkers: 3,
     testTimeout: 120_000,

@@ -1,9 +1,9 @@
-export { type GetRequest, getProblems } from './flows/archive/get.ts';
-export { extractCase } from './flows/cases/print-case.ts';
+export { extractCase } from './flows/case.ts';
 export { check } from './flows/check.ts';
 export { doctor } from './flows/doctor.ts';
+export { type GetRequest, getProblems } from './flows/get.ts';
 export { type ListRequest, listProblems } from './flows/list.ts';
-export { type RunRequest, run } from './flows/run.ts';
+export { type RunRequest, run } from './flows/run/run.ts';
 export { type StressRequest, stress } from './flows/stress/stress.ts';
 export { type TimeRequest, time } from './flows/time/time.ts';
 export { type VerifyRequest, verify } from './flows/verify/verify.ts';

@@ -1,10 +1,10 @@
 import { cpSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { folderWith, judge, judgeRun, writeFiles } from '../dev/testing/cli.ts';
+import { SUM_TEST } from '../dev/testing/programs.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { filesBelow, listFolder } from '../files/listing.ts';
-import { folderWith, judge, judgeRun, writeFiles } from '../testing/cli.ts';
-import { SUM_TEST } from '../testing/programs.ts';
-import { lacks } from '../testing/toolchains.ts';
 
 const PRINT_THREE = '#include <stdio.h>\nint main() { puts("3"); }';
 

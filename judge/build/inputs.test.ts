@@ -2,11 +2,11 @@ import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { buildAndRun } from '../dev/testing/builds.ts';
+import { folderWith, writeFiles } from '../dev/testing/cli.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { isFile } from '../files/listing.ts';
 import { openPool } from '../process/pool.ts';
-import { buildAndRun } from '../testing/builds.ts';
-import { folderWith, writeFiles } from '../testing/cli.ts';
-import { lacks } from '../testing/toolchains.ts';
 
 const pool = await openPool({}, () => {});
 afterAll(() => pool.close());

@@ -6,7 +6,7 @@ import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
 import type { ProgramSource } from '../model/program.ts';
-import type { Launch, Runner } from '../process/runner.ts';
+import type { Launch, Runner } from '../process/executor.ts';
 import type { Inputs } from './inputs.ts';
 import { fillCommand, fillText, memoryValues } from './placeholders.ts';
 import type { SourceFiles } from './sources.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, judgeRun } from '../testing/cli.ts';
-import { cProgram, SUM_TEST } from '../testing/programs.ts';
-import { lacks } from '../testing/toolchains.ts';
+import { folderWith, judge, judgeRun } from '../dev/testing/cli.ts';
+import { cProgram, SUM_TEST } from '../dev/testing/programs.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 
 const JAVA_SUM =
   'public static void main(String[] x) { var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); }';

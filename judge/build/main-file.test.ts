@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { folderWith } from '../testing/cli.ts';
-import { echoTests, judgeIn, judgeMine, LEGACY, MODERN } from '../testing/packages.ts';
-import { lacks } from '../testing/toolchains.ts';
+import { folderWith } from '../dev/testing/cli.ts';
+import { echoTests, judgeIn, judgeMine, LEGACY, MODERN } from '../dev/testing/packages.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { languageTable } from './languages.ts';
 import { languagesOf } from './sources.ts';
 

@@ -1,10 +1,10 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith, judge, judgeRun } from '../dev/testing/cli.ts';
+import { SUM_TEST } from '../dev/testing/programs.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { findOnPath } from '../process/tools.ts';
-import { folderWith, judge, judgeRun } from '../testing/cli.ts';
-import { SUM_TEST } from '../testing/programs.ts';
-import { lacks } from '../testing/toolchains.ts';
 import { languageTable } from './languages.ts';
 
 const javaMain = (body: string) => `class A { public static void main(String[] x) { ${body} } }`;

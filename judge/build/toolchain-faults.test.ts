@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { folderWith, JUDGE, judgeRun, writeFiles } from '../testing/cli.ts';
-import { sh } from '../testing/packages.ts';
-import { SUM_TEST } from '../testing/programs.ts';
-import { lacksSandbox } from '../testing/sandbox.ts';
-import { lacks } from '../testing/toolchains.ts';
+import { folderWith, JUDGE, judgeRun, writeFiles } from '../dev/testing/cli.ts';
+import { sh } from '../dev/testing/packages.ts';
+import { SUM_TEST } from '../dev/testing/programs.ts';
+import { lacksSandbox } from '../dev/testing/sandbox.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { languageTable } from './languages.ts';
 
 const lacksC = await lacks('c');

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { folderWith } from '../testing/cli.ts';
+import { folderWith } from '../dev/testing/cli.ts';
 import { caseChunks } from './extract.ts';
 import { splitInput } from './split.ts';
 

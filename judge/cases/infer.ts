@@ -11,7 +11,7 @@ const COST_ROUNDS = [6, 9, 12, 15];
 const MOST_BITS = 40;
 /**
  * A score is bits less cost, and a lead is over the best other split. There are so many dear shapes that
- * some fit by luck, so certainty asks more of them. judge/scripts/split-survey.ts tests these thresholds.
+ * some fit by luck, so certainty asks more of them. judge/dev/split-survey.ts tests these thresholds.
  */
 const PLAUSIBLE = { score: 0.5, perCost: 0, lead: 4 };
 const CERTAIN = { score: 5.5, perCost: 0.75, lead: 9 };

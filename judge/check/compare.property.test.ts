@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { folderWith, writeFiles } from '../dev/testing/cli.ts';
 import { plainComparison } from '../model/judging.ts';
-import { folderWith, writeFiles } from '../testing/cli.ts';
 import { compareFiles } from './compare.ts';
 
 const SETTINGS = { seed: 2008, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 400) };

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { caseAlone } from '../cases/answer-cases.ts';
 import { splitAtLabels } from '../cases/label-text.ts';
+import { folderWith, writeFiles } from '../dev/testing/cli.ts';
+import { casesText } from '../dev/testing/programs.ts';
 import { plainComparison } from '../model/judging.ts';
-import { folderWith, writeFiles } from '../testing/cli.ts';
-import { casesText } from '../testing/programs.ts';
 import { compareFiles } from './compare.ts';
 
 const folder = folderWith();

@@ -1,5 +1,6 @@
 import { countCases } from '../cases/answer-cases.ts';
 import { startsWithLabel } from '../cases/labels.ts';
+import { nearMissHints } from '../diagnose/near-miss.ts';
 import { ByteSource, openText } from '../files/byte-source.ts';
 import {
   type CaseTally,
@@ -11,7 +12,6 @@ import {
 import { clip } from '../model/wording.ts';
 import { CaseWalk } from './case-walk.ts';
 import { describeMismatch, linesFrom } from './excerpt.ts';
-import { nearMissHints } from './near-misses.ts';
 import { TokenComparer, type TokenRules } from './tokens.ts';
 import { compareValues } from './values.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { folderWith, JUDGE, judge, judgeRun, REPOSITORY } from '../testing/cli.ts';
-import { casesText, SUM_SH, SUM_TEST } from '../testing/programs.ts';
+import { folderWith, JUDGE, judge, judgeRun, REPOSITORY } from '../dev/testing/cli.ts';
+import { casesText, SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
 import { COMMANDS } from './commands.ts';
 import { fullParse } from './full-parse.ts';
 import { quickParse } from './quick-parse.ts';

@@ -1,4 +1,4 @@
-import { knownProblemNames } from '../flows/targets.ts';
+import { knownProblemNames } from '../flows/targets/targets.ts';
 import { COMMANDS } from './commands.ts';
 import { EXIT } from './exit-codes.ts';
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
+import { folderWith, judge } from '../dev/testing/cli.ts';
+import { solutionResult, testResult } from '../dev/testing/results.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { junitReport } from '../report/junit.ts';
-import { folderWith, judge } from '../testing/cli.ts';
-import { solutionResult, testResult } from '../testing/results.ts';
-import { lacks } from '../testing/toolchains.ts';
 import { checkReportFiles, writeRunReports } from './report-files.ts';
 
 const RESULTS = [solutionResult([testResult()])];

@@ -1,5 +1,5 @@
-import type { SolutionOptions } from '../flows/contestant.ts';
-import type { SessionOptions } from '../flows/session.ts';
+import type { SessionOptions } from '../engine/session.ts';
+import type { SolutionOptions } from '../flows/targets/solutions.ts';
 import { NAMEABLE_CONVENTIONS } from '../model/judging.ts';
 import type { Overrides } from '../model/problem.ts';
 import type { Flags, FlagValues } from './command.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith } from '../testing/cli.ts';
+import { folderWith } from '../dev/testing/cli.ts';
 import { createFile, replaceFile } from './atomic.ts';
 
 test('a new file never replaces one that is there', () => {

@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { downloadsFolder } from '../archive/downloads.ts';
 import { bytesBelow, trimCache } from '../files/cache-size.ts';
 import { fileFailure } from '../files/failures.ts';
 import { listFolder } from '../files/listing.ts';
 import { memosFolder } from '../files/memos.ts';
 import { cacheFolder, startupFolder } from '../files/places.ts';
 import { discardEntry, entriesFolder } from '../files/store.ts';
-import { downloadsFolder } from '../formats/codejam/downloads.ts';
 import { readConfig } from '../formats/config.ts';
 
 export interface CacheUse {

@@ -1,9 +1,9 @@
+import { withSession } from '../engine/session.ts';
 import { locateProblem } from '../formats/locate.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import { HELPER_LIMITS } from '../model/limits.ts';
 import { runAttached, withStackLimit } from '../process/tools.ts';
-import { contestantsFor, type SolutionOptions } from './contestant.ts';
-import { withSession } from './session.ts';
+import { contestantsFor, type SolutionOptions } from './targets/solutions.ts';
 
 export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
   /** A problem, whose own solution is run, or a source file. */

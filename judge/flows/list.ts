@@ -1,17 +1,17 @@
 import { realpathSync } from 'node:fs';
+import { savedCatalogue } from '../archive/catalogue.ts';
+import { downloadedEntries } from '../archive/downloads.ts';
+import { entriesBelow, inContestOrder } from '../archive/layout.ts';
+import { filterEntries } from '../archive/search.ts';
+import { readSettings } from '../archive/settings.ts';
+import { isSolved } from '../archive/solved.ts';
 import { isFolder } from '../files/listing.ts';
-import { savedCatalogue } from '../formats/codejam/catalogue.ts';
-import { downloadedEntries } from '../formats/codejam/downloads.ts';
-import { entriesBelow, inContestOrder } from '../formats/codejam/layout.ts';
-import { filterEntries } from '../formats/codejam/search.ts';
-import { readSettings } from '../formats/codejam/settings.ts';
 import { type FoundProblems, problemsHere, readFolder, readWorkspace } from '../formats/locate.ts';
 import { findWorkspace } from '../formats/workspace/read.ts';
 import type { ArchiveEntry, ArchiveFilter, ListedEntry } from '../model/archive.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Problem } from '../model/problem.ts';
-import { isSolved } from './solved.ts';
-import { demandTests } from './targets.ts';
+import { demandTests } from './targets/targets.ts';
 
 export interface ListRequest extends ArchiveFilter {
   /** Lists the downloaded catalogue, wherever the current folder is. */

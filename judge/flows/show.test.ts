@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { archiveProblem, LIMITS, page } from '../testing/archive.ts';
-import { folderWith, judge } from '../testing/cli.ts';
+import { archiveProblem, LIMITS, page } from '../dev/testing/archive.ts';
+import { folderWith, judge } from '../dev/testing/cli.ts';
 import { showProblem } from './show.ts';
 
 test('shows a problem of the archive with its limits and points, or its analysis', async () => {

@@ -1,13 +1,13 @@
 import { extname, join } from 'node:path';
+import { ANALYSIS } from '../archive/layout.ts';
 import { isFile, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import { decodeText, readEnd, readText } from '../files/text.ts';
-import { ANALYSIS } from '../formats/codejam/layout.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Judging, Tolerance } from '../model/judging.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
 import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
-import { demandTests, findTarget } from './targets.ts';
+import { demandTests, findTarget } from './targets/targets.ts';
 
 export interface ShowRequest {
   /** `[PROBLEM]`, as on the command line. */

@@ -1,9 +1,9 @@
 import { copyFileSync, cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { type BuiltHelper, freshFeedbackFolder, runChecker, runInteractor } from '../check/checkers.ts';
 import { compareFiles } from '../check/compare.ts';
 import type { Papers } from '../check/conventions/convention.ts';
 import { runFailure } from '../check/decide.ts';
-import { type BuiltHelper, freshFeedbackFolder, runChecker, runInteractor } from '../check/helpers.ts';
 import { causeOf, isSystemError } from '../files/failures.ts';
 import { isFile, isFolder, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
@@ -11,7 +11,7 @@ import type { Comparison, Ruling } from '../model/judging.ts';
 import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
-import type { Launch, Runner } from '../process/runner.ts';
+import type { Launch, Runner } from '../process/executor.ts';
 
 // Runs a solution on one test in one job slot, and has its output ruled on.
 

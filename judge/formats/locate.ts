@@ -92,7 +92,7 @@ export async function readFolder(folder: string): Promise<Problem> {
 
 export async function knownProblemNames(): Promise<string[]> {
   const root = findWorkspace(process.cwd());
-  const { downloadedSlugs } = await import('./codejam/downloads.ts');
+  const { downloadedSlugs } = await import('../archive/downloads.ts');
   return [...(root ? workspaceSlugs(root) : []), ...downloadedSlugs()];
 }
 
@@ -102,7 +102,7 @@ async function notFound(name: string): Promise<Error> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return fileFailure('read', name, error);
   }
-  const { savedCatalogue } = await import('./codejam/catalogue.ts');
+  const { savedCatalogue } = await import('../archive/catalogue.ts');
   if (savedCatalogue()?.entries.some(({ slug }) => slug === name)) {
     return new UsageError(`${name} is not downloaded yet: judge get ${name}`);
   }
@@ -124,7 +124,7 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
     throw new UsageError(`${name} is an archive. Unpack it and name the folder.`);
   }
   if (isFile(name)) return isInputFile(resolve(name)) ? readInput(resolve(name)) : undefined;
-  const downloaded = (await import('./codejam/downloads.ts')).findDownloaded(name);
+  const downloaded = (await import('../archive/downloads.ts')).findDownloaded(name);
   if (downloaded) return readFolder(downloaded);
   throw await notFound(name);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { archiveProblem } from '../testing/archive.ts';
-import { folderWith } from '../testing/cli.ts';
-import { echoTests } from '../testing/packages.ts';
+import { archiveProblem } from '../dev/testing/archive.ts';
+import { folderWith } from '../dev/testing/cli.ts';
+import { echoTests } from '../dev/testing/packages.ts';
 import { packageFormatOf } from './packages.ts';
 
 const HTML = { 'problem_statement/problem.html': '<p>Echo.</p>', 'problem.yaml': 'name: Echo\n' };

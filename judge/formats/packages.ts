@@ -49,7 +49,7 @@ const FORMATS: PackageFormat[] = [
   },
   {
     matches: isArchiveProblem,
-    read: async (folder) => (await import('./codejam/read.ts')).readArchiveProblem(folder),
+    read: async (folder) => (await import('../archive/read.ts')).readArchiveProblem(folder),
   },
   {
     matches: (folder) =>

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith, judge, judgeRun } from '../dev/testing/cli.ts';
 import { filesBelow } from '../files/listing.ts';
-import { folderWith, judge, judgeRun } from '../testing/cli.ts';
 
 test("a case saved from a package stays under the package's checker", async () => {
   const folder = folderWith({

@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { folderWith, JUDGE, judge, judgeRun } from '../dev/testing/cli.ts';
+import { eventually, processesMentioning } from '../dev/testing/processes.ts';
+import { cProgram, SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { isFile } from '../files/listing.ts';
-import { folderWith, JUDGE, judge, judgeRun } from '../testing/cli.ts';
-import { eventually, processesMentioning } from '../testing/processes.ts';
-import { cProgram, SUM_SH, SUM_TEST } from '../testing/programs.ts';
-import { lacks } from '../testing/toolchains.ts';
 
 /** With its own temporary folder, all that a run starts or writes can be found by that name. */
 function isolated(files: Record<string, string>) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { folderWith, judgeRun } from '../testing/cli.ts';
-import { sh } from '../testing/packages.ts';
-import { lacksSandbox } from '../testing/sandbox.ts';
+import { folderWith, judgeRun } from '../dev/testing/cli.ts';
+import { sh } from '../dev/testing/packages.ts';
+import { lacksSandbox } from '../dev/testing/sandbox.ts';
 
 const FILES = {
   '1.in': '',

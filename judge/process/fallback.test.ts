@@ -1,9 +1,9 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, judgeRun } from '../testing/cli.ts';
-import { eventually, processesMentioning } from '../testing/processes.ts';
-import { SUM_SH, SUM_TEST } from '../testing/programs.ts';
+import { folderWith, judge, judgeRun } from '../dev/testing/cli.ts';
+import { eventually, processesMentioning } from '../dev/testing/processes.ts';
+import { SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
 import { findOnPath } from './tools.ts';
 
 /** A PATH with no C compiler on it, and a cache with no supervisor in it. */

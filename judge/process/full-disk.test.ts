@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { folderWith, JUDGE } from '../testing/cli.ts';
-import { SUM_SH, SUM_TEST } from '../testing/programs.ts';
-import { lacksSandbox } from '../testing/sandbox.ts';
+import { folderWith, JUDGE } from '../dev/testing/cli.ts';
+import { SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
+import { lacksSandbox } from '../dev/testing/sandbox.ts';
 
 /** Right, but for the 3 MB of spaces before its answer, and blind to failed writes. */
 const PADDED = '#!/bin/sh\nhead -c 3000000 /dev/zero | tr "\\0" " "; echo 3; exit 0\n';

@@ -2,7 +2,7 @@ import { statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { MB } from '../model/limits.ts';
 import type { Measurement } from '../model/measurement.ts';
-import type { Launch } from './runner.ts';
+import type { Launch } from './executor.ts';
 
 // Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong
 // answer. A neighbour may free its space before a run is looked at, so what one run sees counts for all.

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { folderWith, JUDGE, judge, judgeRun } from '../dev/testing/cli.ts';
+import { cProgram, SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
 import { isFile } from '../files/listing.ts';
-import { folderWith, JUDGE, judge, judgeRun } from '../testing/cli.ts';
-import { cProgram, SUM_SH, SUM_TEST } from '../testing/programs.ts';
-import { lacks } from '../testing/toolchains.ts';
 
 const judgeC = (source: string, ...flags: string[]) =>
   judgeRun(folderWith({ ...SUM_TEST, 'a.c': source }), ['a.c', ...flags]);

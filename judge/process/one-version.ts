@@ -1,5 +1,5 @@
 import { faultyRun } from '../model/measurement.ts';
-import type { Launch, Runner } from './runner.ts';
+import type { Launch, Runner } from './executor.ts';
 
 /** Runs again if a program was saved meanwhile, since nobody knows which version ran. It then runs from its copy. */
 async function steadily<Result>(

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import type { Launch } from './runner.ts';
+import type { Launch } from './executor.ts';
 
 // Anything more would make runs differ between shells: NODE_EXTRA_CA_CERTS triples Node's start-up.
 const INHERITED = ['PATH', 'HOME', 'JAVA_HOME', 'LD_LIBRARY_PATH', 'SystemRoot', 'USERPROFILE', 'PATHEXT'];

@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import type { MakeRunner, Runner } from './executor.ts';
 import { keepingToOneVersion } from './one-version.ts';
-import type { MakeRunner, Runner } from './runner.ts';
-import { supervisedRunners } from './supervised-runner.ts';
+import { supervisedRunners } from './supervised-executor.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
 
 export interface PoolOptions {
@@ -112,6 +112,6 @@ export async function openPool(options: PoolOptions, emit: Listener<SessionEvent
     type: 'note',
     text: `${build.reason}, so time is wall time, and memory is neither measured nor limited. See judge doctor.`,
   });
-  const { PlainRunner } = await import('./plain-runner.ts');
+  const { PlainRunner } = await import('./plain-executor.ts');
   return new Pool(options.jobs ?? 1, (_root, folder) => new PlainRunner(folder));
 }

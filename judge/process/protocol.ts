@@ -3,9 +3,9 @@ import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { MB, wallLimitMs } from '../model/limits.ts';
 import type { Captured, Dialogue, Measurement, StopReason } from '../model/measurement.ts';
+import type { Launch } from './executor.ts';
 import { noteFullDisk } from './full-disk.ts';
 import type { Placement } from './placement.ts';
-import type { Launch } from './runner.ts';
 
 // The other end of supervisor/protocol.c.
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { outsideData } from '../../judge/testing/outside-data.ts';
+import { outsideData } from '../../judge/dev/testing/outside-data.ts';
 import { solutions, sumTo } from './solver.ts';
 
 const known = JSON.parse(readFileSync(outsideData('additive-game', 'counts.json'), 'utf8'));

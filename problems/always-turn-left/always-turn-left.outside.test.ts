@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { outsideData } from '../../judge/testing/outside-data.ts';
+import { outsideData } from '../../judge/dev/testing/outside-data.ts';
 import { Program } from '../_kit/testing.ts';
 
 const solution = new Program('problems/always-turn-left/solution.ts');

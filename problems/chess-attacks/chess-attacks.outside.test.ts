@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outsideData } from '../../judge/testing/outside-data.ts';
+import { outsideData } from '../../judge/dev/testing/outside-data.ts';
 import { readJsonLines } from '../_kit/testing.ts';
 import { attacks } from './solver.ts';
 

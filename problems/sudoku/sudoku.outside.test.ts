@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { outsideData } from '../../judge/testing/outside-data.ts';
+import { outsideData } from '../../judge/dev/testing/outside-data.ts';
 import { answerByBacktracking } from './backtracking.ts';
 import { gridLine } from './grid.ts';
 import { WEIGHTS } from './human/estimate.ts';

@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { folderWith, judgeRun, REPOSITORY, writeFiles } from '../../dev/testing/cli.ts';
+import { SUM_TEST } from '../../dev/testing/programs.ts';
+import { lacksSandbox } from '../../dev/testing/sandbox.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 import { isFile } from '../../files/listing.ts';
-import { folderWith, judgeRun, REPOSITORY, writeFiles } from '../../testing/cli.ts';
-import { SUM_TEST } from '../../testing/programs.ts';
-import { lacksSandbox } from '../../testing/sandbox.ts';
-import { lacks } from '../../testing/toolchains.ts';
 
 const noSandbox = await lacksSandbox();
 const lacksPython = await lacks('python');

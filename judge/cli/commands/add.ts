@@ -1,4 +1,4 @@
-import { addTest } from '../../flows/create/add-test.ts';
+import { addTest } from '../../flows/add/add.ts';
 import type { SessionEvent } from '../../model/events.ts';
 import { savedTestLine } from '../../report/terminal/new-report.ts';
 import { readPasted } from '../../report/terminal/paste.ts';

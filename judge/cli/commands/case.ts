@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { extractCase } from '../../flows/cases/print-case.ts';
+import { extractCase } from '../../flows/case.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { screenFor } from '../output.ts';

@@ -1,4 +1,4 @@
-import { getCatalogue, getProblems } from '../../flows/archive/get.ts';
+import { getCatalogue, getProblems } from '../../flows/get.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SessionEvent } from '../../model/events.ts';
 import { counted } from '../../model/wording.ts';

@@ -1,4 +1,4 @@
-import { newProblem } from '../../flows/create/new-problem.ts';
+import { newProblem } from '../../flows/new/new.ts';
 import { printNewProblem } from '../../report/terminal/new-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';

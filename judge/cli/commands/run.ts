@@ -1,5 +1,5 @@
 import { causeOf } from '../../files/failures.ts';
-import { type RunRequest, run } from '../../flows/run.ts';
+import { type RunRequest, run } from '../../flows/run/run.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { resultsJson } from '../../report/json.ts';

@@ -1,5 +1,5 @@
-import { LEAST_RUNS } from '../../flows/time/saved-timing.ts';
 import { type TimeRequest, time } from '../../flows/time/time.ts';
+import { LEAST_RUNS } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
 import { timingJson } from '../../report/timing/json.ts';
 import { timingMarkdown } from '../../report/timing/markdown.ts';

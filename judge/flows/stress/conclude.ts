@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { isFile } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
+import { findSameTest, freeTestName, saveTest, testHomeOf } from '../../formats/save-test.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { StressFailure } from '../../model/stress.ts';
-import { findSameTest, freeTestName, saveTest, testHomeOf } from '../create/save-test.ts';
 import { type Failure, generateInput, type Rig, writesAnswers } from './round.ts';
 import { bytesOf } from './shrink.ts';
 

@@ -1,8 +1,8 @@
 import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
 import type { Cases } from '../../cases/find-cases.ts';
+import { splitTest } from '../../cases/split-test.ts';
 import { UsageError } from '../../model/errors.ts';
 import { withHint } from '../../model/result.ts';
-import { splitTest } from '../cases/split-test.ts';
 import { type Counterexample, freshFiles, type Rig, tryInput, writesAnswers } from './round.ts';
 import { addsUp, isSquare, isVouchedFor, mayBeOneList, sameAnswerCheck } from './sound-cut.ts';
 

@@ -5,9 +5,9 @@ import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import { type Contestant, contestantsFor, type SolutionOptions, solutionOf } from '../contestant.ts';
-import { applyOverrides } from '../overrides.ts';
-import { findTarget } from '../targets.ts';
+import { applyOverrides } from '../targets/overrides.ts';
+import { type Contestant, contestantsFor, type SolutionOptions, solutionOf } from '../targets/solutions.ts';
+import { findTarget } from '../targets/targets.ts';
 
 export interface Casting extends Overrides, SolutionOptions {
   /** `[PROBLEM] [SOLUTION]`, as on the command line. */

@@ -1,14 +1,14 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { runFailure } from '../../check/decide.ts';
+import { describeFailure, generate, validate } from '../../engine/inputs.ts';
+import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import { HELPER_LIMITS } from '../../model/limits.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { Culprit, Origin } from '../../model/stress.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { describeFailure, generate, validate } from '../helper-runs.ts';
-import { judgeOutput, judgeTest } from '../judge-test.ts';
-import type { Session } from '../session.ts';
 import { runTrial } from '../trial.ts';
 
 // One round: an input, the trusted answer to it, and the solution's verdict.

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, judgeRun } from '../../testing/cli.ts';
-import { lacks } from '../../testing/toolchains.ts';
+import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 
 // The problem: print each case's largest number. The usual mistake starts from 0.
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import type { Session } from '../../engine/session.ts';
+import { SAVED_VERSION, type SavedTiming } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { LimitedTest } from '../../model/problem.ts';
 import { CONFIDENCE, type Ratio, type SolutionTiming, type Timing } from '../../model/timing.ts';
-import type { Session } from '../session.ts';
+import { findingOf, sumByRound, unpairedRatio } from '../../statistics/samples.ts';
 import { describeMachine } from './machine.ts';
-import { SAVED_VERSION, type SavedTiming } from './saved-timing.ts';
-import { findingOf, sumByRound, unpairedRatio } from './statistics.ts';
 
 /** Runs from different times cannot be interleaved, so a difference must be larger to count. */
 const LEAST_DIFFERENCE = 0.1;

@@ -1,16 +1,16 @@
 import { max, median } from 'simple-statistics';
+import { takeApart } from '../../engine/faults.ts';
+import { judgeSolution, notJudged } from '../../engine/judge-solution.ts';
+import type { LimitedProblem } from '../../engine/limits.ts';
+import type { Session } from '../../engine/session.ts';
 import type { LimitedTest } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
-import { buildContestant, type Contestant } from '../contestant.ts';
-import { takeApart } from '../faults.ts';
-import { judgeSolution, notJudged } from '../judge-solution.ts';
-import type { LimitedProblem } from '../limits.ts';
-import type { Session } from '../session.ts';
+import { describeSample } from '../../statistics/samples.ts';
+import { buildContestant, type Contestant } from '../targets/solutions.ts';
 import type { Lane } from './rounds.ts';
-import { describeSample } from './statistics.ts';
 import { msOf, shareOfLimit } from './stopwatch.ts';
 
 /** A solution on its way through `judge time`. */

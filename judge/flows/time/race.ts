@@ -2,11 +2,11 @@ import type { LimitedTest } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { Clock, SolutionTiming } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
+import { standing } from '../../statistics/ranking.ts';
+import { describeSample, sumByRound } from '../../statistics/samples.ts';
 import { describeLane, type Entrant, withLateFailures } from './entrants.ts';
-import { standing } from './ranking.ts';
 import { type Lane, type RoundOptions, type Rounds, runRounds } from './rounds.ts';
 import { emptyProgramLike, emptyTest } from './startup.ts';
-import { describeSample, sumByRound } from './statistics.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 /** Times the entrants that passed their check on `tests`, and an empty program for each language. */

@@ -2,7 +2,7 @@ import { extent, median, shuffle } from 'simple-statistics';
 import type { Program } from '../../model/program.ts';
 import type { Estimate, Projection, Scaling, SizedTime } from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
-import { fitGrowth, sizesBetween } from './growth.ts';
+import { fitGrowth, sizesBetween } from '../../statistics/growth.ts';
 import type { SizedInputs } from './sized-inputs.ts';
 import type { Stopwatch } from './stopwatch.ts';
 

@@ -1,11 +1,11 @@
+import { withLimits } from '../../engine/default-limits.ts';
+import { generate } from '../../engine/inputs.ts';
+import type { Session } from '../../engine/session.ts';
 import { sizeOf } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
 import { HELPER_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
-import { withLimits } from '../default-limits.ts';
-import { generate } from '../helper-runs.ts';
-import type { Session } from '../session.ts';
 
 /** Past either, a larger input would cost more than it tells. */
 const COSTLY = { ms: 1500, bytes: 24 * MB };

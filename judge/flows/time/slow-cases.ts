@@ -1,13 +1,13 @@
 import { median } from 'simple-statistics';
 import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
 import type { Split } from '../../cases/split.ts';
+import { splitTest, whyUnsplit } from '../../cases/split-test.ts';
 import { writeContent } from '../../files/atomic.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { SlowCase, SlowCases } from '../../model/timing.ts';
 import { isFailure, type Verdict } from '../../model/verdict.ts';
-import { splitTest, whyUnsplit } from '../cases/split-test.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 const SHOWN = 5;

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import type { Session } from '../../engine/session.ts';
 import { addEntry, digest, findEntry } from '../../files/store.ts';
 import { plainComparison } from '../../model/judging.ts';
 import type { Limits } from '../../model/limits.ts';
 import type { LimitedTest } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
-import type { Session } from '../session.ts';
 
 // A runtime's start-up is the time of a program that does nothing, built and run as the solution is.
 

@@ -1,12 +1,12 @@
 import { median, probit } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../problems/_kit/random.ts';
-import { fitGrowth, sizesBetween } from './growth.ts';
-import { standing } from './ranking.ts';
+import { fitGrowth, sizesBetween } from '../../statistics/growth.ts';
+import { standing } from '../../statistics/ranking.ts';
+import { describeSample, pairedRatio, unpairedRatio } from '../../statistics/samples.ts';
+import { studentQuantile } from '../../statistics/student.ts';
 import { runsFor } from './rounds.ts';
 import { searchCases } from './slow-cases.ts';
-import { describeSample, pairedRatio, unpairedRatio } from './statistics.ts';
-import { studentQuantile } from './student.ts';
 
 function noises(seed: number) {
   const random = new Random(seed);

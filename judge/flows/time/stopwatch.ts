@@ -1,9 +1,9 @@
+import { judgeTest } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import type { LimitedTest } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { Clock } from '../../model/timing.ts';
-import { judgeTest } from '../judge-test.ts';
-import type { Session } from '../session.ts';
 
 /** A clock that ticks coarsely can read 0, which has no logarithm. */
 const LEAST_MS = 0.01;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, writeFiles } from '../../testing/cli.ts';
-import { lacks } from '../../testing/toolchains.ts';
+import { folderWith, judge, writeFiles } from '../../dev/testing/cli.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 import { type TimeRequest, time } from './time.ts';
 
 // Where one program must beat another, it does a hundred times less work, which no load turns round.

@@ -1,3 +1,6 @@
+import { type LimitedProblem, settleLimits } from '../../engine/limits.ts';
+import { type SessionOptions, withSession } from '../../engine/session.ts';
+import { demandFreeName, readSavedTiming, saveTiming } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Listener, SessionEvent } from '../../model/events.ts';
 import { DEFAULT_TIME_MS } from '../../model/limits.ts';
@@ -5,11 +8,9 @@ import type { Overrides } from '../../model/problem.ts';
 import type { Clock, SolutionTiming, Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { formatTimeLimit } from '../../model/wording.ts';
-import { contestantsFor, type SolutionOptions } from '../contestant.ts';
-import { type LimitedProblem, settleLimits } from '../limits.ts';
-import { applyOverrides } from '../overrides.ts';
-import { type SessionOptions, withSession } from '../session.ts';
-import { demandTests, findTarget } from '../targets.ts';
+import { applyOverrides } from '../targets/overrides.ts';
+import { contestantsFor, type SolutionOptions } from '../targets/solutions.ts';
+import { demandTests, findTarget } from '../targets/targets.ts';
 import {
   type Baseline,
   baselineWarnings,
@@ -19,7 +20,6 @@ import {
 } from './baseline.ts';
 import { checkEach, type Entrant, heaviestTests, isRightOrSlow } from './entrants.ts';
 import { race, standings } from './race.ts';
-import { demandFreeName, readSavedTiming, saveTiming } from './saved-timing.ts';
 import { measureScaling } from './scale.ts';
 import { demandGenerator, type ScaleOptions, SizedInputs } from './sized-inputs.ts';
 import { findSlowCases } from './slow-cases.ts';

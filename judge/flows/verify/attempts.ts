@@ -1,3 +1,7 @@
+import { judgeSolution, type TestJudge } from '../../engine/judge-solution.ts';
+import type { LimitedProblem } from '../../engine/limits.ts';
+import { judgeTest } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
 import { wallLimitMs } from '../../model/limits.ts';
@@ -6,11 +10,7 @@ import type { SolutionResult } from '../../model/result.ts';
 import { judgedMs } from '../../model/result.ts';
 import { decidingTests, isFailure } from '../../model/verdict.ts';
 import { type Remark, timingOf } from '../../model/verification.ts';
-import { solutionOf } from '../contestant.ts';
-import { judgeSolution, type TestJudge } from '../judge-solution.ts';
-import { judgeTest } from '../judge-test.ts';
-import type { LimitedProblem } from '../limits.ts';
-import type { Session } from '../session.ts';
+import { solutionOf } from '../targets/solutions.ts';
 
 export interface JudgedAttempt {
   remark: Remark;

@@ -1,17 +1,17 @@
 import { rmSync } from 'node:fs';
 import { compareFiles } from '../../check/compare.ts';
+import { withLimits } from '../../engine/default-limits.ts';
+import { generate, validate } from '../../engine/inputs.ts';
+import type { LimitedProblem } from '../../engine/limits.ts';
+import { judgeOutput } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
 import type { Test } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
-import { withLimits } from '../default-limits.ts';
-import { generate, validate } from '../helper-runs.ts';
-import { judgeOutput } from '../judge-test.ts';
-import type { LimitedProblem } from '../limits.ts';
-import { problemWord } from '../problem-word.ts';
-import type { Session } from '../session.ts';
+import { problemWord } from '../targets/problem-word.ts';
 
 const FAULTS_SHOWN = 10;
 

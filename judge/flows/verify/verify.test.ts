@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge } from '../../testing/cli.ts';
-import { type Files, sh } from '../../testing/packages.ts';
-import { lacks } from '../../testing/toolchains.ts';
+import { folderWith, judge } from '../../dev/testing/cli.ts';
+import { type Files, sh } from '../../dev/testing/packages.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 
 const ECHO = {
   'problems/echo/problem.yaml':

@@ -1,12 +1,12 @@
+import { takeApart } from '../../engine/faults.ts';
+import { settleLimits } from '../../engine/limits.ts';
+import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { Interrupted, UnavailableError, UsageError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
 import type { Finding, Remark, VerifyEvent } from '../../model/verification.ts';
-import { takeApart } from '../faults.ts';
-import { settleLimits } from '../limits.ts';
-import { applyOverrides } from '../overrides.ts';
-import { type Session, type SessionOptions, withSession } from '../session.ts';
-import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets.ts';
+import { applyOverrides } from '../targets/overrides.ts';
+import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
 import { type JudgedAttempt, judgeAttempt } from './attempts.ts';
 import {
   checkAnswers,

@@ -1,13 +1,13 @@
+import type { LimitedProblem } from '../../engine/limits.ts';
+import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import type { Attempt, LimitedTest } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
-import { solutionOf } from '../contestant.ts';
-import { judgeOutput, judgeTest } from '../judge-test.ts';
-import type { LimitedProblem } from '../limits.ts';
-import type { Session } from '../session.ts';
+import { solutionOf } from '../targets/solutions.ts';
 import { nameOf } from './test-data.ts';
 
 /** Writes answers from the problem's own solution, and gives each test its new one. */

@@ -1,10 +1,10 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { folderWith, judge, writeFiles } from '../../dev/testing/cli.ts';
+import { eventually } from '../../dev/testing/processes.ts';
+import { SUM_SH, SUM_TEST } from '../../dev/testing/programs.ts';
 import { isFile } from '../../files/listing.ts';
-import { folderWith, judge, writeFiles } from '../../testing/cli.ts';
-import { eventually } from '../../testing/processes.ts';
-import { SUM_SH, SUM_TEST } from '../../testing/programs.ts';
 
 /** Runs `scenario` beside `judge run --watch`, which must then end on Ctrl-C. */
 async function watching(files: Record<string, string>, args: string[], scenario) {

@@ -1,10 +1,10 @@
 import { causeOf } from '../../files/failures.ts';
 import { shownPath } from '../../files/places.ts';
+import { Saves } from '../../files/saves.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener, RunEvent, WatchEvent } from '../../model/events.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { type Entry, type Plan, planRun, type RunRequest, runPlan } from '../run.ts';
-import { Saves } from './saves.ts';
+import { type Entry, type Plan, planRun, type RunRequest, runPlan } from '../run/run.ts';
 import { neighboursOf, watchedBy, withTargets } from './watched-files.ts';
 
 const REPORTS_ITS_IMPORTS = /\.([cm]?[jt]s|c|cc|cpp|cxx|rs)$/i;

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { isFile } from '../../files/listing.ts';
+import type { Interest } from '../../files/saves.ts';
 import type { Judging } from '../../model/judging.ts';
-import type { Contestant } from '../contestant.ts';
-import type { Plan } from '../run.ts';
-import type { Interest } from './saves.ts';
+import type { Plan } from '../run/run.ts';
+import type { Contestant } from '../targets/solutions.ts';
 
 // Which files a run depends on.
 

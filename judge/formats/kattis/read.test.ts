@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { folderWith } from '../../testing/cli.ts';
+import { folderWith } from '../../dev/testing/cli.ts';
 import {
   echoTests,
   type Files,
@@ -10,8 +10,8 @@ import {
   LEGACY,
   MODERN,
   sh,
-} from '../../testing/packages.ts';
-import { lacks } from '../../testing/toolchains.ts';
+} from '../../dev/testing/packages.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 import { readKattisProblem } from './read.ts';
 
 const [lacksC, lacksPerl] = [await lacks('c'), await lacks('perl')];

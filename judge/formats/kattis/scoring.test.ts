@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { exitCodeOf } from '../../cli/exit-codes.ts';
+import {
+  echoTests,
+  type Files,
+  failingOn,
+  judgeMine,
+  LEGACY,
+  MODERN,
+  sh,
+} from '../../dev/testing/packages.ts';
 import { junitReport } from '../../report/junit.ts';
-import { echoTests, type Files, failingOn, judgeMine, LEGACY, MODERN, sh } from '../../testing/packages.ts';
 
 const TESTS = echoTests({
   'sample/1': 's',

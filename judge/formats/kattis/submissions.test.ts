@@ -1,10 +1,10 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../dev/testing/cli.ts';
+import { echoTests, failingOn, findingsOn, judgeIn, LEGACY, MODERN, sh } from '../../dev/testing/packages.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 import { verify } from '../../flows/verify/verify.ts';
-import { folderWith } from '../../testing/cli.ts';
-import { echoTests, failingOn, findingsOn, judgeIn, LEGACY, MODERN, sh } from '../../testing/packages.ts';
-import { lacks } from '../../testing/toolchains.ts';
 import { globMatcher } from './glob.ts';
 
 const TESTS = echoTests({ 'secret/easy/1': 'a', 'secret/hard/1': 'b' });

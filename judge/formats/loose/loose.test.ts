@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, judgeRun } from '../../testing/cli.ts';
-import { SUM_SH, SUM_TEST } from '../../testing/programs.ts';
+import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { SUM_SH, SUM_TEST } from '../../dev/testing/programs.ts';
 import { readLooseFolder } from './read.ts';
 
 async function testsOf(...files: string[]) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { folderWith } from '../../testing/cli.ts';
-import { failingOn, findingsOn, judgeMine, sh } from '../../testing/packages.ts';
-import { lacks } from '../../testing/toolchains.ts';
+import { folderWith } from '../../dev/testing/cli.ts';
+import { failingOn, findingsOn, judgeMine, sh } from '../../dev/testing/packages.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
 import { sourceOf } from './programs.ts';
 import { readPolygonProblem } from './read.ts';
 

@@ -6,7 +6,7 @@ import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
-import { helperAt } from '../helper-file.ts';
+import { helperAt } from '../checker-file.ts';
 import type { Pair } from '../loose/pairs.ts';
 import type { Role } from '../roles.ts';
 import type { Settings } from './problem-yaml.ts';

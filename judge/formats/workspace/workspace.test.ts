@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, judge, judgeRun } from '../../testing/cli.ts';
-import { SUM_SH } from '../../testing/programs.ts';
+import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { SUM_SH } from '../../dev/testing/programs.ts';
 import { readWorkspaceProblem } from './read.ts';
 
 const YAML = `name: Sum é

@@ -2,9 +2,9 @@ import { isFile, isFolder } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError, UsageError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
+import type { Launch } from '../executor.ts';
 import type { Confine, Placement } from '../placement.ts';
 import { realPathOf } from '../real-path.ts';
-import type { Launch } from '../runner.ts';
 import { View } from './view.ts';
 
 // supervisor/keeper.c is what runs inside, and knows the place of the input.

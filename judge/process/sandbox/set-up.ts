@@ -1,8 +1,8 @@
 import { UnavailableError } from '../../model/errors.ts';
 import { HELPER_LIMITS } from '../../model/limits.ts';
 import { describeEnding, endedCleanly } from '../../model/measurement.ts';
-import type { MakeRunner, Runner } from '../runner.ts';
-import { supervisedRunners } from '../supervised-runner.ts';
+import type { MakeRunner, Runner } from '../executor.ts';
+import { supervisedRunners } from '../supervised-executor.ts';
 import type { SupervisorBuild } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
 import { confineWith } from './bubblewrap.ts';

@@ -3,9 +3,9 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { folderWith } from '../../testing/cli.ts';
-import { fullTiming, solutionResult, testResult } from '../../testing/results.ts';
-import { skipBecause } from '../../testing/skipping.ts';
+import { folderWith } from '../../dev/testing/cli.ts';
+import { fullTiming, solutionResult, testResult } from '../../dev/testing/results.ts';
+import { skipBecause } from '../../dev/testing/skipping.ts';
 import { runPage } from './run-page.tsx';
 import { timePage } from './time-page.tsx';
 

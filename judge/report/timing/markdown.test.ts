@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { fullTiming } from '../../testing/results.ts';
+import { fullTiming } from '../../dev/testing/results.ts';
 import { timingMarkdown } from './markdown.ts';
 
 test.each(['a|b *c* `d` <i>e</i> [f](g) &amp; \\|', '# 1. www.a.example https://a.example', '- a_b_ ~c~'])(

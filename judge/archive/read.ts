@@ -1,0 +1,126 @@
+import { basename, join } from 'node:path';
+import { listFolder } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import type { Judging } from '../model/judging.ts';
+import { type Limits, mergeLimits } from '../model/limits.ts';
+import type { PackagedProblem, Test } from '../model/problem.ts';
+import { scoreWholeSets } from '../model/score.ts';
+import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
+import { amended, EXCEPTIONS } from './exceptions.ts';
+import { findJudgeProgram, JUDGE_FOLDER, type JudgeProgram } from './judges.ts';
+import { entryOfFolder, STATEMENT } from './layout.ts';
+import { findSamples } from './samples.ts';
+import { readPoints, readRulesFile, readSettings, type Settings } from './settings.ts';
+import { readStatedRules, type StatedRules } from './statement.ts';
+
+interface TestSet {
+  name: string;
+  index: number;
+  folder: string;
+}
+
+/** An interactive judge makes up its own cases. */
+const NO_FILES: TestFiles = { input: { text: '' }, answer: null };
+
+/** As many as the statement or the data has, so that a set whose folder is lost is still known. */
+function findSets(folder: string, stated: StatedRules): TestSet[] {
+  const secret = join(folder, 'data', 'secret');
+  const numbers = listFolder(secret).folders.map((name) => Number(/^subtask(\d{1,2})$/.exec(name)?.[1] ?? 0));
+  return Array.from({ length: Math.max(1, stated.sets.length, ...numbers) }, (_, index) => {
+    const name = `subtask${index + 1}`;
+    return { name, index, folder: join(secret, name) };
+  });
+}
+
+function filesOfSet({ folder }: TestSet, { judge }: Settings): [string, TestFiles][] {
+  if (judge === 'interactive') return [['1', NO_FILES]];
+  const found = [...testsInFolder(folder)];
+  return found.length > 0 ? found : [['1', testFiles(join(folder, '1.in'), join(folder, '1.ans'))]];
+}
+
+function judgingBySet(
+  { judge }: Settings,
+  { isCaseSensitive, tolerance }: StatedRules,
+  program: JudgeProgram | undefined,
+): (setIndex: number) => Judging {
+  if (program && judge === 'interactive') {
+    return (setIndex) => ({ kind: 'interact', interactor: program(setIndex) });
+  }
+  const letterCase = isCaseSensitive ? 'exact' : 'ignored';
+  const judging: Judging = program
+    ? { kind: 'check', checkers: [program()] }
+    : { kind: 'compare', comparison: { rules: 'lines', letterCase, tolerance } };
+  return () => judging;
+}
+
+/** Samples earn nothing and cost nothing. The archive has no points for interactive problems. */
+function scoring(sets: TestSet[]): PackagedProblem['score'] {
+  const points = new Map<string, number>();
+  for (const { name, folder } of sets) {
+    const worth = readPoints(folder);
+    if (worth !== undefined) points.set(name, worth);
+  }
+  if (points.size === 0) return undefined;
+  return (results) => {
+    const score = scoreWholeSets(points, results);
+    return points.size === sets.length ? score : { ...score, possible: null };
+  };
+}
+
+export async function readArchiveProblem(folder: string): Promise<PackagedProblem> {
+  const settings = readSettings(folder);
+  const exception = EXCEPTIONS.get(settings.title) ?? {};
+  const stated = amended(readStatedRules(readRulesFile(join(folder, STATEMENT))), exception);
+  const program = settings.judge === 'none' ? undefined : findJudgeProgram(folder, exception.prelude);
+  const lostJudge =
+    settings.judge !== 'none' && !program
+      ? `the program in ${shownPath(join(folder, JUDGE_FOLDER))} is missing`
+      : undefined;
+
+  const judgingOf = judgingBySet(settings, stated, program);
+  const limitsOf = (setIndex: number): Partial<Limits> => mergeLimits(stated.limits, stated.sets[setIndex]);
+  const toTest = (
+    name: string,
+    set: string,
+    setIndex: number,
+    { input, answer, missing }: TestFiles,
+  ): Test => ({
+    name,
+    set,
+    input,
+    answer,
+    missing: lostJudge ?? missing,
+    limits: limitsOf(setIndex),
+    judging: judgingOf(setIndex),
+  });
+
+  const sets = findSets(folder, stated);
+  const samples =
+    settings.judge === 'interactive' || exception.dropsSample ? [] : findSamples(folder, stated);
+  const laterSamples = samples.flatMap(({ setIndex }, index) =>
+    setIndex > 0
+      ? `sample/${index + 1} belongs to test set ${setIndex + 1}, and may exceed the limits of earlier ones.`
+      : [],
+  );
+  return {
+    name: basename(folder),
+    title: settings.title,
+    format: 'codejam',
+    folder,
+    tests: [
+      ...samples.map((sample, index) => toTest(`sample/${index + 1}`, 'sample', sample.setIndex, sample)),
+      ...sets.flatMap((set) =>
+        filesOfSet(set, settings).map(([name, files]) =>
+          toTest(`secret/${set.name}/${name}`, set.name, set.index, files),
+        ),
+      ),
+    ],
+    newTest: { limits: limitsOf(sets.length - 1), judging: judgingOf(sets.length - 1) },
+    solution: null,
+    attempts: [],
+    statement: join(folder, STATEMENT),
+    score: scoring(sets),
+    archivePath: entryOfFolder(folder)?.path,
+    notes: [...(exception.note ? [exception.note] : []), ...laterSamples],
+  };
+}

@@ -1,0 +1,102 @@
+import { writeFileSync } from 'node:fs';
+import type { Session } from '../engine/session.ts';
+import { writeContent } from '../files/atomic.ts';
+import { shownPath } from '../files/places.ts';
+import { bytesToText } from '../files/text.ts';
+import { filesOf, isTestNameFree, saveTest, testHomeOf } from '../formats/save-test.ts';
+import { UsageError } from '../model/errors.ts';
+import type { LimitedTest, Problem } from '../model/problem.ts';
+import { clip, counted } from '../model/wording.ts';
+import { caseAlone } from './answer-cases.ts';
+import { type CaseRange, caseChunks, readCase } from './extract.ts';
+import type { Cases } from './find-cases.ts';
+import type { Split } from './split.ts';
+import { splitTest, whyUnsplit } from './split-test.ts';
+
+// Makes a test of one case, or of a few, out of a test that has many.
+
+const SHOWN_BYTES = 4096;
+const SHOWN_LINES = 12;
+const SHOWN_COLUMNS = 160;
+
+export interface SplitTest {
+  test: LimitedTest;
+  input: string;
+  answer: string | null;
+  split: Cases;
+}
+
+export interface CaseTest extends LimitedTest {
+  input: string;
+  answer: string | null;
+}
+
+/** The test with its cases found, or why they cannot be. */
+export function trySplit(
+  session: Session,
+  problem: Problem,
+  test: LimitedTest,
+  programVouches = false,
+): SplitTest | string {
+  const input = session.fileOf(test.input);
+  const answer = test.answer === null ? null : session.fileOf(test.answer);
+  const split = splitTest(problem, { input, answer }, programVouches);
+  const name = typeof test.input === 'string' ? shownPath(input) : test.name;
+  return split.kind === 'split' ? { test, input, answer, split } : whyUnsplit(name, split);
+}
+
+export function demandCase(name: string, { count }: Split, number: number): void {
+  if (number > count)
+    throw new UsageError(`${name} has ${counted(count, 'case')}, so there is no case ${number}.`);
+}
+
+export function guessNote(name: string, { shape }: Split): string {
+  return `The split of ${name} into cases is a guess. If it is right, say so in problem.yaml: cases: "${shape}"`;
+}
+
+/** Some cases with no answer, to see how the solution fares on them. */
+export function rangeTest(session: Session, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
+  const path = session.pool.scratchPath('cases.in');
+  writeContent(path, { chunks: caseChunks(input, split, range) });
+  return { ...test, input: path, answer: null, answerTarget: undefined, review: undefined };
+}
+
+export function caseTest(session: Session, whole: SplitTest, number: number): CaseTest {
+  const alone = {
+    ...rangeTest(session, whole, { first: number, last: number }),
+    name: `${whole.test.name}-case-${number}`,
+  };
+  const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number, whole.split.count);
+  if (!expected) return alone;
+  const answer = session.pool.scratchPath('case.out');
+  writeFileSync(answer, expected);
+  return { ...alone, answer };
+}
+
+function shownLines(text: string, isCut: boolean): string[] {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, SHOWN_COLUMNS));
+  const hidesMore = lines.length > SHOWN_LINES || (isCut && !shown.at(-1)?.endsWith('…'));
+  return hidesMore ? [...shown, '…'] : shown;
+}
+
+export function shownInput({ input, split }: SplitTest, number: number): string[] {
+  const { text, truncated } = readCase(input, split, number, SHOWN_BYTES);
+  return shownLines(text, truncated);
+}
+
+/** One case of an output or answer file. */
+export function shownAnswer({ split }: SplitTest, path: string | null, number: number): string[] | undefined {
+  const bytes = path === null ? undefined : caseAlone(path, number, split.count, number);
+  return bytes && shownLines(bytesToText(bytes.subarray(0, SHOWN_BYTES)), bytes.length > SHOWN_BYTES);
+}
+
+/** Keeps a case as a test of its own, and says how that went. */
+export function saveCase(problem: Problem, { name, input, answer }: CaseTest): string {
+  const home = testHomeOf(problem);
+  const flat = name.replaceAll('/', '-');
+  if (!isTestNameFree(home, flat))
+    return `${shownPath(home.placeTest(flat).input)} is already there and was left as it is.`;
+  const saved = saveTest(home, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
+  return `Saved ${filesOf(saved).join(' and ')}.`;
+}

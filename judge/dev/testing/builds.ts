@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build } from '../../build/builder.ts';
+import { languageTable } from '../../build/languages.ts';
+import { HELPER_LIMITS } from '../../model/limits.ts';
+import { capturedText } from '../../model/measurement.ts';
+import type { Config, ProgramSource } from '../../model/program.ts';
+import type { Pool } from '../../process/pool.ts';
+
+/** Builds and runs a program in this process: what it prints or `CE`, and whether its build was reused. */
+export async function buildAndRun(pool: Pool, source: ProgramSource, rows: Config['languages'] = {}) {
+  // A build that starts in the same tick as a save is not kept, which would hide a stale one.
+  await sleep(15);
+  const config = { path: '', languages: rows, cacheLimitMb: 2048 };
+  const { program, report } = await build(
+    { config, languages: languageTable(config), pool, emit() {} },
+    source,
+  );
+  const run = program && (await pool.use((runner) => runner.run({ program, limits: HELPER_LIMITS })));
+  return { printed: run ? capturedText(run.stderr).trim() : 'CE', reused: report.wallMs === null };
+}

@@ -1,0 +1,20 @@
+import { languageTable } from '../../build/languages.ts';
+import { findToolchain } from '../../build/toolchain.ts';
+import { skipBecause } from './skipping.ts';
+
+const REQUIRED_IN_CI = ['c', 'cpp', 'python', 'java', 'rust', 'go', 'ruby', 'perl'];
+const TABLE = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
+
+/** For `test.skipIf`: one of these languages has no toolchain here. */
+export async function lacks(...names: string[]) {
+  for (const name of names) {
+    const language = TABLE.find((row) => row.name === name);
+    if (!language) throw new Error(`There is no language ${name}.`);
+    try {
+      await findToolchain(language);
+    } catch (error) {
+      return skipBecause((error as Error).message, REQUIRED_IN_CI.includes(name));
+    }
+  }
+  return false;
+}

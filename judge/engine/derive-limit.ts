@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { filesBelow, isFolder, statOf } from '../files/listing.ts';
+import { readMemo, writeMemo } from '../files/memos.ts';
+import { shownPath } from '../files/places.ts';
+import { solutionOf } from '../flows/targets/solutions.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Attempt, LimitedTest, Problem } from '../model/problem.ts';
+import { timingOf } from '../model/verification.ts';
+import { formatDuration, formatTimeLimit } from '../model/wording.ts';
+import { withLimits } from './default-limits.ts';
+import { judgeSolution, type TestJudge } from './judge-solution.ts';
+import { judgeTest, notRun } from './run-job.ts';
+import type { Session } from './session.ts';
+
+/** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
+const TRIAL_LIMIT_MS = 60_000;
+
+/** An attempt with the tests on which it must be fast enough. */
+interface Bound {
+  source: Attempt['source'];
+  tests: LimitedTest[];
+}
+
+function boundsOf(problem: Problem): Bound[] {
+  const tests = (problem.allTests ?? problem.tests).map((test) =>
+    withLimits({ ...test, limits: { ...test.limits, timeMs: TRIAL_LIMIT_MS } }),
+  );
+  return problem.attempts.flatMap(({ source, expectation }) => {
+    const fastOn = expectation ? timingOf(expectation).fastOn : [];
+    const timed = tests.filter((test) => fastOn.some((covers) => covers(test.name)));
+    return timed.length > 0 ? { source: solutionOf(problem, source), tests: timed } : [];
+  });
+}
+
+/** The time of each test. None, if the attempt cannot be built here or does not finish. */
+async function timesOf(session: Session, problem: Problem, { source, tests }: Bound): Promise<number[]> {
+  let hangs = false;
+  const judge: TestJudge = async (program, test) => {
+    const result = hangs ? notRun(test, null) : await judgeTest(session, program, test);
+    hangs ||= result.verdict === 'TLE';
+    return result;
+  };
+  const label = shownPath(source.path);
+  session.emit({ type: 'progress', text: `timing ${label} to find the time limit` });
+  try {
+    const result = await judgeSolution(
+      session,
+      { ...problem, tests, defaults: [] },
+      { label, source },
+      { judge },
+    );
+    return hangs
+      ? []
+      : result.tests.flatMap((test) => (test.verdict === 'JE' ? [] : (test.cpuMs ?? test.wallMs ?? [])));
+  } catch (error) {
+    if (error instanceof UsageError) return [];
+    throw error;
+  }
+}
+
+/** Changes with the submissions and the inputs, and not with a solution that the user keeps beside them. */
+function fingerprint(bounds: Bound[]): string {
+  const stamp = (path: string): unknown =>
+    isFolder(path) ? filesBelow(path).map((name) => stamp(join(path, name))) : [path, statOf(path)?.mtimeMs];
+  const inputs = new Set(bounds.flatMap(({ tests }) => tests.map(({ input }) => input)));
+  return JSON.stringify([
+    'slowest accepted run',
+    process.env.PATH,
+    bounds.map(({ source, tests }) => [source, stamp(source.path), tests.length]),
+    [...inputs].map((input) => (typeof input === 'string' ? stamp(input) : input)),
+  ]);
+}
+
+async function slowestMs(session: Session, problem: Problem): Promise<number | undefined> {
+  const bounds = boundsOf(problem);
+  const question = fingerprint(bounds);
+  const known = readMemo(question);
+  if (known !== undefined) return Number(known);
+  const times = (await Promise.all(bounds.map((bound) => timesOf(session, problem, bound)))).flat();
+  if (times.length === 0) return undefined;
+  const slowest = times.reduce((most, time) => Math.max(most, time));
+  writeMemo(question, String(slowest));
+  return slowest;
+}
+
+/** The limit of a package that states none. The timing behind it is kept until the package changes. */
+export async function deriveTimeLimit(session: Session, problem: Problem): Promise<number | undefined> {
+  const slowest = await slowestMs(session, problem);
+  const limit = slowest === undefined ? undefined : problem.deriveTimeLimit?.(slowest);
+  const basis =
+    slowest === undefined || limit === undefined
+      ? 'none of its accepted submissions runs here to give one. Set it with --time-limit'
+      : `${formatTimeLimit(limit)} follows from its slowest accepted submission, ${formatDuration(slowest)} here`;
+  session.emit({ type: 'note', text: `${problem.name} states no time limit; ${basis}.` });
+  return limit;
+}

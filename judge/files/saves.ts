@@ -1,0 +1,143 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type FSWatcher, watch } from 'chokidar';
+import { isFolder, type Listing, listFolder, statOf } from './listing.ts';
+
+/** An editor's save is several operations in quick succession: truncate and write, or write and rename. */
+const SETTLE_MS = 4;
+/** Network disks send no events, and a save may come before a folder's watch has taken hold. */
+const POLL_MS = 500;
+/** A new folder may come with others inside, as in `tests/large/in`. */
+const NEW_FOLDER_DEPTH = 3;
+
+/** The files in `folder` whose names fit, those yet to come included. */
+export interface Interest {
+  folder: string;
+  names: RegExp;
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A folder that cannot be listed just now is for the run to report. */
+function listingOf(folder: string): Listing {
+  return isReadable(folder) ? listFolder(folder) : { files: [], folders: [] };
+}
+
+function stampOf(path: string): string {
+  const facts = statOf(path);
+  return facts ? `${facts.ino} ${facts.size} ${facts.mtimeMs} ${facts.ctimeMs}` : 'absent';
+}
+
+export interface SaveListener {
+  onSave(paths: string[]): void;
+  /** A name has come or gone in one of the folders given to `addFolders`, and no known file has changed. */
+  onNewNames(): void;
+  onError(error: unknown): void;
+}
+
+/** The paths whose stamp is no longer the one on record, which is brought up to date. */
+function restamp(stamps: Map<string, string>, paths: Iterable<string>): string[] {
+  return [...paths].filter((path) => {
+    const [before, now] = [stamps.get(path), stampOf(path)];
+    stamps.set(path, now);
+    return before !== now;
+  });
+}
+
+/**
+ * Tells when files have changed. It watches their folders, since a file that is replaced by renaming
+ * is a new file, and takes an event only as a cue to look: chokidar drops a change that closely
+ * follows another, so its raw events count too.
+ */
+export class Saves {
+  readonly #watcher: FSWatcher;
+  readonly #folders = new Set<string>();
+  readonly #interests = new Map<string, Interest>();
+  readonly #stamps = new Map<string, string>();
+  readonly #folderStamps = new Map<string, string>();
+  readonly #listener: SaveListener;
+  readonly #poller = setInterval(() => this.#look(), POLL_MS);
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(listener: SaveListener) {
+    this.#listener = listener;
+    const ignored = (path: string) => !this.#folders.has(path);
+    this.#watcher = watch([], { depth: 0, ignoreInitial: true, atomic: false, ignored });
+    this.#watcher
+      .on('all', () => this.#lookSoon())
+      .on('raw', () => this.#lookSoon())
+      .on('error', listener.onError);
+  }
+
+  /** From now on a change to any of these is told. */
+  add(files: string[], interests: Interest[] = []): void {
+    const fresh = interests.filter(
+      (interest) => !this.#interests.has(`${interest.names} ${interest.folder}`),
+    );
+    for (const interest of fresh) this.#interests.set(`${interest.names} ${interest.folder}`, interest);
+    for (const path of [...files, ...fresh.flatMap((interest) => this.#matches(interest))]) {
+      if (!this.#stamps.has(path)) this.#stamps.set(path, stampOf(path));
+    }
+    this.#watch([...files.map((file) => dirname(file)), ...interests.map(({ folder }) => folder)]);
+  }
+
+  knows(file: string): boolean {
+    return this.#stamps.has(file);
+  }
+
+  /** From now on new names are told in these folders, and in the folders that they hold or gain. */
+  addFolders(parents: string[], depth = 1): void {
+    const fresh = parents
+      .flatMap((parent) => [parent, ...listingOf(parent).folders.map((name) => join(parent, name))])
+      .filter((folder) => !this.#folderStamps.has(folder));
+    restamp(this.#folderStamps, fresh);
+    this.#watch(fresh);
+    if (depth > 1) this.addFolders(fresh, depth - 1);
+  }
+
+  #watch(folders: string[]): void {
+    for (const folder of new Set(folders)) {
+      if (this.#folders.has(folder) || !isFolder(folder)) continue;
+      this.#folders.add(folder);
+      this.#watcher.add(folder);
+    }
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#timer);
+    clearInterval(this.#poller);
+    await this.#watcher.close();
+  }
+
+  #matches({ folder, names }: Interest): string[] {
+    return listingOf(folder)
+      .files.filter((name) => names.test(name))
+      .map((name) => join(folder, name));
+  }
+
+  #lookSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.#look();
+    }, SETTLE_MS);
+  }
+
+  #look(): void {
+    const paths = new Set([
+      ...this.#stamps.keys(),
+      ...[...this.#interests.values()].flatMap((interest) => this.#matches(interest)),
+    ]);
+    const changed = restamp(this.#stamps, paths);
+    const changedFolders = restamp(this.#folderStamps, this.#folderStamps.keys());
+    this.addFolders(changedFolders, NEW_FOLDER_DEPTH);
+    if (changed.length > 0) this.#listener.onSave(changed);
+    else if (changedFolders.length > 0) this.#listener.onNewNames();
+  }
+}

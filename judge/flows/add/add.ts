@@ -1,0 +1,95 @@
+import { resolve } from 'node:path';
+import { validate } from '../../engine/inputs.ts';
+import { withSession } from '../../engine/session.ts';
+import { isFolder, statOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import {
+  findSameTest,
+  freeTestName,
+  isTestNameFree,
+  saveTest,
+  type TestHome,
+  testHomeOf,
+} from '../../formats/save-test.ts';
+import { Interrupted, JudgeError, UsageError } from '../../model/errors.ts';
+import type { Listener, SessionEvent } from '../../model/events.ts';
+import type { SavedTest } from '../../model/new-problem.ts';
+import type { Problem } from '../../model/problem.ts';
+import { isPlainName, slugOf } from '../../model/slug.ts';
+import { shellLine } from '../../model/wording.ts';
+import { problemWord } from '../targets/problem-word.ts';
+import { findTarget, knownProblemNames } from '../targets/targets.ts';
+import { type PartSources, readParts } from './test-parts.ts';
+
+export interface AddRequest extends PartSources {
+  /** `[PROBLEM] [INPUT [ANSWER]]`, as on the command line; `-` stands for `stdin`. */
+  targets: string[];
+  name?: string;
+}
+
+async function readTargets(words: string[]): Promise<{ problem: Problem; files: string[] }> {
+  const [first = '-'] = words;
+  const isData = (word: string) => word === '-' || (statOf(word) !== undefined && !isFolder(word));
+  const namesProblem = !isData(first) || (await knownProblemNames()).includes(first);
+  const { problem, solutions } = await findTarget(namesProblem ? [first] : []);
+  const files = words.slice(namesProblem ? 1 : 0);
+  if (solutions.length > 0 || files.length > 2)
+    throw new UsageError('Usage: judge add [problem] [input] [answer]');
+  return { problem, files };
+}
+
+function checkName(home: TestHome, name: string): void {
+  if (!isPlainName(name))
+    throw new UsageError(`"${name}" cannot name a test's files. Try --name ${slugOf(name)}`);
+  if (!isTestNameFree(home, name)) {
+    throw new UsageError(
+      `There is a test "${name}" already, and it was left as it is. Choose another --name.`,
+    );
+  }
+}
+
+/** The test is kept whatever the validator says: it may have been typed by hand. */
+async function checkInput(
+  problem: Problem,
+  saved: SavedTest,
+  signal: AbortSignal,
+  emit: Listener<SessionEvent>,
+) {
+  const { validators = [] } = problem.newTest;
+  if (validators.length === 0) return;
+  try {
+    const refusal = await withSession({ signal }, emit, (session) =>
+      validate(session, validators, resolve(saved.input)),
+    );
+    if (refusal) emit({ type: 'note', text: `The validator refuses ${saved.input}: ${refusal}` });
+  } catch (error) {
+    if (error instanceof Interrupted || !(error instanceof JudgeError)) throw error;
+    emit({ type: 'note', text: `The input was not validated. ${error.message}` });
+  }
+}
+
+function missingAnswerNote(problem: Problem, home: TestHome, name: string): string {
+  const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
+  const path = shownPath(home.placeTest(name).answer);
+  return `It has no answer yet. Add ${path}, or write it from a trusted solution: ${command}`;
+}
+
+/** Adds a test from files, a pipe or pasted text: `judge add`. */
+export async function addTest(
+  request: AddRequest,
+  emit: Listener<SessionEvent> = () => {},
+): Promise<SavedTest> {
+  const { problem, files } = await readTargets(request.targets);
+  const home = testHomeOf(problem);
+  if (request.name !== undefined) checkName(home, request.name);
+  const needsAnswer = problem.newTest.judging.kind !== 'interact';
+  const { input, answer, name: fileName = '' } = await readParts(files, request, needsAnswer);
+  const same = request.name === undefined && findSameTest(home, input, answer);
+  if (same) return same;
+  const keepsName = isPlainName(fileName) && isTestNameFree(home, fileName);
+  const name = request.name ?? (keepsName ? fileName : freeTestName(home, 'test'));
+  const saved = saveTest(home, name, input, answer);
+  if (answer === null && needsAnswer) emit({ type: 'note', text: missingAnswerNote(problem, home, name) });
+  await checkInput(problem, saved, request.signal, emit);
+  return saved;
+}

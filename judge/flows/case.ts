@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { demandCase, guessNote } from '../cases/case-test.ts';
+import { caseChunks } from '../cases/extract.ts';
+import { splitTest, whyUnsplit } from '../cases/split-test.ts';
+import { fileFailure } from '../files/failures.ts';
+import { readEnd } from '../files/text.ts';
+import { locateProblem } from '../formats/locate.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
+
+/** One case of an input file as a valid input of its own, in chunks: `judge case`. */
+export async function extractCase(
+  path: string,
+  number: number,
+  emit: Listener<SessionEvent> = () => {},
+): Promise<Iterable<Uint8Array>> {
+  const input = resolve(path);
+  try {
+    readEnd(input, 'head', 1);
+  } catch (error) {
+    throw fileFailure('read', input, error);
+  }
+  const problem = await locateProblem(input);
+  const answer = problem?.tests[0]?.answer;
+  const split = splitTest(problem, { input, answer: typeof answer === 'string' ? answer : null });
+  if (split.kind !== 'split') throw new UsageError(whyUnsplit(path, split));
+  demandCase(path, split, number);
+  if (!split.certain) emit({ type: 'note', text: guessNote(path, split) });
+  return caseChunks(input, split, { first: number, last: number });
+}

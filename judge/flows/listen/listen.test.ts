@@ -1,0 +1,162 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+
+const hasIpv6 = Object.values(networkInterfaces()).some((faces) =>
+  faces.some(({ address }) => address === '::1'),
+);
+const HOSTS = hasIpv6 ? ['127.0.0.1', '::1'] : ['127.0.0.1'];
+
+const SUM = {
+  name: 'A. Sum',
+  group: 'Some Judge - Round 1',
+  url: 'https://judge.example/1/A',
+  timeLimit: 1500,
+  memoryLimit: 256,
+  tests: [{ input: '1\r\n1\u00a02', output: '3' }],
+  input: { type: 'stdin' },
+  output: { type: 'stdout' },
+};
+
+/** Starts `judge listen` on a free port, and gives the means to post to it. */
+async function listener(folder: string, ...args: string[]) {
+  const ended = judge(folder, ['listen', '--port', '0', '--lang', 'sh', ...args]);
+  onTestFinished(() => void ended.kill());
+  let said = '';
+  for (const stream of [ended.stdout, ended.stderr]) stream.on('data', (chunk) => (said += chunk));
+  const heard = (words: string) =>
+    vi.waitFor(() => expect(said).toContain(words), { timeout: 30_000, interval: 5 });
+  await heard('Ctrl-C');
+  const port = Number(/port (\d+)/.exec(said)[1]);
+  const post = (body: unknown, { headers = {}, host = '127.0.0.1', method = 'POST' } = {}) =>
+    new Promise<number | string>((resolve) => {
+      request({
+        host,
+        port,
+        method,
+        agent: false,
+        headers: { 'content-type': 'application/json', ...headers },
+      })
+        .on('response', (response) => resolve(response.resume().statusCode))
+        .on('error', (error) => resolve(error.message))
+        .end(typeof body === 'string' ? body : JSON.stringify(body));
+    });
+  return { ended, post, heard, port, said: () => said };
+}
+
+const read = (folder: string, name: string) => readFileSync(join(folder, name), 'utf8');
+
+test('imports a problem with its samples and limits, and a template that suits them', async () => {
+  const folder = folderWith();
+  const { post, ended } = await listener(folder, '--once');
+  expect(await post(SUM, { headers: { origin: 'chrome-extension://abcdef' } })).toBe(200);
+  expect((await ended).exitCode).toBe(0);
+  expect(read(folder, 'inputs/a-sum/sample-1.in')).toBe('1\n1 2\n');
+  expect((await judgeRun(folder, ['a-sum'])).test).toMatchObject({
+    verdict: 'AC',
+    timeLimitMs: 1500,
+    memoryLimitMb: 256,
+  });
+});
+
+test('takes a whole contest over IPv4 and IPv6, each name as one folder inside the workspace', async () => {
+  const folder = folderWith({ 'ws/problems/_kit/x': '', 'ws/inputs/.keep': '' });
+  const workspace = join(folder, 'ws');
+  const names = ['A/B: Ω?', '../x', '..\\..\\X', 'con', '\x1b[2J"$(id)":\n- [1'];
+  const { post, ended } = await listener(workspace, '--json');
+  for (const [index, name] of names.entries()) {
+    const problem = { ...SUM, name, batch: { id: 'b', size: names.length } };
+    const headers = { origin: 'moz-extension://0b1c-2d' };
+    expect(await post(problem, { host: HOSTS[index % HOSTS.length], headers })).toBe(200);
+  }
+  const { stdout, stderr } = await ended;
+  const slugs = ['a-b-ω', 'x', 'x-2', 'con-problem', '2j-id-1'];
+  expect(JSON.parse(stdout).problems.map(({ slug }) => slug)).toEqual(slugs);
+  expect([readdirSync(folder), readdirSync(workspace)]).toEqual([['ws'], ['inputs', 'outputs', 'problems']]);
+  expect(readdirSync(join(workspace, 'outputs'))).toEqual(slugs.toSorted());
+  expect(parse(read(workspace, 'problems/2j-id-1/problem.yaml')).name).toBe('[2J"$(id)": - [1');
+  expect(stderr).toContain('5 of 5');
+  expect(stderr).not.toContain('\x1b');
+});
+
+test("a problem that is sent again gains new samples, and keeps the user's changes", async () => {
+  const folder = folderWith();
+  const { post, heard } = await listener(folder);
+  await post(SUM);
+  await heard('judge run a-sum');
+  const changed = ['problems/a-sum/solution.sh', 'outputs/a-sum/sample-1.out'];
+  for (const name of changed) writeFileSync(join(folder, name), 'mine');
+  await post({ ...SUM, tests: [{ input: '0', output: '0' }, ...SUM.tests] });
+  await heard('was already there');
+  expect(changed.map((name) => read(folder, name))).toEqual(['mine', 'mine']);
+  expect(readdirSync(join(folder, 'inputs/a-sum'))).toEqual(['sample-1.in', 'sample-2.in']);
+});
+
+test('says what it cannot honour, and makes no test of a dialogue', async () => {
+  const folder = folderWith();
+  const { post, ended } = await listener(folder, '--once');
+  await post({ ...SUM, interactive: true, timeLimit: null, input: { type: 'file', fileName: 'sum.in' } });
+  const { stdout } = await ended;
+  for (const words of ['interactive', 'sum.in in place of stdin', 'no usable time limit']) {
+    expect(stdout).toContain(words);
+  }
+  expect(readdirSync(join(folder, 'inputs/a-sum'))).toEqual([]);
+  expect(read(folder, 'problems/a-sum/dialogues.txt')).toContain('1 2');
+  expect(parse(read(folder, 'problems/a-sum/problem.yaml')).limits).toEqual({ memory: 256 });
+});
+
+test('refuses web pages and bad bodies, logs no cookie, and goes on until Ctrl-C', async () => {
+  const folder = folderWith();
+  const { post, heard, said, ended } = await listener(folder);
+  const statusWith = (headers: object, body: unknown = SUM) =>
+    post(body, { headers: { cookie: 'session=hush', ...headers } });
+  for (const origin of ['https://page.example', 'http://localhost:3000', 'null']) {
+    expect(await statusWith({ origin })).toBe(403);
+  }
+  expect(await statusWith({ host: 'localhost.page.example' })).toBe(403);
+  expect(await statusWith({ 'content-type': 'text/plain' })).toBe(415);
+  expect(await post('', { method: 'GET' })).toBe(405);
+  expect(await statusWith({ 'content-length': 2 ** 30 }, '')).toBe(413);
+  for (const body of ['{"name":', 'null', { ...SUM, tests: [{ input: 1 }] }]) {
+    expect(await statusWith({}, body)).toBe(400);
+  }
+  const padded = JSON.stringify(SUM) + ' '.repeat(33 * 2 ** 20);
+  expect(await statusWith({ 'transfer-encoding': 'chunked' }, padded)).not.toBe(200);
+  expect(await statusWith({}, { ...SUM, name: 'good' })).toBe(200);
+  await heard('judge run good');
+  expect(readdirSync(join(folder, 'problems'))).toEqual(['good']);
+  expect(said()).toContain('tests.0.input should be string');
+  expect(said().match(/over 32 MB/g)).toHaveLength(2);
+  expect(said()).not.toContain('hush');
+  ended.kill('SIGINT');
+  expect((await ended).exitCode).toBe(130);
+});
+
+test.skipIf(process.platform !== 'linux')('binds to the loopback addresses alone', async () => {
+  const { port } = await listener(folderWith());
+  const suffix = `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  const bound = ['tcp', ...(hasIpv6 ? ['tcp6'] : [])]
+    .flatMap((table) => read('/proc/net', table).split('\n'))
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([, local, , state]) => state === '0A' && local.endsWith(suffix))
+    .map(([, local]) => local.slice(0, -suffix.length));
+  expect(bound).toEqual(['0100007F', `${'0'.repeat(24)}01000000`].slice(0, HOSTS.length));
+});
+
+test.each(HOSTS)('names the port that another program holds on %s', async (host) => {
+  const holder = createServer().listen(0, host);
+  onTestFinished(() => void holder.close());
+  await once(holder, 'listening');
+  const { port } = holder.address();
+  const { exitCode, stderr } = await judge(folderWith(), ['listen', '--port', String(port)]);
+  expect([exitCode, stderr]).toEqual([
+    3,
+    expect.stringContaining(`port ${port} of ${host}: another program`),
+  ]);
+});

@@ -1,0 +1,62 @@
+import { EventEmitter, on } from 'node:events';
+import { type CompanionProblem, readCompanionProblem } from '../../formats/companion.ts';
+import { workspaceHere } from '../../formats/workspace/write.ts';
+import { Interrupted, JudgeError } from '../../model/errors.ts';
+import type { Listener } from '../../model/events.ts';
+import type { ListenEvent, NewProblem } from '../../model/new-problem.ts';
+import { COMPANION_PORTS, listenOnLoopback } from '../../server/loopback.ts';
+import { findTemplate } from '../new/template.ts';
+import { importProblem } from './import-problem.ts';
+
+export interface ListenRequest {
+  port?: number;
+  language?: string;
+  /** Stop after the first problem or whole contest. */
+  once?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Receives problems from Competitive Companion, and imports them one at a time: `judge listen`. */
+export async function listen(
+  { port = COMPANION_PORTS[0], language, once, signal }: ListenRequest,
+  emit: Listener<ListenEvent> = () => {},
+): Promise<NewProblem[]> {
+  const template = await findTemplate(language);
+  const workspace = workspaceHere();
+  const inbox = new EventEmitter();
+  const server = await listenOnLoopback(port, {
+    read: readCompanionProblem,
+    accept: (sent) => inbox.emit('problem', sent),
+    refuse: (reason) => emit({ type: 'refused', reason: `a request, because ${reason}` }),
+  });
+  const imported: NewProblem[] = [];
+  const arrived = new Map<string, number>();
+  const take = async (sent: CompanionProblem): Promise<boolean> => {
+    const { batch, settings } = sent;
+    const number = ((batch && arrived.get(batch.id)) ?? 0) + 1;
+    const of = batch?.size ?? 1;
+    if (batch) arrived.set(batch.id, number);
+    try {
+      const problem = await importProblem(workspace, sent, template);
+      imported.push(problem);
+      emit({ type: 'imported', problem, number, of });
+    } catch (error) {
+      if (once || !(error instanceof JudgeError)) throw error;
+      emit({ type: 'note', text: `${settings.name} could not be imported. ${error.message}` });
+    }
+    return number >= of;
+  };
+  try {
+    const problems = on(inbox, 'problem', { signal });
+    emit({ type: 'listening', port: server.port, workspace });
+    for await (const [sent] of problems) {
+      const isLast = await take(sent);
+      if (once && isLast) break;
+    }
+    return imported;
+  } catch (error) {
+    throw signal?.aborted ? new Interrupted() : error;
+  } finally {
+    server.close();
+  }
+}

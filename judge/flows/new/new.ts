@@ -1,0 +1,44 @@
+import { downloadedSlugs } from '../../archive/downloads.ts';
+import { shownPath } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
+import { filesOf, saveTest, testHomeOf } from '../../formats/save-test.ts';
+import { readWorkspaceProblem } from '../../formats/workspace/read.ts';
+import { findNamesake, workspaceHere, writeProblem } from '../../formats/workspace/write.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { NewProblem } from '../../model/new-problem.ts';
+import { isPlainName, slugOf } from '../../model/slug.ts';
+import { findTemplate } from './template.ts';
+
+export interface NewRequest {
+  /** A slug, or a title to make one of. */
+  name: string;
+  language?: string;
+}
+
+/** Makes a problem in the workspace around this folder, or starts a workspace here: `judge new`. */
+export async function newProblem({ name, language }: NewRequest): Promise<NewProblem> {
+  const title = name.replace(/\s+/g, ' ').trim();
+  if (title === '') throw new UsageError('Name the problem: judge new SLUG');
+  const slug = isPlainName(title) ? title : slugOf(title);
+  const root = workspaceHere();
+  const namesake = findNamesake(root, slug);
+  if (namesake) {
+    throw new UsageError(`${shownPath(namesake)} already exists and was left as it is. Choose another name.`);
+  }
+  if (downloadedSlugs().includes(slug)) {
+    throw new UsageError(`${slug} would hide the downloaded problem of that name. Choose another name.`);
+  }
+  const { file, content, sample } = await findTemplate(language);
+  const files = writeProblem(
+    root,
+    slug,
+    { name: title },
+    { [file]: content(true), 'statement.md': `# ${title}\n` },
+  );
+  if (!sample) return { slug, title, files, isNew: true, notes: [`Add a test with: judge add ${slug}`] };
+
+  const home = testHomeOf(await readWorkspaceProblem(root, slug));
+  const saved = saveTest(home, 'sample', readText(sample.input), readText(sample.answer));
+  const notes = ["The sample belongs to the template. Put the problem's own in its two files."];
+  return { slug, title, files: [...files, ...filesOf(saved)], isNew: true, notes };
+}

@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import { helperAt } from '../../formats/checker-file.ts';
+import { UsageError } from '../../model/errors.ts';
+import { eitherTolerance, type Helper, type Judging } from '../../model/judging.ts';
+import { mergeLimits } from '../../model/limits.ts';
+import { suggest } from '../../model/names.ts';
+import type { Overrides, Problem, Test } from '../../model/problem.ts';
+import { toleranceWarning } from '../../model/tolerance.ts';
+
+export function isInSet(test: Test, wanted: string): boolean {
+  return (
+    test.set === wanted ||
+    test.name === wanted ||
+    test.name.startsWith(`${wanted}/`) ||
+    test.set.endsWith(`/${wanted}`)
+  );
+}
+
+function chooseTests({ name, tests }: Problem, sets: string[]): Test[] {
+  const unknown = sets.find((wanted) => !tests.some((test) => isInSet(test, wanted)));
+  if (unknown !== undefined) {
+    throw new UsageError(
+      `${name} has no test set "${unknown}". ${suggest(unknown, [...new Set(tests.map((test) => test.set))])}`,
+    );
+  }
+  return tests.filter((test) => sets.some((wanted) => isInSet(test, wanted)));
+}
+
+function judgingChange({
+  tolerance,
+  checker,
+  interactor,
+  convention,
+}: Overrides): (judging: Judging) => Judging {
+  const helper = (path?: string): Helper | undefined =>
+    path === undefined ? undefined : helperAt(resolve(path), convention);
+  const [newChecker, newInteractor] = [helper(checker), helper(interactor)];
+  if (convention && !newChecker && !newInteractor) {
+    throw new UsageError(
+      '--convention goes with --checker or --interactor. In problem.yaml, state it beside the file.',
+    );
+  }
+  return (stated) => {
+    let judging = stated;
+    if (newInteractor) judging = { kind: 'interact', interactor: newInteractor, checker: newChecker };
+    else if (newChecker) {
+      judging =
+        stated.kind === 'interact'
+          ? { ...stated, checker: newChecker }
+          : { kind: 'check', checkers: [newChecker] };
+    }
+    if (tolerance === undefined) return judging;
+    if (judging.kind !== 'compare')
+      throw new UsageError('--tolerance has no effect where a checker or an interactor decides.');
+    return { kind: 'compare', comparison: { ...judging.comparison, tolerance: eitherTolerance(tolerance) } };
+  };
+}
+
+function overridden(problem: Problem, overrides: Overrides): Problem {
+  const { sets = [], tolerance, checker, interactor, convention } = overrides;
+  const limits = mergeLimits(overrides.limits);
+  const changesRules =
+    Object.keys(limits).length > 0 || (tolerance ?? checker ?? interactor ?? convention) !== undefined;
+  const tests = sets.length > 0 ? chooseTests(problem, sets) : problem.tests;
+  const isWhole = tests.length === problem.tests.length;
+  if (!changesRules && isWhole) return problem;
+
+  const changeJudging = judgingChange(overrides);
+  const change = <Rules extends Problem['newTest']>(rules: Rules): Rules => ({
+    ...rules,
+    limits: { ...rules.limits, ...limits },
+    judging: changeJudging(rules.judging),
+  });
+  return {
+    ...problem,
+    tests: tests.map(change),
+    allTests: isWhole ? problem.allTests : (problem.allTests ?? problem.tests),
+    newTest: change(problem.newTest),
+    // Some of the tests earn no score, and other rules solve nothing.
+    score: isWhole ? problem.score : undefined,
+    archivePath: undefined,
+  };
+}
+
+/** The problem as the command line changes it, with a note if its tolerance is then suspect. */
+export function applyOverrides(stated: Problem, overrides: Overrides): Problem {
+  const problem = overridden(stated, overrides);
+  const { judging } = problem.newTest;
+  const warning = judging.kind === 'compare' && toleranceWarning(judging.comparison.tolerance?.relative);
+  return warning ? { ...problem, notes: [...(problem.notes ?? []), warning] } : problem;
+}

@@ -1,0 +1,98 @@
+import { basename, resolve } from 'node:path';
+import { statOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import {
+  locateProblem,
+  problemAround,
+  problemsHere,
+  readFolder,
+  type UnreadableProblem,
+} from '../../formats/locate.ts';
+import { findWorkspace } from '../../formats/workspace/read.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { shellLine } from '../../model/wording.ts';
+import { problemWord } from './problem-word.ts';
+
+export { knownProblemNames } from '../../formats/locate.ts';
+
+export const EMPTY_WORKSPACE = 'This workspace has no problems yet. Make one with judge new SLUG.';
+
+export interface Targets {
+  problems: Problem[];
+  /** The rest of a whole workspace. */
+  unreadable?: UnreadableProblem[];
+  /** The word that named the problem, if one did. */
+  typed?: string;
+  /** None means each problem's own. */
+  solutions: string[];
+}
+
+/** A solution that is named alone is for the tests in this folder, or for the problem that it lies in. */
+async function problemForSolution(solution: string): Promise<Problem> {
+  const here = await readFolder(process.cwd());
+  const isAtRoot = findWorkspace(process.cwd()) === process.cwd();
+  if (here.tests.length > 0 && !isAtRoot) return here;
+  const beside = (await problemAround(resolve(solution))) ?? (await readFolder(resolve(solution, '..')));
+  return beside.tests.length > 0 ? beside : here;
+}
+
+/** People also put the problem last. A folder inside a problem is a solution of several files, though. */
+async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
+  const typed = words.at(-1);
+  if (typed === undefined || words.length < 2) return undefined;
+  const problem = await locateProblem(typed).catch((error) => {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  });
+  const isAttempt = problem?.attempts.some(({ source }) => source.path === resolve(typed));
+  return problem?.tests.length && !isAttempt
+    ? { problems: [problem], typed, solutions: words.slice(0, -1) }
+    : undefined;
+}
+
+/** A problem's own attempts may be named without their folder. */
+function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
+  return solutions.map((word) => {
+    const attempt = statOf(word)
+      ? undefined
+      : problem.attempts.find(({ source }) => basename(source.path) === word);
+    return attempt ? shownPath(attempt.source.path) : word;
+  });
+}
+
+/** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
+export async function findTargets(words: string[]): Promise<Targets> {
+  const [first, ...rest] = words;
+  if (first === undefined) return { ...(await problemsHere()), solutions: [] };
+  const problem = await locateProblem(first);
+  if (problem) return { problems: [problem], typed: first, solutions: withAttemptPaths(problem, rest) };
+  return (await problemAtEnd(words)) ?? { problems: [await problemForSolution(first)], solutions: words };
+}
+
+/** Reads `[PROBLEM] [SOLUTION...]` for a command that works on one problem. */
+export async function findTarget(words: string[]): Promise<{ problem: Problem; solutions: string[] }> {
+  const { problems, unreadable = [], solutions } = await findTargets(words);
+  const [problem] = problems;
+  const names = [...problems, ...unreadable].map(({ name }) => name);
+  if (problem && names.length === 1) return { problem, solutions };
+  if (!problem) throw new UsageError(EMPTY_WORKSPACE);
+  throw new UsageError(`Name one problem: ${names.join(', ')}.`);
+}
+
+function howToAddTests({ format, name }: Problem): string {
+  if (format === 'workspace') return `Add one with ${shellLine(['judge', 'add', name])}`;
+  if (format !== 'loose') return 'The package is incomplete: get a copy that has its tests.';
+  return (
+    'A test is NAME.in with NAME.out beside it; judge add makes one. Or name a problem: judge run PROBLEM SOLUTION\n' +
+    "judge new SLUG starts a problem, and judge get --catalogue fetches the list of Google's."
+  );
+}
+
+export function demandTests(problem: Problem): void {
+  if (problem.tests.length > 0) return;
+  const place = problemWord(problem);
+  throw new UsageError(
+    `There are no tests in ${place === '.' ? 'this folder' : place}.\n${howToAddTests(problem)}`,
+  );
+}

@@ -1,0 +1,62 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { type Content, createFile } from '../files/atomic.ts';
+import { statOf } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import type { SavedTest } from '../model/new-problem.ts';
+import type { Problem, Test, TestData } from '../model/problem.ts';
+
+/** A problem that takes new tests. */
+export interface TestHome extends Pick<Problem, 'placeTest'> {
+  tests: Pick<Test, 'name' | 'input' | 'answer' | 'missing'>[];
+}
+
+export function testHomeOf({ tests, allTests = tests, placeTest }: Problem): TestHome {
+  return { tests: allTests, placeTest };
+}
+
+export function filesOf({ input, answer }: SavedTest): string[] {
+  return answer === null ? [input] : [input, answer];
+}
+
+export function isTestNameFree({ tests, placeTest }: TestHome, name: string): boolean {
+  const { input, answer } = placeTest(name);
+  // A stray .ans would be trusted before the new answer.
+  const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
+  const isTaken = tests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
+  return !isTaken && paths.every((path) => statOf(path) === undefined);
+}
+
+/** The first of `stem-1`, `stem-2` and so on that is free. */
+export function freeTestName(home: TestHome, stem: string): string {
+  let number = 1;
+  while (!isTestNameFree(home, `${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+function holds(data: TestData | null, bytes: Buffer): data is string {
+  return typeof data === 'string' && statOf(data)?.size === bytes.length && readFileSync(data).equals(bytes);
+}
+
+/** The test that has this input and answer already. */
+export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | null): SavedTest | undefined {
+  for (const test of home.tests) {
+    if (!holds(test.input, input) || (answer && !holds(test.answer, answer))) continue;
+    const known = typeof test.answer === 'string' ? shownPath(test.answer) : null;
+    return { name: test.name, input: shownPath(test.input), answer: known, isNew: false };
+  }
+  return undefined;
+}
+
+/** Writes both files or neither, and replaces none. */
+export function saveTest(home: TestHome, name: string, input: Content, answer: Content | null): SavedTest {
+  const paths = home.placeTest(name);
+  createFile(paths.input, input);
+  try {
+    if (answer !== null) createFile(paths.answer, answer);
+  } catch (error) {
+    rmSync(paths.input);
+    throw error;
+  }
+  const shownAnswer = answer === null ? null : shownPath(paths.answer);
+  return { name, input: shownPath(paths.input), answer: shownAnswer, isNew: true };
+}

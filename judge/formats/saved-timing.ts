@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { createFile, replaceFile } from '../files/atomic.ts';
+import { causeOf } from '../files/failures.ts';
+import { isFile, listFolder } from '../files/listing.ts';
+import { dataFolder, shownPath } from '../files/places.ts';
+import { digest } from '../files/store.ts';
+import { readText } from '../files/text.ts';
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/names.ts';
+import type { Problem } from '../model/problem.ts';
+
+// The files of `--save`. Every later release must read version 1: add keys, or else raise the version.
+
+export const SAVED_VERSION = 1;
+export const LEAST_RUNS = 3;
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.+-]{0,59}$/u;
+const ENDING = '.json';
+
+const runsMs = v.pipe(v.array(v.pipe(v.number(), v.finite(), v.gtValue(0))), v.minLength(LEAST_RUNS));
+
+const savedTests = v.pipe(
+  v.array(v.object({ name: v.string(), inputSha256: v.string(), runsMs })),
+  v.nonEmpty(),
+  v.check(
+    (tests) => new Set(tests.map((test) => test.runsMs.length)).size === 1,
+    'the tests differ in their number of runs',
+  ),
+);
+
+const SavedTiming = v.object({
+  version: v.literal(SAVED_VERSION),
+  problem: v.string(),
+  savedAt: v.pipe(v.string(), v.isoTimestamp()),
+  machine: v.string(),
+  clock: v.picklist(['cpu', 'wall']),
+  yardstickMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  /** The fastest first. */
+  solutions: v.pipe(v.array(v.object({ solution: v.string(), tests: savedTests })), v.nonEmpty()),
+});
+
+export type SavedTiming = v.InferOutput<typeof SavedTiming>;
+
+type Owner = Pick<Problem, 'name' | 'folder'>;
+
+/** Every contest has a problem A, so the folder is part of a problem's identity. */
+function folderOf({ name, folder }: Owner): string {
+  const readable = name.replace(/[^\w.-]+/g, '-').slice(0, 60);
+  return join(dataFolder(), 'timings', `${readable}-${digest(`${folder}\0${name}`).slice(0, 8)}`);
+}
+
+function pathOf(problem: Owner, name: string): string {
+  if (NAME.test(name)) return join(folderOf(problem), name + ENDING);
+  throw new UsageError(
+    `"${name}" cannot name a timing. Use up to 60 letters, digits and _ . + -, as in before-cache.`,
+  );
+}
+
+export function demandFreeName(problem: Owner, name: string, replaces: boolean): void {
+  if (!isFile(pathOf(problem, name)) || replaces) return;
+  throw new UsageError(
+    `${problem.name} already has a timing named ${name}. Pick another name, or add --replace.`,
+  );
+}
+
+/** Returns what to tell the user. */
+export function saveTiming(problem: Owner, name: string, timing: SavedTiming, replaces: boolean): string {
+  const path = pathOf(problem, name);
+  if (timing.solutions.length === 0) return `Nothing was saved as ${name}: no solution was timed.`;
+  (replaces ? replaceFile : createFile)(path, `${JSON.stringify(timing)}\n`);
+  return `Saved as ${name}, in ${shownPath(path)}`;
+}
+
+function noSuchTiming(problem: Owner, name: string): UsageError {
+  const names = listFolder(folderOf(problem)).files.flatMap((file) =>
+    file.endsWith(ENDING) ? file.slice(0, -ENDING.length) : [],
+  );
+  const wayOut = suggest(name, names) || `Make it with --save ${name}.`;
+  return new UsageError(`${problem.name} has no timing named ${name}. ${wayOut}`);
+}
+
+export function readSavedTiming(problem: Owner, name: string): SavedTiming {
+  const path = pathOf(problem, name);
+  if (!isFile(path)) throw noSuchTiming(problem, name);
+  const damaged = (cause: string) =>
+    new UsageError(`${shownPath(path)} is damaged: ${cause}.\nSave it anew with --save ${name} --replace.`);
+  const text = readText(path);
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch (error) {
+    throw damaged(causeOf(error));
+  }
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SAVED_VERSION)) }), content)) {
+    throw new UsageError(
+      `${shownPath(path)} is in version ${content.version} of the format, from a later jamjudge. Update jamjudge to read it.`,
+    );
+  }
+  const parsed = v.safeParse(SavedTiming, content, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw damaged(`${v.getDotPath(parsed.issues[0]) ?? 'the file'}: ${parsed.issues[0].message}`);
+}

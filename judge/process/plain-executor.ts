@@ -1,0 +1,103 @@
+import { closeSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { causeOf } from '../files/failures.ts';
+import { Interrupted } from '../model/errors.ts';
+import { wallLimitMs } from '../model/limits.ts';
+import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
+import type { DialogueLaunch, Launch, Runner } from './executor.ts';
+import { lookAtDisk, watchDisk } from './full-disk.ts';
+import { place } from './placement.ts';
+import { type PlainProcess, startPlain } from './plain-process.ts';
+
+function record(transcript: number, speaker: string, chunk: Buffer): void {
+  const lines = chunk.toString('latin1').replace(/\n$/, '').split('\n');
+  try {
+    writeSync(transcript, lines.map((line) => `${speaker} ${line}\n`).join(''), null, 'latin1');
+  } catch {
+    // Nobody could catch it here, and a full disk is reported when the run ends.
+  }
+}
+
+/** The job slot where there is no supervisor. It judges on wall time and measures no memory. */
+export class PlainRunner implements Runner {
+  readonly folder: string;
+  readonly #running = new Set<PlainProcess>();
+  #isClosed = false;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  async run(launch: Launch): Promise<Measurement> {
+    const opened: number[] = [];
+    const open = (path: string | undefined, mode: string) => {
+      if (path === undefined) return undefined;
+      opened.push(openSync(path, mode));
+      return opened.at(-1);
+    };
+    try {
+      let stdio: [number | undefined, number | undefined];
+      try {
+        stdio = [open(launch.input, 'r'), open(launch.output, 'w')];
+      } catch (error) {
+        return faultyRun(`cannot open ${opened.length ? launch.output : launch.input}: ${causeOf(error)}`);
+      }
+      const checkDisk = watchDisk(launch);
+      return checkDisk(await this.#finish(this.#start(launch, 'work', ...stdio)));
+    } finally {
+      for (const descriptor of opened) closeSync(descriptor);
+    }
+  }
+
+  async converse(launch: DialogueLaunch): Promise<Dialogue> {
+    const checkDisk = watchDisk(launch.solution);
+    const transcript = launch.transcript ? openSync(launch.transcript, 'w') : undefined;
+    const { limits } = launch.interactor;
+    const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(launch.solution.limits.timeMs) };
+    const interactor = this.#start({ ...launch.interactor, limits: patient }, 'interactor', 'pipe', 'pipe');
+    const solution = this.#start(launch.solution, 'work', 'pipe', 'pipe');
+    interactor.onSilence(solution.endInput);
+    const relay = async (from: PlainProcess, to: PlainProcess, speaker: string) => {
+      from.talkTo(to, (chunk) => {
+        if (transcript !== undefined) record(transcript, speaker, chunk);
+      });
+      const run = await this.#finish(from);
+      const accepts = run.exitCode === launch.acceptCode || run.exitCode === launch.scoreCode;
+      if (from === interactor && !accepts) to.stop('partner');
+      // Only now may the other side see the end of its input, so its reaction always comes second.
+      to.endInput();
+      return run;
+    };
+    try {
+      const runs = await Promise.all([relay(solution, interactor, '>'), relay(interactor, solution, '<')]);
+      const interactorEndedFirst = interactor.endedAt <= solution.endedAt;
+      return { solution: checkDisk(runs[0]), interactor: runs[1], interactorEndedFirst, leftUnread: false };
+    } finally {
+      if (transcript !== undefined) closeSync(transcript);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    for (const running of this.#running) running.stop('partner');
+    await Promise.all([...this.#running].map((running) => running.ended));
+  }
+
+  #start(launch: Launch, name: string, input?: number | 'pipe', output?: number | 'pipe'): PlainProcess {
+    if (this.#isClosed) throw new Interrupted();
+    const freshFolder = join(this.folder, name);
+    rmSync(freshFolder, { recursive: true, force: true });
+    mkdirSync(freshFolder);
+    const started = startPlain(place(launch, freshFolder, this.folder), launch.limits, input, output);
+    this.#running.add(started);
+    return started;
+  }
+
+  async #finish(running: PlainProcess): Promise<Measurement> {
+    const run = await running.ended;
+    this.#running.delete(running);
+    if (this.#isClosed) throw new Interrupted();
+    lookAtDisk(this.folder);
+    return run;
+  }
+}

@@ -1,0 +1,82 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../files/places.ts';
+import { Interrupted, UnavailableError } from '../model/errors.ts';
+import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
+import type { DialogueLaunch, Launch, MakeRunner, Runner } from './executor.ts';
+import { watchDisk } from './full-disk.ts';
+import { type Confine, place } from './placement.ts';
+import { decodeDialogue, decodeRun, encodeRequest, programFields } from './protocol.ts';
+import { Supervisor } from './supervisor.ts';
+import { mayStart } from './tools.ts';
+
+const DIED = 'the supervisor was killed during the run';
+const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
+
+/** A job slot that a supervisor serves. */
+class SupervisedRunner implements Runner {
+  readonly folder: string;
+  readonly #supervisor: Supervisor;
+  readonly #confine: Confine | undefined;
+
+  constructor(supervisor: Supervisor, folder: string, confine?: Confine) {
+    this.folder = folder;
+    this.#supervisor = supervisor;
+    this.#confine = confine;
+  }
+
+  async run(launch: Launch): Promise<Measurement> {
+    const checkDisk = watchDisk(launch);
+    const reply = await this.#ask(['run', ...this.#fields(launch, 'program')]);
+    return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply));
+  }
+
+  async converse(launch: DialogueLaunch): Promise<Dialogue> {
+    const { solution, interactor, acceptCode, scoreCode = acceptCode, transcript } = launch;
+    const checkDisk = watchDisk(solution);
+    const programs = [...this.#fields(solution, 'program'), ...this.#fields(interactor, 'interactor')];
+    const reply = await this.#ask(['dialogue', ...programs, acceptCode, scoreCode, transcript ?? '']);
+    if (reply !== null) {
+      const dialogue = decodeDialogue(reply);
+      return { ...dialogue, solution: checkDisk(dialogue.solution) };
+    }
+    const lost = faultyRun(DIED);
+    return { solution: lost, interactor: lost, interactorEndedFirst: false, leftUnread: false };
+  }
+
+  close(): Promise<void> {
+    return this.#supervisor.close();
+  }
+
+  #fields(launch: Launch, role: keyof typeof FRESH_FOLDERS) {
+    const placement = place(launch, join(this.folder, FRESH_FOLDERS[role]), this.folder);
+    return programFields(launch, this.#confine?.(launch, placement) ?? placement);
+  }
+
+  /** Null if the supervisor died before it answered. */
+  async #ask(fields: (string | number)[]): Promise<string | null> {
+    const reply = await this.#supervisor.ask(encodeRequest(fields));
+    if (this.#supervisor.isClosed) throw new Interrupted();
+    // A supervisor that dies leaves the working folders as they were, and the next run needs them fresh.
+    for (const name of reply === null ? Object.values(FRESH_FOLDERS) : []) {
+      rmSync(join(this.folder, name), { recursive: true, force: true });
+    }
+    return reply;
+  }
+}
+
+/** Makes slots that have a supervisor each, or that all share one and so take turns. */
+export function supervisedRunners(executable: string, share: boolean, confine?: Confine): MakeRunner {
+  if (!mayStart(executable)) {
+    throw new UnavailableError(
+      `No program may start from the cache ${cacheFolder()}, as on a disk mounted noexec.\n` +
+        'Set JUDGE_CACHE to a folder on another disk.',
+    );
+  }
+  let shared: Supervisor | undefined;
+  return (scratchRoot, folder) => {
+    const supervisor = shared ?? new Supervisor(executable, scratchRoot);
+    if (share) shared = supervisor;
+    return new SupervisedRunner(supervisor, folder, confine);
+  };
+}
