@@ -10,7 +10,7 @@ export { type VerifyRequest, verify } from './flows/verify/verify.ts';
 export { watch } from './flows/watch/watch.ts';
 export { Interrupted, JudgeError, UnavailableError, UsageError } from './model/errors.ts';
 export type { RunEvent, SessionEvent, WatchEvent } from './model/events.ts';
-export type { CaseChecker, CaseTally, CheckedCase, Difference, Ruling } from './model/judging.ts';
+export type { CaseChecker, CaseTally, CheckedCase, CheckerResult, Difference } from './model/judging.ts';
 export type { Limits } from './model/limits.ts';
 export type { Problem, Test } from './model/problem.ts';
 export type { Score, SolutionResult, TestResult } from './model/result.ts';

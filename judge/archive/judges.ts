@@ -2,7 +2,7 @@ import { extname, join } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { listFolder } from '../files/listing.ts';
 import { readText } from '../files/text.ts';
-import type { Helper } from '../model/judging.ts';
+import type { Checker } from '../model/judging.ts';
 import type { ProgramSource } from '../model/program.ts';
 
 // Google's checkers and interactive judges as helpers. archive/judges/README.md has their conventions.
@@ -17,7 +17,7 @@ const WRITES_STATUS = /status: |WriteToFile/;
 const LIMITS = { timeMs: 900_000 };
 
 /** Gives the checker, or with a test set's index the interactive judge for that set. */
-export type JudgeProgram = (setIndex?: number) => Helper;
+export type JudgeProgram = (setIndex?: number) => Checker;
 
 function inPython(script: string, text: string): JudgeProgram {
   const languages = PYTHON_2.test(text) ? ['python2', 'python'] : ['python'];

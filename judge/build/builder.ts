@@ -24,7 +24,7 @@ export interface BuildContext {
 
 export type Build = { report: BuildReport } & (
   | { program: Program }
-  | { program: null; compilerWords: string }
+  | { program: null; compilerOutput: string }
 );
 
 function unbuilt(command: string[], rest: Partial<Program>): Build & { program: Program } {
@@ -113,7 +113,7 @@ export async function build(context: BuildContext, given: ProgramSource, debug =
     return { program, report: timed() };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    const compilerWords = error.message.replaceAll(source.path, () => shownPath(source.path));
-    return { program: null, compilerWords, report: timed() };
+    const compilerOutput = error.message.replaceAll(source.path, () => shownPath(source.path));
+    return { program: null, compilerOutput, report: timed() };
   }
 }

@@ -47,8 +47,8 @@ export class Builds {
       this.#suspects.set(built.program, suspect);
       return built;
     }
-    const fault = await (await loadFaults()).buildFault(this.#context, suspect, built.compilerWords);
-    if (fault?.explains(built.compilerWords)) throw new UnavailableError(fault.message);
+    const fault = await (await loadFaults()).buildFault(this.#context, suspect, built.compilerOutput);
+    if (fault?.explains(built.compilerOutput)) throw new UnavailableError(fault.message);
     return built;
   }
 }

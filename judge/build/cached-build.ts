@@ -90,10 +90,10 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
   const stamps = own.map(stampOf);
   const key = sourceKey(recipe);
   const out = pool.scratchPath('build');
-  const { files, product } = await pool.use(async (runner) => {
+  const { files, product } = await pool.use(async (executor) => {
     mkdirSync(out);
     const files = layOut(recipe.source, recipe.toolchain.language, out);
-    return { files, product: await compile({ ...recipe, files, out, runner }) };
+    return { files, product: await compile({ ...recipe, files, out, executor }) };
   });
   const isCopy = isInside(out, files.main);
   const source = isCopy ? relative(out, files.main) : files.main;

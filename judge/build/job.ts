@@ -6,7 +6,7 @@ import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
 import type { ProgramSource } from '../model/program.ts';
-import type { Launch, Runner } from '../process/executor.ts';
+import type { Execution, Executor } from '../process/executor.ts';
 import type { Inputs } from './inputs.ts';
 import { fillCommand, fillText, memoryValues } from './placeholders.ts';
 import type { SourceFiles } from './sources.ts';
@@ -28,7 +28,7 @@ export interface Job {
   flags: string[];
   /** Where the products go. It is moved afterwards, so nothing may remember its path. */
   out: string;
-  runner: Runner;
+  executor: Executor;
 }
 
 export interface Product {
@@ -50,12 +50,12 @@ export function environmentOf({ language }: Toolchain, memoryMb: number): Record
 }
 
 /** Go will not build without a folder for its cache, which it looks for in the home folder. */
-function spareCache({ runner }: Job): Record<string, string> {
+function spareCache({ executor }: Job): Record<string, string> {
   try {
     accessSync(process.env.HOME ?? '', constants.W_OK);
     return {};
   } catch {
-    return { XDG_CACHE_HOME: join(runner.folder, 'cache') };
+    return { XDG_CACHE_HOME: join(executor.folder, 'cache') };
   }
 }
 
@@ -73,7 +73,7 @@ function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
 export async function runCompiler(
   job: Job,
   command: string[],
-  { folder, ...extra }: { folder?: string } & Pick<Launch, 'input' | 'reads' | 'writes'> = {},
+  { folder, ...extra }: { folder?: string } & Pick<Execution, 'input' | 'reads' | 'writes'> = {},
 ): Promise<string> {
   const program = {
     command: () => command,
@@ -83,7 +83,7 @@ export async function runCompiler(
     sources: [job.source.path],
     reads: job.toolchain.view?.compiling ?? [],
   };
-  const run = await job.runner.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
+  const run = await job.executor.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
   if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
   const words = capturedText(run.stderr).trimEnd();
   if (endedCleanly(run)) return words;

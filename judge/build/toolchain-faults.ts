@@ -6,7 +6,7 @@ import { addEntry, digest, findEntry, HOUR_MS } from '../files/store.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { describeEnding } from '../model/measurement.ts';
-import { type Language, lastWords } from '../model/program.ts';
+import { type Language, stderrTail } from '../model/program.ts';
 import { baseEnvironment } from '../process/placement.ts';
 import { type Build, type BuildContext, build } from './builder.ts';
 import { findToolchain } from './toolchain.ts';
@@ -111,7 +111,7 @@ export async function buildFault(
     writeEmptyProgram(folder, suspect.language),
   );
   if (!built) return undefined;
-  if (!built.program) return toFault(context, suspect, 'build', built.compilerWords);
+  if (!built.program) return toFault(context, suspect, 'build', built.compilerOutput);
   writeMemo(question, String(Date.now()));
   return undefined;
 }
@@ -128,8 +128,8 @@ export async function startFault(
     findEntry(key) ?? addEntry(key, (draft) => writeEmptyProgram(draft, language));
   const program = (await buildEmptyProgram(context, suspect, keptFolder))?.program;
   if (!program) return undefined;
-  const run = await context.pool.use((runner) => runner.run({ program, limits }));
+  const run = await context.pool.use((executor) => executor.run({ program, limits }));
   // A limit that is too tight for the runtime is no fault of the toolchain.
   if (run.exitCode === 0 || run.stoppedFor !== null || run.fault !== null) return undefined;
-  return toFault(context, suspect, 'start', lastWords(program, run, STDERR_LINES) || describeEnding(run));
+  return toFault(context, suspect, 'start', stderrTail(program, run, STDERR_LINES) || describeEnding(run));
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { folderWith, judgeRun, writeFiles } from '../dev/testing/cli.ts';
 import { judgeIn, judgeMine, sh } from '../dev/testing/packages.ts';
 import { SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
-import { helperAt } from '../formats/checker-file.ts';
+import { checkerAt } from '../formats/checker-file.ts';
 
 const SUM = { ...SUM_TEST, mine: SUM_SH };
 const checkedBy = (body: string, convention?: 'kattis') =>
@@ -174,10 +174,10 @@ test.each([
   ['a.ts', 'export const check = () => undefined;', 'module'],
   ['a.js', 'process.exit(1);', 'testlib'],
 ])('%s with %j follows the %s convention', (name, text, convention) => {
-  expect(helperAt(`${folderWith({ [name]: text })}/${name}`).convention).toBe(convention);
+  expect(checkerAt(`${folderWith({ [name]: text })}/${name}`).convention).toBe(convention);
 });
 
 test('testlib.h is found in a folder above the checker', () => {
   const folder = folderWith({ 'testlib.h': '', 'checkers/a.cpp': '#include "testlib.h"' });
-  expect(helperAt(`${folder}/checkers/a.cpp`).source.flags).toEqual(['-I', folder]);
+  expect(checkerAt(`${folder}/checkers/a.cpp`).source.flags).toEqual(['-I', folder]);
 });

@@ -1,17 +1,17 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Convention, Helper, Ruling } from '../model/judging.ts';
-import { HELPER_LIMITS, mergeLimits } from '../model/limits.ts';
-import { type Dialogue, describeEnding, type Measurement } from '../model/measurement.ts';
+import type { Checker, CheckerResult, Convention } from '../model/judging.ts';
+import { JURY_LIMITS, mergeLimits } from '../model/limits.ts';
+import { describeEnding, type Interaction, type Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
-import { lastWords } from '../model/program.ts';
-import type { Launch, Runner } from '../process/executor.ts';
-import type { ConventionRules, Papers } from './conventions/convention.ts';
+import { stderrTail } from '../model/program.ts';
+import type { Execution, Executor } from '../process/executor.ts';
+import type { CheckerFiles, ConventionRules } from './conventions/convention.ts';
 import { google, googleStatus } from './conventions/google.ts';
 import { checkerModule, kattis } from './conventions/kattis.ts';
 import { testlib } from './conventions/testlib.ts';
 
-// Runs checkers and interactors, and reads their rulings.
+// Runs checkers and interactors, and reads their results.
 
 const RULES: Record<Convention, ConventionRules> = {
   testlib,
@@ -22,54 +22,64 @@ const RULES: Record<Convention, ConventionRules> = {
 };
 const QUOTED_LINES = 12;
 
-export interface BuiltHelper extends Helper {
+export interface BuiltChecker extends Checker {
   program: Program;
 }
 
-export function freshFeedbackFolder(runner: Runner): string {
-  const folder = join(runner.folder, 'feedback');
+export function freshFeedbackFolder(executor: Executor): string {
+  const folder = join(executor.folder, 'feedback');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   return folder;
 }
 
-function launchOf(helper: BuiltHelper, args: string[], papers: Papers): Launch {
+function executionOf(helper: BuiltChecker, args: string[], files: CheckerFiles): Execution {
   return {
     program: helper.program,
     args: [...(helper.leadingArgs ?? []), ...args, ...(helper.args ?? [])],
-    limits: { ...HELPER_LIMITS, ...mergeLimits(helper.limits) },
-    reads: [papers.input, papers.answer, papers.output, ...(helper.reads ?? [])],
-    writes: [papers.feedback],
-    filesFolder: papers.submitted,
+    limits: { ...JURY_LIMITS, ...mergeLimits(helper.limits) },
+    reads: [files.input, files.answer, files.output, ...(helper.reads ?? [])],
+    writes: [files.feedback],
+    filesFolder: files.submitted,
   };
 }
 
-function rulingOf(helper: BuiltHelper, role: string, run: Measurement, papers: Papers): Ruling {
+function resultOf(helper: BuiltChecker, role: string, run: Measurement, files: CheckerFiles): CheckerResult {
   const exitedByItself = run.fault === null && run.stoppedFor === null && run.exitCode !== null;
-  const ruling: Ruling = exitedByItself
-    ? RULES[helper.convention].read(run, papers, helper)
+  const checkerResult: CheckerResult = exitedByItself
+    ? RULES[helper.convention].read(run, files, helper)
     : { outcome: 'broken', message: run.stoppedFor ? describeEnding(run) : `failed: ${describeEnding(run)}` };
-  if (ruling.outcome === 'rejected')
-    return { ...ruling, message: ruling.message ?? `The ${role} gives no reason.` };
-  if (ruling.outcome === 'accepted') return ruling;
-  const words = lastWords(helper.program, run, QUOTED_LINES);
-  return { outcome: 'broken', message: `The ${role} ${ruling.message}${words ? `:\n${words}` : '.'}` };
+  if (checkerResult.outcome === 'rejected')
+    return { ...checkerResult, message: checkerResult.message ?? `The ${role} gives no reason.` };
+  if (checkerResult.outcome === 'accepted') return checkerResult;
+  const words = stderrTail(helper.program, run, QUOTED_LINES);
+  return { outcome: 'broken', message: `The ${role} ${checkerResult.message}${words ? `:\n${words}` : '.'}` };
 }
 
-export async function runChecker(runner: Runner, checker: BuiltHelper, papers: Papers): Promise<Ruling> {
-  const launch = launchOf(checker, RULES[checker.convention].checkerArgs(papers), papers);
-  return rulingOf(checker, 'checker', await runner.run({ ...launch, input: papers.output }), papers);
+export async function runChecker(
+  executor: Executor,
+  checker: BuiltChecker,
+  files: CheckerFiles,
+): Promise<CheckerResult> {
+  const execution = executionOf(checker, RULES[checker.convention].checkerArgs(files), files);
+  return resultOf(checker, 'checker', await executor.run({ ...execution, input: files.output }), files);
 }
 
 export async function runInteractor(
-  runner: Runner,
-  solution: Launch,
-  interactor: BuiltHelper,
-  papers: Papers,
+  executor: Executor,
+  solution: Execution,
+  interactor: BuiltChecker,
+  files: CheckerFiles,
   transcript?: string,
-): Promise<{ dialogue: Dialogue; ruling: Ruling }> {
+): Promise<{ interaction: Interaction; checkerResult: CheckerResult }> {
   const { interactorArgs, acceptCode, scoreCode } = RULES[interactor.convention];
-  const launch = launchOf(interactor, interactorArgs(papers), papers);
-  const dialogue = await runner.converse({ solution, interactor: launch, acceptCode, scoreCode, transcript });
-  return { dialogue, ruling: rulingOf(interactor, 'interactor', dialogue.interactor, papers) };
+  const execution = executionOf(interactor, interactorArgs(files), files);
+  const interaction = await executor.interact({
+    solution,
+    interactor: execution,
+    acceptCode,
+    scoreCode,
+    transcript,
+  });
+  return { interaction, checkerResult: resultOf(interactor, 'interactor', interaction.interactor, files) };
 }

@@ -99,9 +99,9 @@ test('the streaming comparer agrees with a naive one wherever the chunks are cut
       const pieces = expected.split(/(\s)/);
       for (const [at, removed, added] of changes) pieces.splice(at % pieces.length, removed, added);
       const actual = pieces.join('');
-      const ruling = compare(expected, actual, rules, window);
-      expect(ruling.outcome).toBe(naivelyEqual(expected, actual, rules) ? 'accepted' : 'rejected');
-      expect(ruling).toEqual(compare(expected, actual, rules, 1 << 20));
+      const checkerResult = compare(expected, actual, rules, window);
+      expect(checkerResult.outcome).toBe(naivelyEqual(expected, actual, rules) ? 'accepted' : 'rejected');
+      expect(checkerResult).toEqual(compare(expected, actual, rules, 1 << 20));
     }),
     SETTINGS,
   );
@@ -124,9 +124,9 @@ test('a changed token always does, and fails its own case alone', () => {
       const row = choice % rows.length;
       const changed = rows.with(row, rows[row].with(-1, `${rows[row].at(-1)}z`));
       const number = rows.slice(0, row + 1).filter(([first]) => first === 'Case').length;
-      const ruling = compare(spelled(rows), spelled(changed, extras), plainComparison(), window);
-      expect(ruling.outcome).toBe('rejected');
-      expect(ruling.cases.failed).toEqual([number]);
+      const checkerResult = compare(spelled(rows), spelled(changed, extras), plainComparison(), window);
+      expect(checkerResult.outcome).toBe('rejected');
+      expect(checkerResult.cases.failed).toEqual([number]);
     }),
     SETTINGS,
   );

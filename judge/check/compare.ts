@@ -4,10 +4,10 @@ import { nearMissHints } from '../diagnose/near-miss.ts';
 import { ByteSource, openText } from '../files/byte-source.ts';
 import {
   type CaseTally,
+  type CheckerResult,
   type Comparison,
   DIFFERENCES_KEPT,
   type Difference,
-  type Ruling,
 } from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
 import { CaseWalk } from './case-walk.ts';
@@ -75,7 +75,7 @@ function compareSources(
   actual: ByteSource,
   comparison: TextComparison,
   describeCase?: number,
-): Ruling {
+): CheckerResult {
   const hasCases = startsWithLabel(expected);
   const rules = tokenRules(comparison, hasCases);
   const comparer = new TokenComparer(expected, actual, rules);
@@ -110,7 +110,7 @@ export function compareFiles(
   actualPath: string,
   comparison: Comparison,
   { actualMayBeUtf16 = false, describeCase, windowBytes }: CompareOptions = {},
-): Ruling {
+): CheckerResult {
   if (comparison.rules === 'values') return compareValues(expectedPath, actualPath, comparison.tolerance);
   const open = (path: string, mayBeUtf16: boolean) =>
     comparison.rules === 'kattis'

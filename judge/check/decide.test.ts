@@ -8,13 +8,18 @@ const CLEAN = { ...faultyRun(''), fault: null, exitCode: 0, cpuMs: 10, wallMs: 1
 const HEAP_FULL = { ...CLEAN.stderr, head: 'MemoryError', totalBytes: 11 };
 const ruled = (outcome) => ({ outcome, message: outcome });
 const verdictOf = ({ run = {}, ...rest }) =>
-  decide({ ruling: null, limits, outOfMemory: /MemoryError/, ...rest, run: { ...CLEAN, ...run } }).verdict;
+  decide({ checkerResult: null, limits, outOfMemory: /MemoryError/, ...rest, run: { ...CLEAN, ...run } })
+    .verdict;
 
 /** Strongest first, each with every way in which it shows. */
 const PRECEDENCE = [
   ['JE', 'a fault of the harness', [{ run: { fault: 'no disk' } }]],
-  ['JE', 'a broken checker', [false, true].map((ruledFirst) => ({ ruling: ruled('broken'), ruledFirst }))],
-  ['WA', 'an interactor that rejects first', [{ ruling: ruled('rejected'), ruledFirst: true }]],
+  [
+    'JE',
+    'a broken checker',
+    [false, true].map((ruledFirst) => ({ checkerResult: ruled('broken'), ruledFirst })),
+  ],
+  ['WA', 'an interactor that rejects first', [{ checkerResult: ruled('rejected'), ruledFirst: true }]],
   [
     'TLE',
     'too much time',
@@ -38,8 +43,12 @@ const PRECEDENCE = [
     [{ outputBytes: MB + 1 }, { stoppedFor: 'output' }, { signal: 'SIGXFSZ' }].map((run) => ({ run })),
   ],
   ['RE', 'a crash', [{ run: { exitCode: 1 } }, { run: { exitCode: null, signal: 'SIGSEGV' } }]],
-  ['WA', 'a rejection', [{ ruling: ruled('rejected') }]],
-  ['AC', 'an acceptance', [false, true].map((ruledFirst) => ({ ruling: ruled('accepted'), ruledFirst }))],
+  ['WA', 'a rejection', [{ checkerResult: ruled('rejected') }]],
+  [
+    'AC',
+    'an acceptance',
+    [false, true].map((ruledFirst) => ({ checkerResult: ruled('accepted'), ruledFirst })),
+  ],
   ['SK', 'no ruling', [{}]],
 ];
 
@@ -63,9 +72,11 @@ test.each([
   ['AC', 'that was stopped once the interactor had ruled', STOPPED],
   ['TLE', 'that was stopped only after its time', { ...STOPPED, cpuMs: 1001 }],
 ])('%s for an accepted run %s', (verdict, _, run) => {
-  expect(verdictOf({ run, ruling: ruled('accepted') })).toBe(verdict);
+  expect(verdictOf({ run, checkerResult: ruled('accepted') })).toBe(verdict);
 });
 
 test("the harness's fault is named before a checker's", () => {
-  expect(decide({ run: faultyRun('no disk'), limits, ruling: ruled('broken') }).message).toBe('no disk');
+  expect(decide({ run: faultyRun('no disk'), limits, checkerResult: ruled('broken') }).message).toBe(
+    'no disk',
+  );
 });

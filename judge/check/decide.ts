@@ -1,4 +1,4 @@
-import type { Ruling } from '../model/judging.ts';
+import type { CheckerResult } from '../model/judging.ts';
 import { type Limits, MB } from '../model/limits.ts';
 import { capturedText, describeEnding, type Measurement } from '../model/measurement.ts';
 import type { Verdict } from '../model/verdict.ts';
@@ -12,8 +12,8 @@ export interface Facts {
   /** What the solution's runtime prints when its heap is full. */
   outOfMemory?: RegExp;
   /** Null if there was nothing to compare with, or the run had already failed. */
-  ruling: Ruling | null;
-  /** In a dialogue: whether the interactor ended before the solution did. */
+  checkerResult: CheckerResult | null;
+  /** In an interaction: whether the interactor ended before the solution did. */
   ruledFirst?: boolean;
 }
 
@@ -56,8 +56,11 @@ export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'ruling'>):
 const VERDICT_OF_OUTCOME = { accepted: 'AC', rejected: 'WA', broken: 'JE' } as const;
 
 export function decide(facts: Facts): Decision {
-  const { run, ruling, ruledFirst } = facts;
-  const ruled = ruling && { verdict: VERDICT_OF_OUTCOME[ruling.outcome], message: ruling.message };
+  const { run, checkerResult, ruledFirst } = facts;
+  const ruled = checkerResult && {
+    verdict: VERDICT_OF_OUTCOME[checkerResult.outcome],
+    message: checkerResult.message,
+  };
   const comesFirst = ruled?.verdict === 'JE' || (ruled?.verdict === 'WA' && ruledFirst);
   if (ruled && comesFirst && run.fault === null) return ruled;
   // An interactor may accept with an exit code that gets the solution stopped, as `_pc(100)` does.

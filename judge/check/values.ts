@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { splitAtLabels } from '../cases/label-text.ts';
 import { shownPath } from '../files/places.ts';
 import { decodeText } from '../files/text.ts';
-import { DIFFERENCES_KEPT, type Difference, type Ruling, type Tolerance } from '../model/judging.ts';
+import { type CheckerResult, DIFFERENCES_KEPT, type Difference, type Tolerance } from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
 import { allowedError } from './numbers.ts';
 
@@ -92,10 +92,14 @@ function faultOf(
   return firstDifference(answer, parseValue(result), tolerance, '');
 }
 
-export function compareValues(expectedPath: string, actualPath: string, tolerance: Tolerance | null): Ruling {
+export function compareValues(
+  expectedPath: string,
+  actualPath: string,
+  tolerance: Tolerance | null,
+): CheckerResult {
   const answers = readResults(expectedPath);
   const results = readResults(actualPath);
-  const broken = (cause: string): Ruling => ({
+  const broken = (cause: string): CheckerResult => ({
     outcome: 'broken',
     message: `${shownPath(expectedPath)}: ${cause}`,
   });

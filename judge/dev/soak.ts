@@ -91,7 +91,7 @@ function testOf({ act, verdict, isInteractive }: Kind, number: number): LimitedT
 }
 
 async function judgeAll(session: Session, batch: Kind[]): Promise<void> {
-  const program = await session.buildHelper({ path: actor }, 'actor');
+  const program = await session.buildForJury({ path: actor }, 'actor');
   const queue = batch.entries();
   const work = async () => {
     for (const [index, kind] of queue) {

@@ -47,13 +47,19 @@ function progressHint({ output, answer }: Trial): string | undefined {
   return total ? `No case was printed, or the output was still in its buffer.${next}` : undefined;
 }
 
-function dialogueHint({ run, dialogue, ruling }: Observation, verdict: Verdict): string | undefined {
-  if (verdict === 'TLE' && dialogue?.leftUnread) return "The solution left the interactor's replies unread.";
+function dialogueHint(
+  { run, interaction, checkerResult }: Observation,
+  verdict: Verdict,
+): string | undefined {
+  if (verdict === 'TLE' && interaction?.leftUnread)
+    return "The solution left the interactor's replies unread.";
   if (verdict === 'TLE' && run.stoppedFor === 'wall')
     return 'Both sides were waiting. Does the solution flush its output after each line?';
   const hasReason =
-    verdict === 'RE' && ruling?.outcome === 'rejected' && !ruling.message?.endsWith('gives no reason.');
-  return hasReason ? `The interactor then said: ${ruling.message}` : undefined;
+    verdict === 'RE' &&
+    checkerResult?.outcome === 'rejected' &&
+    !checkerResult.message?.endsWith('gives no reason.');
+  return hasReason ? `The interactor then said: ${checkerResult.message}` : undefined;
 }
 
 function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string[] {
@@ -67,10 +73,10 @@ function hintsFor(trial: Trial, observed: Observation, verdict: Verdict): string
       : [];
   }
   if (!isFailure(verdict) || verdict === 'JE') return [];
-  const hints = observed.dialogue
+  const hints = observed.interaction
     ? [dialogueHint(observed, verdict)]
     : [verdict === 'WA' ? undefined : progressHint(trial), inputHint(trial.input)];
-  return [...(observed.ruling?.hints ?? []), ...hints.flatMap((hint) => hint ?? [])];
+  return [...(observed.checkerResult?.hints ?? []), ...hints.flatMap((hint) => hint ?? [])];
 }
 
 /** A thread that crashes leaves the exit code at 0, so nothing but its trace tells. An RE shows all of stderr. */
@@ -100,7 +106,7 @@ export function gatherClues(trial: Trial, observed: Observation, verdict: Verdic
   if (callTimes) clues.callMs = readText(callTimes).split('\n').filter(Boolean).map(Number);
   if (verdict === 'AC') return clues;
   if (verdict === 'SK') clues.output = linesAt(trial.output, 'head').slice(0, OUTPUT_LINES);
-  if (trial.transcript && observed.dialogue) clues.exchanges = lastExchanges(trial.transcript);
+  if (trial.transcript && observed.interaction) clues.exchanges = lastExchanges(trial.transcript);
   try {
     clues.hints = hintsFor(trial, observed, verdict);
   } catch (error) {

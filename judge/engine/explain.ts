@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { isSystemError } from '../files/failures.ts';
 import type { Transcripts } from '../flows/run/transcripts.ts';
 import { problemWord } from '../flows/targets/problem-word.ts';
-import type { Contestant, SolutionOptions } from '../flows/targets/solutions.ts';
+import type { Solution, SolutionOptions } from '../flows/targets/solutions.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Overrides, Problem, Test } from '../model/problem.ts';
 import { type TestResult, withHint } from '../model/result.ts';
@@ -29,13 +29,13 @@ const LOCATABLE = new Set(['RE', 'TLE', 'MLE', 'OLE']);
 function rerunArguments(
   problem: Problem,
   typed: string | undefined,
-  contestant: Contestant,
+  solution: Solution,
   test: Test,
   options: DiagnosisOptions,
 ): string[] {
   const { limits = {} } = options;
   const valued = {
-    command: 'command' in contestant ? contestant.command : undefined,
+    command: 'command' in solution ? solution.command : undefined,
     set: problem.tests.length > 1 || options.sets?.length ? test.name : undefined,
     'time-limit': limits.timeMs && limits.timeMs / 1000,
     'memory-limit': limits.memoryMb,
@@ -48,7 +48,7 @@ function rerunArguments(
   return [
     'run',
     typed ?? problemWord(problem),
-    ...('command' in contestant ? [] : [contestant.label]),
+    ...('command' in solution ? [] : [solution.label]),
     ...Object.entries(valued).flatMap(([flag, value]) =>
       value === undefined ? [] : [`--${flag}`, String(value)],
     ),
@@ -61,7 +61,7 @@ export interface Diagnosis {
   problem: Problem;
   /** The problem as the user named it, if they did. */
   typed: string | undefined;
-  contestant: Contestant;
+  solution: Solution;
   transcripts: Transcripts | undefined;
   options: DiagnosisOptions;
 }
@@ -80,14 +80,14 @@ export function diagnosingJudge({
   session,
   problem,
   typed,
-  contestant,
+  solution,
   transcripts,
   options,
 }: Diagnosis): TestJudge {
   let explanationsLeft = options.case === undefined ? EXPLAINED_TESTS : 0;
   return async (program, test) => {
     if (transcripts && test.judging.kind === 'interact')
-      return transcripts.judge(program, test, contestant.label);
+      return transcripts.judge(program, test, solution.label);
     let wrongOutput: string | undefined;
     const result = await judgeTest(session, program, test, {
       onWrongOutput(path) {
@@ -100,7 +100,7 @@ export function diagnosingJudge({
     if (wrongOutput === undefined && !isLocatable) return result;
 
     const rerun = (number: number) => [
-      ...rerunArguments(problem, typed, contestant, test, options),
+      ...rerunArguments(problem, typed, solution, test, options),
       '--case',
       String(number),
     ];

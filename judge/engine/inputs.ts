@@ -1,9 +1,9 @@
 import { UnavailableError } from '../model/errors.ts';
-import { HELPER_LIMITS } from '../model/limits.ts';
+import { JURY_LIMITS } from '../model/limits.ts';
 import { describeEnding, endedCleanly, type Measurement } from '../model/measurement.ts';
 import type { Validator } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
-import { lastWords } from '../model/program.ts';
+import { stderrTail } from '../model/program.ts';
 import type { Session } from './session.ts';
 
 // Runs a problem's generator and input validators.
@@ -12,7 +12,7 @@ const QUOTED_LINES = 5;
 
 /** How a program of the problem's own failed, with its last words. */
 export function describeFailure(run: Measurement, program: Program): string {
-  const words = lastWords(program, run, QUOTED_LINES);
+  const words = stderrTail(program, run, QUOTED_LINES);
   return words ? `${words} (${describeEnding(run)})` : describeEnding(run);
 }
 
@@ -23,8 +23,8 @@ export async function generate(
   args: string[],
   output: string,
 ): Promise<string | undefined> {
-  const run = await session.pool.use((runner) =>
-    runner.run({ program: generator, args, output, limits: HELPER_LIMITS }),
+  const run = await session.pool.use((executor) =>
+    executor.run({ program: generator, args, output, limits: JURY_LIMITS }),
   );
   return endedCleanly(run) ? undefined : describeFailure(run, generator);
 }
@@ -36,9 +36,9 @@ export async function validate(
   input: string,
 ): Promise<string | undefined> {
   for (const { source, args, validCodes, filesFolder } of validators) {
-    const program = await session.buildHelper(source, 'input validator');
-    const run = await session.pool.use((runner) =>
-      runner.run({ program, args, input, filesFolder, limits: HELPER_LIMITS }),
+    const program = await session.buildForJury(source, 'input validator');
+    const run = await session.pool.use((executor) =>
+      executor.run({ program, args, input, filesFolder, limits: JURY_LIMITS }),
     );
     if (run.fault !== null) throw new UnavailableError(`The input validator could not run: ${run.fault}.`);
     if (run.stoppedFor !== null || !validCodes.includes(run.exitCode ?? -1))

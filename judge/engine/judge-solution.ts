@@ -1,5 +1,5 @@
 import type { Build } from '../build/builder.ts';
-import { buildContestant, type Contestant } from '../flows/targets/solutions.ts';
+import { buildContestant, type Solution } from '../flows/targets/solutions.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, RunEvent } from '../model/events.ts';
 import type { LimitedTest } from '../model/problem.ts';
@@ -8,7 +8,7 @@ import type { Program } from '../model/program.ts';
 import type { SolutionResult, TestResult } from '../model/result.ts';
 import { overallVerdict } from '../model/verdict.ts';
 import type { LimitedProblem } from './limits.ts';
-import { buildHelpers, judgeTest, notRun } from './run-job.ts';
+import { buildCheckers, judgeTest, notRun } from './run-job.ts';
 import type { Session } from './session.ts';
 
 export type TestJudge = (program: Program, test: LimitedTest) => Promise<TestResult>;
@@ -24,13 +24,13 @@ export interface SolutionJudging {
 async function buildAll(
   session: Session,
   problem: LimitedProblem,
-  contestant: Contestant,
+  solution: Solution,
 ): Promise<Build | UnavailableError> {
   const judgings = new Set(problem.tests.filter((test) => !test.missing).map((test) => test.judging));
   try {
     const [built] = await Promise.all([
-      buildContestant(session, problem, contestant),
-      ...[...judgings].map((judging) => buildHelpers(session, judging)),
+      buildContestant(session, problem, solution),
+      ...[...judgings].map((judging) => buildCheckers(session, judging)),
     ]);
     return built;
   } catch (error) {
@@ -114,22 +114,22 @@ export function notJudged(
 export async function judgeSolution(
   session: Session,
   problem: LimitedProblem,
-  contestant: Contestant,
+  solution: Solution,
   {
     emit = () => {},
     judge = (program, test) => judgeTest(session, program, test),
     signal,
   }: SolutionJudging = {},
 ): Promise<SolutionResult> {
-  const solution = contestant.label;
-  const built = await buildAll(session, problem, contestant);
+  const solution = solution.label;
+  const built = await buildAll(session, problem, solution);
   // A compiler that the signal has ended says nothing about the source.
   if (signal?.aborted) throw new Interrupted();
   if (built instanceof UnavailableError)
     return notJudged(problem, { solution, build: null, verdict: 'JE', message: built.message }, emit);
   const { program, report: build } = built;
   if (!program)
-    return notJudged(problem, { solution, build, verdict: 'CE', message: built.compilerWords }, emit);
+    return notJudged(problem, { solution, build, verdict: 'CE', message: built.compilerOutput }, emit);
 
   const about = { problem: problem.name, solution, build };
   emit({

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { BuiltHelper } from '../check/checkers.ts';
+import type { BuiltChecker } from '../check/checkers.ts';
 import { decide } from '../check/decide.ts';
 import { gatherClues, hiddenTrace, withSandboxHint } from '../diagnose/failed-run.ts';
 import { type Observation, ruleOnOutput, runTrial, type Trial } from '../flows/trial.ts';
-import type { Helper, Judging, Ruling } from '../model/judging.ts';
+import type { Checker, CheckerResult, Judging } from '../model/judging.ts';
 import { capturedText } from '../model/measurement.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
@@ -38,14 +38,14 @@ export function notRun({ name, set, limits, ignored }: LimitedTest, message: str
 }
 
 /** Builds the checkers and the interactor, once in a session. */
-export async function buildHelpers(
+export async function buildCheckers(
   session: Session,
   judging: Judging,
 ): Promise<Pick<Trial, 'checkers' | 'interactor'>> {
   if (judging.kind === 'compare') return { checkers: [] };
-  const build = async (helper: Helper, role: string): Promise<BuiltHelper> => ({
+  const build = async (helper: Checker, role: string): Promise<BuiltChecker> => ({
     ...helper,
-    program: await session.buildHelper(helper.source, role),
+    program: await session.buildForJury(helper.source, role),
   });
   const checkers = judging.kind === 'check' ? judging.checkers : [judging.checker ?? []].flat();
   const [interactor, ...built] = await Promise.all([
@@ -65,17 +65,18 @@ function keptStderr({ program }: Trial, { run }: Observation): string | undefine
 
 function toResult(trial: Trial, observed: Observation): TestResult {
   const { test, program } = trial;
-  const { run, dialogue } = observed;
-  const ruling = observed.ruling && (test.review?.(observed.ruling) ?? observed.ruling);
-  const ruledFirst = dialogue?.interactorEndedFirst;
+  const { run, interaction } = observed;
+  const checkerResult =
+    observed.checkerResult && (test.review?.(observed.checkerResult) ?? observed.checkerResult);
+  const ruledFirst = interaction?.interactorEndedFirst;
   const { verdict, message } = decide({
     run,
     limits: test.limits,
     outOfMemory: program.outOfMemory,
-    ruling,
+    checkerResult,
     ruledFirst,
   });
-  const counts = verdict === 'AC' || verdict === 'WA' ? ruling : null;
+  const counts = verdict === 'AC' || verdict === 'WA' ? checkerResult : null;
   const hasRun = run.fault === null;
   return {
     name: test.name,
@@ -88,7 +89,7 @@ function toResult(trial: Trial, observed: Observation): TestResult {
     limits: test.limits,
     cases: counts?.cases ?? null,
     ignored: test.ignored,
-    foundMessages: ruling?.foundMessages,
+    foundMessages: checkerResult?.foundMessages,
     score: counts?.score,
     scoreMultiplier: counts?.scoreMultiplier,
     differences: counts?.differences,
@@ -106,16 +107,16 @@ export async function judgeTest(
   options: JudgeOptions = {},
 ): Promise<TestResult> {
   if (test.missing !== undefined) return notRun(test, test.missing);
-  const helpers = await buildHelpers(session, test.judging);
+  const helpers = await buildCheckers(session, test.judging);
   const answer = test.answer ?? (helpers.interactor ? NO_ANSWER : null);
-  const { result, run } = await session.pool.use(async (runner) => {
+  const { result, run } = await session.pool.use(async (executor) => {
     const trial: Trial = {
-      runner,
+      executor,
       program,
       test,
       input: session.fileOf(test.input),
       answer: answer === null ? null : session.fileOf(answer),
-      output: options.output ?? join(runner.folder, 'output'),
+      output: options.output ?? join(executor.folder, 'output'),
       transcript: options.transcript,
       ...helpers,
     };
@@ -133,14 +134,14 @@ export async function judgeTest(
   return session.pool.isConfined ? withSandboxHint(result) : result;
 }
 
-/** The ruling on an output file, as if a solution had printed it. Null if there is nothing to rule by. */
+/** The result on an output file, as if a solution had printed it. Null if there is nothing to rule by. */
 export async function judgeOutput(
   session: Session,
   test: LimitedTest,
   output: string,
-): Promise<Ruling | null> {
-  const helpers = await buildHelpers(session, test.judging);
+): Promise<CheckerResult | null> {
+  const helpers = await buildCheckers(session, test.judging);
   const input = session.fileOf(test.input);
   const answer = test.answer === null ? null : session.fileOf(test.answer);
-  return session.pool.use((runner) => ruleOnOutput({ runner, test, input, answer, output, ...helpers }));
+  return session.pool.use((executor) => ruleOnOutput({ executor, test, input, answer, output, ...helpers }));
 }

@@ -34,11 +34,11 @@ export class Session {
   }
 
   /** Builds a program of the judge's side, whose compile error leaves no fair verdict. */
-  async buildHelper(source: ProgramSource, role: string): Promise<Program> {
+  async buildForJury(source: ProgramSource, role: string): Promise<Program> {
     const built = await this.build(source);
     if (built.program) return built.program;
     throw new UnavailableError(
-      `The ${role} ${shownPath(source.path)} does not compile:\n${built.compilerWords}`,
+      `The ${role} ${shownPath(source.path)} does not compile:\n${built.compilerOutput}`,
     );
   }
 

@@ -6,7 +6,7 @@ import { compareFiles } from '../check/compare.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
 import { Interrupted, UsageError } from '../model/errors.ts';
-import { plainComparison, type Ruling } from '../model/judging.ts';
+import { type CheckerResult, plainComparison } from '../model/judging.ts';
 
 /** The comparer looks back and forth, so what comes through a pipe is saved first. */
 async function seekable(path: string, spool: () => string, signal?: AbortSignal): Promise<string> {
@@ -29,7 +29,7 @@ export async function check(
   actual: string,
   tolerance?: number,
   signal?: AbortSignal,
-): Promise<Ruling> {
+): Promise<CheckerResult> {
   if (expected === '-' && actual === '-') throw new UsageError('Only one of the two files can be stdin.');
   let scratch: string | undefined;
   const spool = (name: string) => () => {

@@ -1,9 +1,9 @@
 import { withSession } from '../engine/session.ts';
 import { locateProblem } from '../formats/locate.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
-import { HELPER_LIMITS } from '../model/limits.ts';
+import { JURY_LIMITS } from '../model/limits.ts';
 import { runAttached, withStackLimit } from '../process/tools.ts';
-import { contestantsFor, type SolutionOptions } from './targets/solutions.ts';
+import { type SolutionOptions, solutionsFor } from './targets/solutions.ts';
 
 export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
   /** A problem, whose own solution is run, or a source file. */
@@ -12,7 +12,7 @@ export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
   signal?: AbortSignal;
 }
 
-export type ExecResult = { compilerWords: string } | { exitCode: number | null; signal: string | null };
+export type ExecResult = { compilerOutput: string } | { exitCode: number | null; signal: string | null };
 
 /** Builds a program and runs it on this terminal, without limits: `judge exec`. */
 export async function exec(
@@ -21,14 +21,14 @@ export async function exec(
 ): Promise<ExecResult> {
   const { target, language, debug } = request;
   const problem = await locateProblem(target);
-  const [own] = problem ? contestantsFor(problem, [], request) : [];
+  const [own] = problem ? solutionsFor(problem, [], request) : [];
   const source =
     own && 'source' in own ? own.source : { path: target, languages: language ? [language] : undefined };
   return withSession({ signal: request.signal }, emit, async (session) => {
     const built = await session.build(source, debug);
-    if (!built.program) return { compilerWords: built.compilerWords };
+    if (!built.program) return { compilerOutput: built.compilerOutput };
     emit({ type: 'progress', text: '' });
-    const { memoryMb } = HELPER_LIMITS;
+    const { memoryMb } = JURY_LIMITS;
     const environment = built.program.environment(memoryMb);
     if (built.program.explainStderr)
       environment.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --enable-source-maps`;

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { looksLikeCrash } from '../check/conventions/convention.ts';
 import { folderWith } from '../dev/testing/cli.ts';
-import { helperAt } from './checker-file.ts';
+import { checkerAt } from './checker-file.ts';
 
 const conventionOf = (name: string, text: string) =>
-  helperAt(join(folderWith({ [name]: text }), name)).convention;
+  checkerAt(join(folderWith({ [name]: text }), name)).convention;
 
 test.each([
   ['\ufeffexport function check() {}', 'module'],

@@ -4,7 +4,7 @@ import { filesAt, isFile } from '../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../files/places.ts';
 import { decodeText, readEnd } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
-import type { Convention, Helper } from '../model/judging.ts';
+import type { Checker, Convention } from '../model/judging.ts';
 
 const SEARCHED_BYTES = 4 * 1024 * 1024;
 
@@ -54,7 +54,7 @@ function testlibFlags(path: string, text: string): string[] | undefined {
 }
 
 /** A checker or interactor that the user named, in the stated convention or the one that its text shows. */
-export function helperAt(path: string, stated?: Convention): Helper {
+export function checkerAt(path: string, stated?: Convention): Checker {
   const text = textOf(path);
   const convention = stated ?? detectConvention(path, text);
   const build =

@@ -33,11 +33,11 @@ export type Comparison =
 /** Those that a user can state; the others come with Google's archive. */
 export const NAMEABLE_CONVENTIONS = ['testlib', 'kattis', 'module'] as const;
 
-/** How a checker or interactor is called, and how it gives its ruling. */
+/** How a checker or interactor is called, and how it gives its result. */
 export type Convention = (typeof NAMEABLE_CONVENTIONS)[number] | 'google' | 'google-status';
 
 /** A checker or an interactor. */
-export interface Helper {
+export interface Checker {
   source: ProgramSource;
   convention: Convention;
   /** Before and after the arguments that the convention prescribes. */
@@ -57,9 +57,9 @@ export interface Helper {
 export type Judging =
   | { kind: 'compare'; comparison: Comparison }
   /** Every checker must accept. Above one, `passes` lets a Kattis checker ask for further runs. */
-  | { kind: 'check'; checkers: Helper[]; passes?: number }
+  | { kind: 'check'; checkers: Checker[]; passes?: number }
   /** A testlib interactor leaves a file, which `checker` may then read. */
-  | { kind: 'interact'; interactor: Helper; checker?: Helper; passes?: number };
+  | { kind: 'interact'; interactor: Checker; checker?: Checker; passes?: number };
 
 export interface CaseTally {
   total: number;
@@ -82,7 +82,7 @@ export interface Difference {
 }
 
 /** What a comparer, checker or interactor says of an output. `broken` is its own failure. */
-export interface Ruling {
+export interface CheckerResult {
   outcome: 'accepted' | 'rejected' | 'broken';
   message: string | null;
   cases?: CaseTally;

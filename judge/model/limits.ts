@@ -12,7 +12,7 @@ export const DEFAULT_TIME_MS = 10_000;
 export const DEFAULT_MEMORY_MB = 1024;
 
 /** For checkers, interactors, validators and generators whose problem states none. */
-export const HELPER_LIMITS: Limits = { timeMs: 60_000, memoryMb: 2048, outputMb: 4096 };
+export const JURY_LIMITS: Limits = { timeMs: 60_000, memoryMb: 2048, outputMb: 4096 };
 
 export const MAX_LIMITS: Limits = { timeMs: 86_400_000, memoryMb: 1_048_576, outputMb: 1_048_576 };
 

@@ -25,7 +25,7 @@ export interface Measurement {
 }
 
 /** The facts of a solution's talk with an interactor. */
-export interface Dialogue {
+export interface Interaction {
   solution: Measurement;
   interactor: Measurement;
   interactorEndedFirst: boolean;

@@ -1,4 +1,4 @@
-import type { Convention, Judging, Ruling } from './judging.ts';
+import type { CheckerResult, Convention, Judging } from './judging.ts';
 import type { Limits } from './limits.ts';
 import type { ProgramSource } from './program.ts';
 import type { Score, SolutionResult, TestResult } from './result.ts';
@@ -29,8 +29,8 @@ export interface Test {
   /** The generator's arguments that reproduce the input. */
   generatedBy?: string[];
   validators?: Validator[];
-  /** Holds a checker's ruling to the format's own rules, such as the range of its score. */
-  review?(ruling: Ruling): Ruling;
+  /** Holds a checker's result to the format's own rules, such as the range of its score. */
+  review?(checkerResult: CheckerResult): CheckerResult;
 }
 
 /** A test with every limit filled in. */
@@ -114,8 +114,8 @@ export interface Problem {
   timeMargins?: { fast: number; slow: number };
   /** Inputs that are no tests, to try the validators with. */
   knownInputs?: { input: string; validators: Validator[]; valid: boolean }[];
-  /** Outputs on which the ruling is known, to try the checker with. */
-  knownOutputs?: { test: Test; output: string; outcome: Ruling['outcome'] }[];
+  /** Outputs on which the result is known, to try the checker with. */
+  knownOutputs?: { test: Test; output: string; outcome: CheckerResult['outcome'] }[];
   /** The problem's path in Google's archive, under which solving it is recorded. */
   archivePath?: string;
   /** What `judge verify` should check and cannot, such as a validator in a language that is not supported. */

@@ -93,7 +93,7 @@ export interface Config {
 }
 
 /** The end of what a program wrote to stderr, with a stack trace pointing at its source. */
-export function lastWords(program: Program, run: Measurement, lines: number): string {
+export function stderrTail(program: Program, run: Measurement, lines: number): string {
   const stderr = capturedText(run.stderr).trim();
   return (program.explainStderr?.(stderr) ?? stderr).split('\n').slice(-lines).join('\n');
 }

@@ -1,9 +1,9 @@
 import type { Limits } from '../model/limits.ts';
-import type { Dialogue, Measurement } from '../model/measurement.ts';
+import type { Interaction, Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
 
 /** One run of a program. */
-export interface Launch {
+export interface Execution {
   program: Program;
   args?: string[];
   limits: Limits;
@@ -20,9 +20,9 @@ export interface Launch {
   secret?: string | null;
 }
 
-export interface DialogueLaunch {
-  solution: Launch;
-  interactor: Launch;
+export interface JoinedExecutions {
+  solution: Execution;
+  interactor: Execution;
   /** Any other exit of the interactor is final, so the solution is not waited for. */
   acceptCode: number;
   /** A second code that accepts. */
@@ -32,13 +32,13 @@ export interface DialogueLaunch {
 }
 
 /** A job slot. It runs one thing at a time, and nothing that it started outlives that run. */
-export interface Runner {
+export interface Executor {
   /** For this slot's scratch files. */
   readonly folder: string;
-  run(launch: Launch): Promise<Measurement>;
-  converse(launch: DialogueLaunch): Promise<Dialogue>;
+  run(execution: Execution): Promise<Measurement>;
+  interact(execution: JoinedExecutions): Promise<Interaction>;
   /** Ends what is running, whose promise then rejects with `Interrupted`. */
   close(): Promise<void>;
 }
 
-export type MakeRunner = (scratchRoot: string, folder: string) => Runner;
+export type MakeExecutor = (scratchRoot: string, folder: string) => Executor;

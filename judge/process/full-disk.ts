@@ -2,7 +2,7 @@ import { statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { MB } from '../model/limits.ts';
 import type { Measurement } from '../model/measurement.ts';
-import type { Launch } from './executor.ts';
+import type { Execution } from './executor.ts';
 
 // Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong
 // answer. A neighbour may free its space before a run is looked at, so what one run sees counts for all.
@@ -24,7 +24,7 @@ export function lookAtDisk(folder: string): void {
 }
 
 /** Call it before a run. What it returns turns that run into a fault if the disk was full meanwhile. */
-export function watchDisk({ limits }: Launch): (run: Measurement) => Measurement {
+export function watchDisk({ limits }: Execution): (run: Measurement) => Measurement {
   const before = sightings;
   return (run) => {
     // Output beyond its limit is the program's own doing, whatever that did to the disk.

@@ -1,9 +1,9 @@
 import { faultyRun } from '../model/measurement.ts';
-import type { Launch, Runner } from './executor.ts';
+import type { Execution, Executor } from './executor.ts';
 
 /** Runs again if a program was saved meanwhile, since nobody knows which version ran. It then runs from its copy. */
 async function steadily<Result>(
-  launches: Launch[],
+  launches: Execution[],
   run: () => Promise<Result>,
   spoil: (result: Result, fault: string) => Result,
 ): Promise<Result> {
@@ -18,21 +18,21 @@ async function steadily<Result>(
 }
 
 /** A runner whose every result is of the version of a program that was built. */
-export function keepingToOneVersion(runner: Runner): Runner {
+export function keepingToOneVersion(executor: Executor): Executor {
   return {
-    folder: runner.folder,
-    close: () => runner.close(),
-    run: (launch) =>
+    folder: executor.folder,
+    close: () => executor.close(),
+    run: (execution) =>
       steadily(
-        [launch],
-        () => runner.run(launch),
+        [execution],
+        () => executor.run(execution),
         (_run, fault) => faultyRun(fault),
       ),
-    converse: (launch) =>
+    interact: (execution) =>
       steadily(
-        [launch.solution, launch.interactor],
-        () => runner.converse(launch),
-        (dialogue, fault) => ({ ...dialogue, solution: faultyRun(fault) }),
+        [execution.solution, execution.interactor],
+        () => executor.interact(execution),
+        (interaction, fault) => ({ ...interaction, solution: faultyRun(fault) }),
       ),
   };
 }

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import type { Launch } from './executor.ts';
+import type { Execution } from './executor.ts';
 
 // Anything more would make runs differ between shells: NODE_EXTRA_CA_CERTS triples Node's start-up.
 const INHERITED = ['PATH', 'HOME', 'JAVA_HOME', 'LD_LIBRARY_PATH', 'SystemRoot', 'USERPROFILE', 'PATHEXT'];
@@ -29,23 +29,23 @@ export interface Placement {
 }
 
 /** Moves a placement into the sandbox. */
-export type Confine = (launch: Launch, placement: Placement) => Placement;
+export type Confine = (execution: Execution, placement: Placement) => Placement;
 
-/** Where and with what a launch starts. `freshFolder` is its working folder unless it has its own. */
-export function place(launch: Launch, freshFolder: string, slotFolder: string): Placement {
-  const { program, filesFolder } = launch;
+/** Where and with what an execution starts. `freshFolder` is its working folder unless it has its own. */
+export function place(execution: Execution, freshFolder: string, slotFolder: string): Placement {
+  const { program, filesFolder } = execution;
   const isFresh = program.folder === undefined;
   for (const folder of isFresh ? [program.filesFolder, filesFolder] : []) {
     if (folder) cpSync(folder, freshFolder, { recursive: true, dereference: true });
   }
   return {
-    command: [...program.command(launch.limits.memoryMb), ...(launch.args ?? [])],
+    command: [...program.command(execution.limits.memoryMb), ...(execution.args ?? [])],
     folder: program.folder ?? freshFolder,
     isFresh,
     environment: {
       ...baseEnvironment(),
       TMPDIR: isFresh ? freshFolder : slotFolder,
-      ...program.environment(launch.limits.memoryMb),
+      ...program.environment(execution.limits.memoryMb),
     },
   };
 }

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted } from '../model/errors.ts';
 import { wallLimitMs } from '../model/limits.ts';
-import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
-import type { DialogueLaunch, Launch, Runner } from './executor.ts';
+import { faultyRun, type Interaction, type Measurement } from '../model/measurement.ts';
+import type { Execution, Executor, JoinedExecutions } from './executor.ts';
 import { lookAtDisk, watchDisk } from './full-disk.ts';
 import { place } from './placement.ts';
 import { type PlainProcess, startPlain } from './plain-process.ts';
@@ -19,7 +19,7 @@ function record(transcript: number, speaker: string, chunk: Buffer): void {
 }
 
 /** The job slot where there is no supervisor. It judges on wall time and measures no memory. */
-export class PlainRunner implements Runner {
+export class PlainExecutor implements Executor {
   readonly folder: string;
   readonly #running = new Set<PlainProcess>();
   #isClosed = false;
@@ -28,7 +28,7 @@ export class PlainRunner implements Runner {
     this.folder = folder;
   }
 
-  async run(launch: Launch): Promise<Measurement> {
+  async run(execution: Execution): Promise<Measurement> {
     const opened: number[] = [];
     const open = (path: string | undefined, mode: string) => {
       if (path === undefined) return undefined;
@@ -38,31 +38,38 @@ export class PlainRunner implements Runner {
     try {
       let stdio: [number | undefined, number | undefined];
       try {
-        stdio = [open(launch.input, 'r'), open(launch.output, 'w')];
+        stdio = [open(execution.input, 'r'), open(execution.output, 'w')];
       } catch (error) {
-        return faultyRun(`cannot open ${opened.length ? launch.output : launch.input}: ${causeOf(error)}`);
+        return faultyRun(
+          `cannot open ${opened.length ? execution.output : execution.input}: ${causeOf(error)}`,
+        );
       }
-      const checkDisk = watchDisk(launch);
-      return checkDisk(await this.#finish(this.#start(launch, 'work', ...stdio)));
+      const checkDisk = watchDisk(execution);
+      return checkDisk(await this.#finish(this.#start(execution, 'work', ...stdio)));
     } finally {
       for (const descriptor of opened) closeSync(descriptor);
     }
   }
 
-  async converse(launch: DialogueLaunch): Promise<Dialogue> {
-    const checkDisk = watchDisk(launch.solution);
-    const transcript = launch.transcript ? openSync(launch.transcript, 'w') : undefined;
-    const { limits } = launch.interactor;
-    const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(launch.solution.limits.timeMs) };
-    const interactor = this.#start({ ...launch.interactor, limits: patient }, 'interactor', 'pipe', 'pipe');
-    const solution = this.#start(launch.solution, 'work', 'pipe', 'pipe');
+  async interact(execution: JoinedExecutions): Promise<Interaction> {
+    const checkDisk = watchDisk(execution.solution);
+    const transcript = execution.transcript ? openSync(execution.transcript, 'w') : undefined;
+    const { limits } = execution.interactor;
+    const patient = { ...limits, timeMs: limits.timeMs + wallLimitMs(execution.solution.limits.timeMs) };
+    const interactor = this.#start(
+      { ...execution.interactor, limits: patient },
+      'interactor',
+      'pipe',
+      'pipe',
+    );
+    const solution = this.#start(execution.solution, 'work', 'pipe', 'pipe');
     interactor.onSilence(solution.endInput);
     const relay = async (from: PlainProcess, to: PlainProcess, speaker: string) => {
       from.talkTo(to, (chunk) => {
         if (transcript !== undefined) record(transcript, speaker, chunk);
       });
       const run = await this.#finish(from);
-      const accepts = run.exitCode === launch.acceptCode || run.exitCode === launch.scoreCode;
+      const accepts = run.exitCode === execution.acceptCode || run.exitCode === execution.scoreCode;
       if (from === interactor && !accepts) to.stop('partner');
       // Only now may the other side see the end of its input, so its reaction always comes second.
       to.endInput();
@@ -83,12 +90,17 @@ export class PlainRunner implements Runner {
     await Promise.all([...this.#running].map((running) => running.ended));
   }
 
-  #start(launch: Launch, name: string, input?: number | 'pipe', output?: number | 'pipe'): PlainProcess {
+  #start(
+    execution: Execution,
+    name: string,
+    input?: number | 'pipe',
+    output?: number | 'pipe',
+  ): PlainProcess {
     if (this.#isClosed) throw new Interrupted();
     const freshFolder = join(this.folder, name);
     rmSync(freshFolder, { recursive: true, force: true });
     mkdirSync(freshFolder);
-    const started = startPlain(place(launch, freshFolder, this.folder), launch.limits, input, output);
+    const started = startPlain(place(execution, freshFolder, this.folder), execution.limits, input, output);
     this.#running.add(started);
     return started;
   }

@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
-import type { MakeRunner, Runner } from './executor.ts';
+import type { Executor, MakeExecutor } from './executor.ts';
 import { keepingToOneVersion } from './one-version.ts';
-import { supervisedRunners } from './supervised-executor.ts';
+import { supervisedExecutors } from './supervised-executor.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
 
 export interface PoolOptions {
@@ -32,19 +32,19 @@ export class Pool {
   /** Whether all that it runs is in the sandbox. */
   readonly isConfined: boolean;
   readonly #root = makeScratchRoot();
-  readonly #makeRunner: MakeRunner;
-  readonly #runners: Runner[] = [];
-  readonly #idle: Runner[];
-  readonly #waiting: ((runner: Runner) => void)[] = [];
+  readonly #makeExecutor: MakeExecutor;
+  readonly #executors: Executor[] = [];
+  readonly #idle: Executor[];
+  readonly #waiting: ((executor: Executor) => void)[] = [];
   #scratchCount = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(slots: number, makeRunner: MakeRunner, isConfined = false) {
+  constructor(slots: number, makeExecutor: MakeExecutor, isConfined = false) {
     this.slots = slots;
     this.isConfined = isConfined;
-    this.#makeRunner = makeRunner;
+    this.#makeExecutor = makeExecutor;
     // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
-    this.#idle = [this.#addRunner()];
+    this.#idle = [this.#addExecutor()];
   }
 
   /** A path that nothing else uses, and that is gone when the pool closes. */
@@ -53,43 +53,43 @@ export class Pool {
   }
 
   /** Lends a slot to `work`, first come first served. `work` must not ask for a second one. */
-  async use<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result> {
+  async use<Result>(work: (executor: Executor) => Promise<Result>): Promise<Result> {
     if (this.#closing) throw new Interrupted();
-    const runner =
+    const executor =
       this.#idle.pop() ??
-      (this.#runners.length < this.slots
-        ? this.#addRunner()
-        : await new Promise<Runner>((lend) => this.#waiting.push(lend)));
+      (this.#executors.length < this.slots
+        ? this.#addExecutor()
+        : await new Promise<Executor>((lend) => this.#waiting.push(lend)));
     try {
       if (this.#closing) throw new Interrupted();
-      return await work(runner);
+      return await work(executor);
     } finally {
       const next = this.#waiting.shift();
-      if (next) next(runner);
-      else this.#idle.push(runner);
+      if (next) next(executor);
+      else this.#idle.push(executor);
     }
   }
 
   /** Ends all that runs and removes the scratch folder. */
   close(): Promise<void> {
-    this.#closing ??= Promise.all(this.#runners.map((runner) => runner.close())).then(() =>
+    this.#closing ??= Promise.all(this.#executors.map((executor) => executor.close())).then(() =>
       rmSync(this.#root, { recursive: true, force: true }),
     );
     return this.#closing;
   }
 
-  #addRunner(): Runner {
+  #addExecutor(): Executor {
     const folder = this.scratchPath('slot');
     mkdirSync(folder);
-    const runner = keepingToOneVersion(this.#makeRunner(this.#root, folder));
-    this.#runners.push(runner);
-    return runner;
+    const executor = keepingToOneVersion(this.#makeExecutor(this.#root, folder));
+    this.#executors.push(executor);
+    return executor;
   }
 }
 
 async function openConfinedPool(build: SupervisorBuild, slots: number, share: boolean): Promise<Pool> {
-  const { confinedRunners, tryOut } = await import('./sandbox/set-up.ts');
-  const pool = new Pool(slots, confinedRunners(build, share), true);
+  const { confinedExecutors, tryOut } = await import('./sandbox/set-up.ts');
+  const pool = new Pool(slots, confinedExecutors(build, share), true);
   try {
     await pool.use(tryOut);
     return pool;
@@ -107,11 +107,11 @@ export async function openPool(options: PoolOptions, emit: Listener<SessionEvent
   // One job gets two slots that take turns, so that a program runs while the last one's output is compared.
   const [slots, share] = [Math.max(jobs, 2), jobs === 1];
   if (options.sandbox) return openConfinedPool(build, slots, share);
-  if (build.executable !== null) return new Pool(slots, supervisedRunners(build.executable, share));
+  if (build.executable !== null) return new Pool(slots, supervisedExecutors(build.executable, share));
   emit({
     type: 'note',
     text: `${build.reason}, so time is wall time, and memory is neither measured nor limited. See judge doctor.`,
   });
-  const { PlainRunner } = await import('./plain-executor.ts');
-  return new Pool(options.jobs ?? 1, (_root, folder) => new PlainRunner(folder));
+  const { PlainExecutor } = await import('./plain-executor.ts');
+  return new Pool(options.jobs ?? 1, (_root, folder) => new PlainExecutor(folder));
 }

@@ -2,8 +2,8 @@ import { constants } from 'node:os';
 import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { MB, wallLimitMs } from '../model/limits.ts';
-import type { Captured, Dialogue, Measurement, StopReason } from '../model/measurement.ts';
-import type { Launch } from './executor.ts';
+import type { Captured, Interaction, Measurement, StopReason } from '../model/measurement.ts';
+import type { Execution } from './executor.ts';
 import { noteFullDisk } from './full-disk.ts';
 import type { Placement } from './placement.ts';
 
@@ -29,7 +29,7 @@ interface Outcome {
 
 const STOP_REASONS: (StopReason | null)[] = [null, 'cpu', 'wall', 'memory', 'output', 'partner', 'tasks'];
 
-export function programFields({ input, output, limits }: Launch, placement: Placement): Field[] {
+export function programFields({ input, output, limits }: Execution, placement: Placement): Field[] {
   const environment = Object.entries(placement.environment).map(([name, value]) => `${name}=${value}`);
   const { command = [], lent = [], roomBytes = 0 } = placement.sandbox ?? {};
   return [
@@ -91,7 +91,7 @@ export function decodeRun(reply: string): Measurement {
   return toMeasurement(JSON.parse(reply));
 }
 
-export function decodeDialogue(reply: string): Dialogue {
+export function decodeInteraction(reply: string): Interaction {
   const parsed: { solution: Outcome; interactor: Outcome; leftUnread: boolean } = JSON.parse(reply);
   return {
     solution: toMeasurement(parsed.solution),

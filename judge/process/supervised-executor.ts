@@ -2,11 +2,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder } from '../files/places.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
-import { type Dialogue, faultyRun, type Measurement } from '../model/measurement.ts';
-import type { DialogueLaunch, Launch, MakeRunner, Runner } from './executor.ts';
+import { faultyRun, type Interaction, type Measurement } from '../model/measurement.ts';
+import type { Execution, Executor, JoinedExecutions, MakeExecutor } from './executor.ts';
 import { watchDisk } from './full-disk.ts';
 import { type Confine, place } from './placement.ts';
-import { decodeDialogue, decodeRun, encodeRequest, programFields } from './protocol.ts';
+import { decodeInteraction, decodeRun, encodeRequest, programFields } from './protocol.ts';
 import { Supervisor } from './supervisor.ts';
 import { mayStart } from './tools.ts';
 
@@ -14,7 +14,7 @@ const DIED = 'the supervisor was killed during the run';
 const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
 
 /** A job slot that a supervisor serves. */
-class SupervisedRunner implements Runner {
+class SupervisedExecutor implements Executor {
   readonly folder: string;
   readonly #supervisor: Supervisor;
   readonly #confine: Confine | undefined;
@@ -25,20 +25,20 @@ class SupervisedRunner implements Runner {
     this.#confine = confine;
   }
 
-  async run(launch: Launch): Promise<Measurement> {
-    const checkDisk = watchDisk(launch);
-    const reply = await this.#ask(['run', ...this.#fields(launch, 'program')]);
+  async run(execution: Execution): Promise<Measurement> {
+    const checkDisk = watchDisk(execution);
+    const reply = await this.#ask(['run', ...this.#fields(execution, 'program')]);
     return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply));
   }
 
-  async converse(launch: DialogueLaunch): Promise<Dialogue> {
-    const { solution, interactor, acceptCode, scoreCode = acceptCode, transcript } = launch;
+  async interact(execution: JoinedExecutions): Promise<Interaction> {
+    const { solution, interactor, acceptCode, scoreCode = acceptCode, transcript } = execution;
     const checkDisk = watchDisk(solution);
     const programs = [...this.#fields(solution, 'program'), ...this.#fields(interactor, 'interactor')];
     const reply = await this.#ask(['dialogue', ...programs, acceptCode, scoreCode, transcript ?? '']);
     if (reply !== null) {
-      const dialogue = decodeDialogue(reply);
-      return { ...dialogue, solution: checkDisk(dialogue.solution) };
+      const interaction = decodeInteraction(reply);
+      return { ...interaction, solution: checkDisk(interaction.solution) };
     }
     const lost = faultyRun(DIED);
     return { solution: lost, interactor: lost, interactorEndedFirst: false, leftUnread: false };
@@ -48,9 +48,9 @@ class SupervisedRunner implements Runner {
     return this.#supervisor.close();
   }
 
-  #fields(launch: Launch, role: keyof typeof FRESH_FOLDERS) {
-    const placement = place(launch, join(this.folder, FRESH_FOLDERS[role]), this.folder);
-    return programFields(launch, this.#confine?.(launch, placement) ?? placement);
+  #fields(execution: Execution, role: keyof typeof FRESH_FOLDERS) {
+    const placement = place(execution, join(this.folder, FRESH_FOLDERS[role]), this.folder);
+    return programFields(execution, this.#confine?.(execution, placement) ?? placement);
   }
 
   /** Null if the supervisor died before it answered. */
@@ -66,7 +66,7 @@ class SupervisedRunner implements Runner {
 }
 
 /** Makes slots that have a supervisor each, or that all share one and so take turns. */
-export function supervisedRunners(executable: string, share: boolean, confine?: Confine): MakeRunner {
+export function supervisedExecutors(executable: string, share: boolean, confine?: Confine): MakeExecutor {
   if (!mayStart(executable)) {
     throw new UnavailableError(
       `No program may start from the cache ${cacheFolder()}, as on a disk mounted noexec.\n` +
@@ -77,6 +77,6 @@ export function supervisedRunners(executable: string, share: boolean, confine?: 
   return (scratchRoot, folder) => {
     const supervisor = shared ?? new Supervisor(executable, scratchRoot);
     if (share) shared = supervisor;
-    return new SupervisedRunner(supervisor, folder, confine);
+    return new SupervisedExecutor(supervisor, folder, confine);
   };
 }

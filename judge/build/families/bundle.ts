@@ -48,7 +48,7 @@ async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
     format === 'cjs' ? '--log-override:empty-import-meta=error' : `--banner:js=${REQUIRE_IN_MODULE}`,
   ];
   const entry = entryText(job);
-  const input = entry === undefined ? undefined : join(job.runner.folder, 'entry');
+  const input = entry === undefined ? undefined : join(job.executor.folder, 'entry');
   if (input !== undefined) {
     writeFileSync(input, entry ?? '');
     const loader = job.toolchain.language.name === 'typescript' ? 'ts' : 'js';

@@ -1,11 +1,11 @@
-import type { Helper, Ruling } from '../../model/judging.ts';
+import type { Checker, CheckerResult } from '../../model/judging.ts';
 import type { Measurement } from '../../model/measurement.ts';
 
-/** The files of one ruling. */
-export interface Papers {
+/** The files of one result. */
+export interface CheckerFiles {
   input: string;
   answer: string;
-  /** The solution's output; in a dialogue, a file that the interactor may write for a checker. */
+  /** The solution's output; in an interaction, a file that the interactor may write for a checker. */
   output: string;
   /** An empty folder for the helper's own notes. */
   feedback: string;
@@ -13,17 +13,17 @@ export interface Papers {
   submitted?: string;
 }
 
-/** How a checker or interactor is called, and how its ruling is read. */
+/** How a checker or interactor is called, and how its result is read. */
 export interface ConventionRules {
   /** A checker also finds the output on its stdin. */
-  checkerArgs(papers: Papers): string[];
-  interactorArgs(papers: Papers): string[];
+  checkerArgs(files: CheckerFiles): string[];
+  interactorArgs(files: CheckerFiles): string[];
   /** An interactor that exits otherwise has ruled against the solution, or failed. */
   acceptCode: number;
   /** A second code that accepts, with a score. */
   scoreCode?: number;
-  /** For a helper that exited by itself. A `broken` ruling's message continues "The checker …". */
-  read(run: Measurement, papers: Papers, helper: Helper): Ruling;
+  /** For a helper that exited by itself. A `broken` result's message continues "The checker …". */
+  read(run: Measurement, files: CheckerFiles, helper: Checker): CheckerResult;
 }
 
 const CRASH_SIGNS = [

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { withoutLabel } from '../../cases/label-text.ts';
 import { isFile } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
-import type { Ruling } from '../../model/judging.ts';
+import type { CheckerResult } from '../../model/judging.ts';
 import { capturedText } from '../../model/measurement.ts';
-import { type ConventionRules, looksLikeCrash, type Papers } from './convention.ts';
+import { type CheckerFiles, type ConventionRules, looksLikeCrash } from './convention.ts';
 
 // The compiled checkers and judges of Google's archive. A judge's test set comes as its leading argument.
 
@@ -17,7 +17,7 @@ function blamesItself(said: string): boolean {
   return said.split('\n').some((line) => SELF_BLAME.test(withoutLabel(line)));
 }
 
-function rejection(reason: string): Ruling {
+function rejection(reason: string): CheckerResult {
   return blamesItself(reason)
     ? { outcome: 'broken', message: `blames itself (${reason})` }
     : { outcome: 'rejected', message: reason || null };
@@ -38,20 +38,20 @@ export const google: ConventionRules = {
   },
 };
 
-function statusFile({ feedback }: Papers): string {
+function statusFile({ feedback }: CheckerFiles): string {
   return join(feedback, 'status');
 }
 
-/** The exit code is 0 either way, and the ruling stands in a file that is named last. */
+/** The exit code is 0 either way, and the result stands in a file that is named last. */
 export const googleStatus: ConventionRules = {
-  checkerArgs: (papers) => [...google.checkerArgs(papers), statusFile(papers)],
-  interactorArgs: (papers) => [statusFile(papers)],
+  checkerArgs: (files) => [...google.checkerArgs(files), statusFile(files)],
+  interactorArgs: (files) => [statusFile(files)],
   acceptCode: ACCEPTED,
-  read(run, papers, helper) {
-    const ending = google.read(run, papers, helper);
+  read(run, files, helper) {
+    const ending = google.read(run, files, helper);
     if (ending.outcome === 'broken') return ending;
     if (ending.outcome === 'rejected') return { outcome: 'broken', message: `exited with ${REJECTED}` };
-    const path = statusFile(papers);
+    const path = statusFile(files);
     const text = isFile(path) ? bytesToText(readEnd(path, 'head', STATUS_BYTES)) : '';
     const status = /^status: (\w+)/.exec(text)?.[1];
     const quoted = /^status_message: ['"](.*?)['"]?\r?$/m.exec(text)?.[1] ?? '';

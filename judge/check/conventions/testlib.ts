@@ -1,5 +1,5 @@
 import { DECIMAL } from '../../model/decimal.ts';
-import type { Ruling } from '../../model/judging.ts';
+import type { CheckerResult } from '../../model/judging.ts';
 import { capturedText } from '../../model/measurement.ts';
 import { type ConventionRules, looksLikeCrash } from './convention.ts';
 
@@ -8,7 +8,7 @@ const [OK, FAIL, POINTS] = [0, 3, 7];
 const REJECTIONS = [1, 2, 4, 8];
 const RULING_WORD = /^(FAIL|wrong answer|wrong output format|unexpected eof|partially correct)\b/m;
 
-function pointsRuling(said: string, acceptsZero = false): Ruling {
+function pointsRuling(said: string, acceptsZero = false): CheckerResult {
   const points = /^points (\S+)/m.exec(said)?.[1] ?? '';
   const score = DECIMAL.test(points) ? Number(points) : Number.NaN;
   if (!Number.isFinite(score) || score < 0)
@@ -17,7 +17,7 @@ function pointsRuling(said: string, acceptsZero = false): Ruling {
 }
 
 /** testlib leaves the scale of `_pc(N)` to the judge; here it is percent. */
-function partialRuling(said: string): Ruling {
+function partialRuling(said: string): CheckerResult {
   const percent = Number(/^partially correct \((\d+)\)/m.exec(said)?.[1] ?? 0);
   if (percent > 100) return { outcome: 'broken', message: `gives ${percent} percent of a test` };
   return { outcome: percent < 100 ? 'rejected' : 'accepted', message: said, scoreMultiplier: percent / 100 };

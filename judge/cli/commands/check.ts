@@ -1,6 +1,6 @@
 import { check } from '../../flows/check.ts';
 import { toleranceWarning } from '../../model/tolerance.ts';
-import { describeCases, hintLines, rulingLines } from '../../report/terminal/details.ts';
+import { checkerLines, describeCases, hintLines } from '../../report/terminal/details.ts';
 import { indented } from '../../report/terminal/screen.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -19,13 +19,13 @@ export const command = defineCommand({
     const allowed = tolerance(flags.tolerance);
     const warning = toleranceWarning(allowed);
     if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
-    const ruling = await check(expected, actual, allowed, signal);
-    const { message, cases = null, differences, hints } = ruling;
-    const verdict = ruling.outcome === 'accepted' ? 'AC' : 'WA';
+    const checkerResult = await check(expected, actual, allowed, signal);
+    const { message, cases = null, differences, hints } = checkerResult;
+    const verdict = checkerResult.outcome === 'accepted' ? 'AC' : 'WA';
     if (flags.json) printJson({ verdict, message, cases, differences, hints });
     else {
       const screen = screenFor(false);
-      const details = [...rulingLines(ruling, screen.colors), ...hintLines(hints, screen.colors)];
+      const details = [...checkerLines(checkerResult, screen.colors), ...hintLines(hints, screen.colors)];
       screen.print(
         `${screen.verdict(verdict)} ${cases ? describeCases(cases) : ''}`.trimEnd(),
         ...indented(4, details),

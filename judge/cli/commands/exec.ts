@@ -20,7 +20,7 @@ export const command = defineCommand({
       screen.show(event),
     );
     if ('compilerWords' in ending) {
-      screen.print(...quotedLines(ending.compilerWords, { head: 60, tail: 5 }));
+      screen.print(...quotedLines(ending.compilerOutput, { head: 60, tail: 5 }));
       return EXIT.failed;
     }
     if (ending.signal === 'SIGINT') return EXIT.interrupted;

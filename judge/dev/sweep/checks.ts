@@ -5,7 +5,7 @@ import type { LimitedProblem } from '../../engine/limits.ts';
 import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { listFolder } from '../../files/listing.ts';
-import { buildContestant, type Contestant } from '../../flows/targets/solutions.ts';
+import { buildContestant, type Solution } from '../../flows/targets/solutions.ts';
 import type { Tolerance } from '../../model/judging.ts';
 import type { LimitedTest } from '../../model/problem.ts';
 import type { Verdict } from '../../model/verdict.ts';
@@ -40,10 +40,10 @@ async function expectVerdict(
   session: Session,
   problem: LimitedProblem,
   test: LimitedTest,
-  [kind, contestant, wanted]: [string, Contestant, Verdict],
+  [kind, solution, wanted]: [string, Solution, Verdict],
 ): Promise<Check> {
-  const built = await buildContestant(session, problem, contestant);
-  if (!built.program) return { kind, test: test.name, fault: built.compilerWords };
+  const built = await buildContestant(session, problem, solution);
+  if (!built.program) return { kind, test: test.name, fault: built.compilerOutput };
   const { verdict, message } = await judgeTest(session, built.program, test);
   return { kind, test: test.name, fault: verdict === wanted ? null : `${verdict} ${message ?? ''}` };
 }
@@ -73,16 +73,16 @@ async function checkDamages(session: Session, problem: LimitedProblem, test: Lim
   const output = session.pool.scratchPath('damaged');
   for (const { name, text, isRight } of damagesOf(answer, tolerance)) {
     writeFileSync(output, text, 'latin1');
-    const ruling = await judgeOutput(session, test, output);
+    const checkerResult = await judgeOutput(session, test, output);
     const isHarmless =
-      ruling?.outcome === 'accepted' && name === OFF_BY_ONE && LOOSE_INTEGERS.has(problem.name);
-    const isAsWanted = isHarmless || ruling?.outcome === (isRight ? 'accepted' : 'rejected');
+      checkerResult?.outcome === 'accepted' && name === OFF_BY_ONE && LOOSE_INTEGERS.has(problem.name);
+    const isAsWanted = isHarmless || checkerResult?.outcome === (isRight ? 'accepted' : 'rejected');
     checks.push({
       kind: isHarmless
         ? 'an integer off by one is another right answer'
         : `${name} is ${isRight ? 'AC' : 'WA'}`,
       test: test.name,
-      fault: isAsWanted ? null : `${ruling?.outcome} ${ruling?.message ?? ''}`,
+      fault: isAsWanted ? null : `${checkerResult?.outcome} ${checkerResult?.message ?? ''}`,
     });
   }
   rmSync(output);

@@ -1,6 +1,6 @@
 import type { Tolerance } from '../../model/judging.ts';
 
-// Changes to a right answer, each with the ruling that it must get.
+// Changes to a right answer, each with the result that it must get.
 
 export interface Damage {
   name: string;

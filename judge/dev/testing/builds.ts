@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from '../../build/builder.ts';
 import { languageTable } from '../../build/languages.ts';
-import { HELPER_LIMITS } from '../../model/limits.ts';
+import { JURY_LIMITS } from '../../model/limits.ts';
 import { capturedText } from '../../model/measurement.ts';
 import type { Config, ProgramSource } from '../../model/program.ts';
 import type { Pool } from '../../process/pool.ts';
@@ -15,6 +15,6 @@ export async function buildAndRun(pool: Pool, source: ProgramSource, rows: Confi
     { config, languages: languageTable(config), pool, emit() {} },
     source,
   );
-  const run = program && (await pool.use((runner) => runner.run({ program, limits: HELPER_LIMITS })));
+  const run = program && (await pool.use((executor) => executor.run({ program, limits: JURY_LIMITS })));
   return { printed: run ? capturedText(run.stderr).trim() : 'CE', reused: report.wallMs === null };
 }

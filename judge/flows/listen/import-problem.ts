@@ -33,7 +33,7 @@ function placeProblem(root: string, settings: NewSettings): { slug: string; isNe
   }
 }
 
-/** An interactive problem's samples are dialogues. As tests they would fail a right solution. */
+/** An interactive problem's samples are interactions. As tests they would fail a right solution. */
 function dialogues({ samples }: CompanionProblem): string {
   return samples
     .map(({ input, answer }, index) => `Sample ${index + 1}\n\nReads:\n${input}\nWrites:\n${answer ?? ''}`)

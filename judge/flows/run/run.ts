@@ -10,7 +10,7 @@ import type { Listener, RunEvent } from '../../model/events.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { applyOverrides, isInSet } from '../targets/overrides.ts';
-import { type Contestant, contestantsFor } from '../targets/solutions.ts';
+import { type Solution, solutionsFor } from '../targets/solutions.ts';
 import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
 
 export interface RunRequest extends SessionOptions, DiagnosisOptions {
@@ -24,7 +24,7 @@ export interface Entry {
   problem: Problem;
   /** The problem as the user named it, if they did. */
   typed: string | undefined;
-  contestants: Contestant[];
+  solutions: Solution[];
 }
 
 export interface Plan {
@@ -54,7 +54,7 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
     return {
       problem: applyOverrides(problem, request),
       typed,
-      contestants: contestantsFor(problem, solutions, request),
+      solutions: solutionsFor(problem, solutions, request),
     };
   });
   return { entries, unreadable };
@@ -103,24 +103,24 @@ export function runPlan(
     );
   return withSession(request, emit, async (session) => {
     const transcripts = await transcriptsFor(session, entries, request.transcript);
-    const steps = entries.flatMap(({ problem: given, typed, contestants }) => {
+    const steps = entries.flatMap(({ problem: given, typed, solutions }) => {
       let problem: LimitedProblem | undefined;
-      return contestants.map((contestant) => ({
+      return solutions.map((solution) => ({
         async work() {
           problem ??= await prepare(session, given, request);
           const judge = diagnosingJudge({
             session,
             problem,
             typed,
-            contestant,
+            solution,
             transcripts,
             options: request,
           });
-          const result = await judgeSolution(session, problem, contestant, { emit, judge, signal });
+          const result = await judgeSolution(session, problem, solution, { emit, judge, signal });
           noteSolved(problem, result, session);
           return result;
         },
-        instead: (fault: JudgeError) => failed(given.name, contestant.label, fault, problem),
+        instead: (fault: JudgeError) => failed(given.name, solution.label, fault, problem),
       }));
     });
     const judged = await takeApart(steps, signal);

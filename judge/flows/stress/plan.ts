@@ -6,7 +6,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { applyOverrides } from '../targets/overrides.ts';
-import { type Contestant, contestantsFor, type SolutionOptions, solutionOf } from '../targets/solutions.ts';
+import { type Solution, type SolutionOptions, solutionOf, solutionsFor } from '../targets/solutions.ts';
 import { findTarget } from '../targets/targets.ts';
 
 export interface Casting extends Overrides, SolutionOptions {
@@ -22,7 +22,7 @@ export interface Casting extends Overrides, SolutionOptions {
 /** Which program plays which part. */
 export interface Plan {
   problem: Problem;
-  contestant: Contestant;
+  solution: Solution;
   generator: Generator;
   trusted: ProgramSource | null;
 }
@@ -63,8 +63,8 @@ function withValidator(problem: Problem, named: string | undefined): Problem {
 }
 
 /** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
-function findTrusted(problem: Problem, contestant: Contestant): ProgramSource | undefined {
-  const suspect = 'source' in contestant ? resolve(contestant.source.path) : undefined;
+function findTrusted(problem: Problem, solution: Solution): ProgramSource | undefined {
+  const suspect = 'source' in solution ? resolve(solution.source.path) : undefined;
   const attempts = problem.attempts.filter(({ source }) => source.path !== problem.solution?.path);
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
@@ -85,19 +85,19 @@ export async function planStress(casting: Casting): Promise<Plan> {
   if (target.solutions.length === 0 && command === undefined && !problem.solution) {
     throw new UsageError('Name the solution to try: judge stress [PROBLEM] SOLUTION');
   }
-  const [contestant, ...others] = contestantsFor(problem, target.solutions, casting);
-  if (!contestant || others.length > 0) {
+  const [solution, ...others] = solutionsFor(problem, target.solutions, casting);
+  if (!solution || others.length > 0) {
     throw new UsageError('judge stress tries one solution. Name the others with --generator and --against.');
   }
-  const trusted = against === undefined ? findTrusted(problem, contestant) : namedFile('--against', against);
-  if (trusted && 'source' in contestant && trusted.path === resolve(contestant.source.path)) {
+  const trusted = against === undefined ? findTrusted(problem, solution) : namedFile('--against', against);
+  if (trusted && 'source' in solution && trusted.path === resolve(solution.source.path)) {
     throw new UsageError(
       `${shownPath(trusted.path)} would be compared with itself. Name another with --against.`,
     );
   }
   return {
     problem,
-    contestant,
+    solution,
     generator: generatorOf(problem, casting.generator),
     trusted: trusted ? solutionOf(problem, trusted) : null,
   };

@@ -3,7 +3,7 @@ import { runFailure } from '../../check/decide.ts';
 import { describeFailure, generate, validate } from '../../engine/inputs.ts';
 import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
-import { HELPER_LIMITS } from '../../model/limits.ts';
+import { JURY_LIMITS } from '../../model/limits.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
@@ -65,9 +65,17 @@ export async function writeAnswer(
   program: Program,
   files: RoundFiles,
 ): Promise<string | undefined> {
-  const test = { ...rig.test, limits: HELPER_LIMITS };
-  const { run } = await rig.session.pool.use((runner) =>
-    runTrial({ runner, program, test, input: files.input, answer: null, output: files.answer, checkers: [] }),
+  const test = { ...rig.test, limits: JURY_LIMITS };
+  const { run } = await rig.session.pool.use((executor) =>
+    runTrial({
+      executor,
+      program,
+      test,
+      input: files.input,
+      answer: null,
+      output: files.answer,
+      checkers: [],
+    }),
   );
   return runFailure({ run, limits: test.limits }) && describeFailure(run, program);
 }
@@ -76,15 +84,17 @@ export async function writeAnswer(
 async function doubtTrusted({ session, trusted }: Rig, test: LimitedTest, answer: string) {
   if (!trusted) return undefined;
   if (test.judging.kind === 'interact') {
-    const { verdict, message } = await judgeTest(session, trusted, { ...test, limits: HELPER_LIMITS });
+    const { verdict, message } = await judgeTest(session, trusted, { ...test, limits: JURY_LIMITS });
     return verdict === 'AC' || verdict === 'JE' ? undefined : `${verdict}, ${message}`;
   }
-  const ruling = await judgeOutput(session, test, answer);
+  const checkerResult = await judgeOutput(session, test, answer);
   // A kata's exception is part of its output.
-  if (trusted.isKata && test.judging.kind === 'compare' && ruling?.outcome !== 'accepted') {
-    return `it throws: ${ruling?.message}`;
+  if (trusted.isKata && test.judging.kind === 'compare' && checkerResult?.outcome !== 'accepted') {
+    return `it throws: ${checkerResult?.message}`;
   }
-  return ruling?.outcome === 'rejected' ? `the checker rejects its output: ${ruling.message}` : undefined;
+  return checkerResult?.outcome === 'rejected'
+    ? `the checker rejects its output: ${checkerResult.message}`
+    : undefined;
 }
 
 /** Judges `files.input`. Validators run only after a failure, since a pass needs no excuse. */

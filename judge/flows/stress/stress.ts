@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { withLimits } from '../../engine/default-limits.ts';
 import { settleLimits } from '../../engine/limits.ts';
-import { buildHelpers } from '../../engine/run-job.ts';
+import { buildCheckers } from '../../engine/run-job.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { digest } from '../../files/store.ts';
@@ -75,9 +75,9 @@ async function buildRig(
 ): Promise<Omit<Rig, 'solution'>> {
   const { problem } = plan;
   const [generator, trusted] = await Promise.all<[Promise<Program>, Promise<Program> | null, unknown]>([
-    session.buildHelper(plan.generator.source, 'generator'),
-    plan.trusted && session.buildHelper(plan.trusted, 'trusted solution'),
-    buildHelpers(session, problem.newTest.judging),
+    session.buildForJury(plan.generator.source, 'generator'),
+    plan.trusted && session.buildForJury(plan.trusted, 'trusted solution'),
+    buildCheckers(session, problem.newTest.judging),
   ]);
   const { newTest } = await settleLimits(session, problem);
   const test = withLimits({ ...newTest, name: 'stress', set: 'stress', input: { text: '' }, answer: null });
@@ -114,20 +114,20 @@ export async function stress(
   emit: Listener<StressEvent> = () => {},
 ): Promise<StressResult> {
   const plan = await planStress(request);
-  const { problem, contestant, trusted } = plan;
-  const about = { problem: problem.name, solution: contestant.label };
+  const { problem, solution, trusted } = plan;
+  const about = { problem: problem.name, solution: solution.label };
   const generator = shownPath(plan.generator.source.path);
   emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
   for (const text of [problem.notes ?? [], untrustedNote(plan) ?? []].flat()) emit({ type: 'note', text });
 
   return withSession(request, emit, async (session) => {
     const [built, rig] = await Promise.all([
-      buildContestant(session, problem, contestant),
+      buildContestant(session, problem, solution),
       buildRig(session, plan, request.generatorArgs ?? []),
     ]);
     const common = { ...about, score: null, complete: true, build: built.report };
     if (!built.program) {
-      const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerWords, tests: [] };
+      const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerOutput, tests: [] };
       return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
     }
     const { outcome, ...rest } = await hunt({ ...rig, solution: built.program }, plan, request, emit);

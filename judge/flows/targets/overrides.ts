@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { helperAt } from '../../formats/checker-file.ts';
+import { checkerAt } from '../../formats/checker-file.ts';
 import { UsageError } from '../../model/errors.ts';
-import { eitherTolerance, type Helper, type Judging } from '../../model/judging.ts';
+import { type Checker, eitherTolerance, type Judging } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
@@ -32,8 +32,8 @@ function judgingChange({
   interactor,
   convention,
 }: Overrides): (judging: Judging) => Judging {
-  const helper = (path?: string): Helper | undefined =>
-    path === undefined ? undefined : helperAt(resolve(path), convention);
+  const helper = (path?: string): Checker | undefined =>
+    path === undefined ? undefined : checkerAt(resolve(path), convention);
   const [newChecker, newInteractor] = [helper(checker), helper(interactor)];
   if (convention && !newChecker && !newInteractor) {
     throw new UsageError(

@@ -10,10 +10,7 @@ import { shellLine } from '../../model/wording.ts';
 import { problemWord } from './problem-word.ts';
 
 /** A solution that is to be judged, under the name by which it is reported. */
-export type Contestant = { label: string } & (
-  | { source: ProgramSource; debug?: boolean }
-  | { command: string }
-);
+export type Solution = { label: string } & ({ source: ProgramSource; debug?: boolean } | { command: string });
 
 export interface SolutionOptions {
   /** A shell command, judged besides any files. */
@@ -39,13 +36,9 @@ function demandExisting(path: string, isAlone: boolean): void {
 }
 
 /** The solutions that were named, or else the problem's own. */
-export function contestantsFor(
-  problem: Problem,
-  paths: string[],
-  options: SolutionOptions = {},
-): Contestant[] {
+export function solutionsFor(problem: Problem, paths: string[], options: SolutionOptions = {}): Solution[] {
   const { command, language, debug } = options;
-  const fromFile = (label: string, source: ProgramSource): Contestant => ({
+  const fromFile = (label: string, source: ProgramSource): Solution => ({
     label,
     source: solutionOf(problem, language ? { ...source, languages: [language] } : source),
     debug,
@@ -70,11 +63,11 @@ export function contestantsFor(
 export async function buildContestant(
   session: Session,
   problem: Problem,
-  contestant: Contestant,
+  solution: Solution,
 ): Promise<Build> {
-  if ('command' in contestant) return buildCommand(contestant.command);
-  const built = await session.build(contestant.source, contestant.debug);
+  if ('command' in solution) return buildCommand(solution.command);
+  const built = await session.build(solution.source, solution.debug);
   const refusal = built.program?.language && problem.refuseLanguage?.(built.program.language);
-  if (refusal) throw new UsageError(`${contestant.label} cannot be judged: ${refusal}`);
+  if (refusal) throw new UsageError(`${solution.label} cannot be judged: ${refusal}`);
   return built;
 }

@@ -9,7 +9,7 @@ import type { SolutionResult } from '../../model/result.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
 import { describeSample } from '../../statistics/samples.ts';
-import { buildContestant, type Contestant } from '../targets/solutions.ts';
+import { buildContestant, type Solution } from '../targets/solutions.ts';
 import type { Lane } from './rounds.ts';
 import { msOf, shareOfLimit } from './stopwatch.ts';
 
@@ -22,32 +22,27 @@ export interface Entrant {
   startup?: Lane;
 }
 
-async function checkAnswers(
-  session: Session,
-  problem: LimitedProblem,
-  contestant: Contestant,
-): Promise<Entrant> {
-  const check = await judgeSolution(session, problem, contestant, {
+async function checkAnswers(session: Session, problem: LimitedProblem, solution: Solution): Promise<Entrant> {
+  const check = await judgeSolution(session, problem, solution, {
     emit: (event) => {
-      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${contestant.label}` });
+      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${solution.label}` });
     },
   });
-  const program =
-    check.message === null ? (await buildContestant(session, problem, contestant)).program : null;
+  const program = check.message === null ? (await buildContestant(session, problem, solution)).program : null;
   return { check, program, lanes: [] };
 }
 
 export function checkEach(
   session: Session,
   problem: LimitedProblem,
-  contestants: Contestant[],
+  solutions: Solution[],
   signal: AbortSignal | undefined,
 ): Promise<Entrant[]> {
   return takeApart<Entrant>(
-    contestants.map((contestant) => ({
-      work: () => checkAnswers(session, problem, contestant),
+    solutions.map((solution) => ({
+      work: () => checkAnswers(session, problem, solution),
       instead: ({ message }) => ({
-        check: notJudged(problem, { solution: contestant.label, build: null, verdict: 'JE', message }),
+        check: notJudged(problem, { solution: solution.label, build: null, verdict: 'JE', message }),
         program: null,
         lanes: [],
       }),

@@ -3,7 +3,7 @@ import { generate } from '../../engine/inputs.ts';
 import type { Session } from '../../engine/session.ts';
 import { sizeOf } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
-import { HELPER_LIMITS, MB } from '../../model/limits.ts';
+import { JURY_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
 
@@ -55,7 +55,7 @@ export class SizedInputs {
     const { limits, judging } =
       problem.tests.findLast((test) => test.generatedBy?.[1] === String(max)) ?? problem.newTest;
     // With no answer to size it by, the default output limit could stop a right solution.
-    const roomy = { ...limits, outputMb: limits.outputMb ?? HELPER_LIMITS.outputMb };
+    const roomy = { ...limits, outputMb: limits.outputMb ?? JURY_LIMITS.outputMb };
     this.#template = withLimits({
       name: '',
       set: 'generated',
@@ -69,7 +69,7 @@ export class SizedInputs {
 
   /** Throws if the generator does not compile. */
   build(): Promise<Program> {
-    return this.#session.buildHelper(this.#generator.source, 'generator');
+    return this.#session.buildForJury(this.#generator.source, 'generator');
   }
 
   async at(size: number): Promise<SizedInput> {

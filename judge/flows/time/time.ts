@@ -9,7 +9,7 @@ import type { Clock, SolutionTiming, Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { formatTimeLimit } from '../../model/wording.ts';
 import { applyOverrides } from '../targets/overrides.ts';
-import { contestantsFor, type SolutionOptions } from '../targets/solutions.ts';
+import { type SolutionOptions, solutionsFor } from '../targets/solutions.ts';
 import { demandTests, findTarget } from '../targets/targets.ts';
 import {
   type Baseline,
@@ -57,7 +57,7 @@ async function plan(request: TimeRequest) {
   const baseline = name === undefined ? null : { ...readSavedTiming(problem, name), name };
   // The largest size has its own set's limit, whichever sets are timed.
   const everySet = applyOverrides(stated, { ...request, sets: [] });
-  return { problem, everySet, contestants: contestantsFor(problem, solutions, request), baseline };
+  return { problem, everySet, solutions: solutionsFor(problem, solutions, request), baseline };
 }
 
 function settleClock(wanted: Clock, entrants: Entrant[], baseline: Baseline | null): Clock {
@@ -108,7 +108,7 @@ async function addScaling(
 
 /** Checks solutions, times them against each other and says what differs: `judge time`. */
 export async function time(request: TimeRequest, emit: Listener<SessionEvent> = () => {}): Promise<Timing> {
-  const { baseline, contestants, ...planned } = await plan(request);
+  const { baseline, solutions, ...planned } = await plan(request);
   const { runs, warmups = 1, save } = request;
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
@@ -117,7 +117,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
-    const checked = await checkEach(session, problem, contestants, request.signal);
+    const checked = await checkEach(session, problem, solutions, request.signal);
 
     const watch = new Stopwatch(session, settleClock(request.clock ?? 'cpu', checked, baseline));
     const passed = checked.flatMap(({ check }) => (isFailure(check.verdict) ? [] : check));

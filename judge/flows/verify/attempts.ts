@@ -77,10 +77,10 @@ export async function judgeAttempt(
       return remark('remark', `${label} declares no verdict; to have it checked, ${wayOut}`);
     }
     session.emit({ type: 'progress', text: `judging ${label}` });
-    const contestant = { label, source: solutionOf(problem, attempt.source) };
+    const solution = { label, source: solutionOf(problem, attempt.source) };
     const judge = withOvertime(session, timingOf(expectation), slowMargin);
     // A package's own submission answers for its verdict even in a language that contestants may not use.
-    const result = await judgeSolution(session, { ...problem, refuseLanguage: undefined }, contestant, {
+    const result = await judgeSolution(session, { ...problem, refuseLanguage: undefined }, solution, {
       judge,
     });
     const [status, message] = assess(expectation, result);

@@ -103,7 +103,7 @@ export async function checkGenerated(
   const generated = tests.filter((test) => test.generatedBy);
   if (generated.length === 0) return [];
   if (!generator) return tally('generator', ['problem.yaml gives seeds, but there is no generator'], '');
-  const program = await session.buildHelper(generator.source, 'generator');
+  const program = await session.buildForJury(generator.source, 'generator');
   const faults = generated.map(async (test) => {
     const args = test.generatedBy ?? [];
     const command = `${shellLine(['judge', 'exec', shownPath(generator.source.path), '--', ...args])} > ${shellLine([nameOf(test)])}`;
@@ -129,9 +129,9 @@ export async function checkKnownOutputs(
   { knownOutputs = [] }: LimitedProblem,
 ): Promise<Remark[]> {
   const faults = knownOutputs.map(async ({ test, output, outcome }) => {
-    const ruling = await judgeOutput(session, withLimits(test), output);
-    if (ruling?.outcome === outcome) return undefined;
-    return `${shownPath(output)} should be ${outcome === 'broken' ? 'a judge error' : outcome}${ruling?.message ? `: ${ruling.message}` : ''}`;
+    const checkerResult = await judgeOutput(session, withLimits(test), output);
+    if (checkerResult?.outcome === outcome) return undefined;
+    return `${shownPath(output)} should be ${outcome === 'broken' ? 'a judge error' : outcome}${checkerResult?.message ? `: ${checkerResult.message}` : ''}`;
   });
   return tally(
     'checker',

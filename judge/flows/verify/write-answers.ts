@@ -21,7 +21,7 @@ export async function writeAnswers(
   const trusted =
     problem.solution ?? problem.attempts.find(({ expectation }) => expectation?.speed === 'fast')?.source;
   if (!trusted) throw new UnavailableError(`${problem.name} has no solution to write its answers from.`);
-  const program = await session.buildHelper(solutionOf(problem, trusted), 'solution');
+  const program = await session.buildForJury(solutionOf(problem, trusted), 'solution');
 
   const write = async (test: LimitedTest): Promise<Remark> => {
     const failed = (cause: string): Remark => ({
@@ -35,8 +35,11 @@ export async function writeAnswers(
     const { verdict, message } = await judgeTest(session, program, { ...test, answer: null }, { output });
     if (verdict !== 'SK') return failed(`${shownPath(trusted.path)} gets ${verdict}, ${message}`);
     // A kata's exception is part of its output, and is no answer.
-    const ruling = program.isKata ? await judgeOutput(session, { ...test, answer: output }, output) : null;
-    if (ruling && ruling.outcome !== 'accepted') return failed(`${shownPath(trusted.path)} throws on it`);
+    const checkerResult = program.isKata
+      ? await judgeOutput(session, { ...test, answer: output }, output)
+      : null;
+    if (checkerResult && checkerResult.outcome !== 'accepted')
+      return failed(`${shownPath(trusted.path)} throws on it`);
     (force ? replaceFile : createFile)(answerTarget, { copyOf: output });
     test.answer = answerTarget;
     return {

@@ -4,7 +4,7 @@ import { isFile } from '../../files/listing.ts';
 import type { Interest } from '../../files/saves.ts';
 import type { Judging } from '../../model/judging.ts';
 import type { Plan } from '../run/run.ts';
-import type { Contestant } from '../targets/solutions.ts';
+import type { Solution } from '../targets/solutions.ts';
 
 // Which files a run depends on.
 
@@ -23,9 +23,9 @@ function helperFiles(judging: Judging): string[] {
   return helpers.map(({ source }) => source.path);
 }
 
-function solutionFiles(contestant: Contestant): string[] {
-  if ('source' in contestant) return [contestant.source.path];
-  return contestant.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
+function solutionFiles(solution: Solution): string[] {
+  if ('source' in solution) return [solution.source.path];
+  return solution.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
 }
 
 /** What a plan reads, and the folders in which a new file may add to that. */
@@ -39,8 +39,8 @@ export function watchedBy({ entries, unreadable }: Plan): {
     .flatMap(({ input, answer, answerTarget }) =>
       [input, answer ?? answerTarget].filter((file) => typeof file === 'string'),
     );
-  const programs = entries.flatMap(({ problem, contestants }) => [
-    ...contestants.flatMap(solutionFiles),
+  const programs = entries.flatMap(({ problem, solutions }) => [
+    ...solutions.flatMap(solutionFiles),
     ...helperFiles(problem.newTest.judging),
   ]);
   const homes = [...entries.map(({ problem }) => problem), ...unreadable].map(({ folder }) => folder);

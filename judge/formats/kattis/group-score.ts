@@ -1,4 +1,4 @@
-import type { Ruling } from '../../model/judging.ts';
+import type { CheckerResult } from '../../model/judging.ts';
 import type { Score, SetScore, TestResult } from '../../model/result.ts';
 import { sum } from '../../model/score.ts';
 import { malformed } from '../refusal.ts';
@@ -63,7 +63,7 @@ function maxOfCase({ max, aggregation, cases }: Scored): number {
 }
 
 /** What the validator did that the format calls a judge error. */
-function misconduct(group: Scored, { outcome, score, scoreMultiplier }: Ruling): string | undefined {
+function misconduct(group: Scored, { outcome, score, scoreMultiplier }: CheckerResult): string | undefined {
   const max = maxOfCase(group);
   if (score === undefined && scoreMultiplier === undefined) {
     const mustScore = outcome === 'accepted' && !Number.isFinite(max);
@@ -113,7 +113,7 @@ function scoreOf(secret: Scored, tests: TestResult[]): Score {
 
 export interface Scoring {
   score(tests: TestResult[]): Score;
-  review?(testName: string, ruling: Ruling): Ruling;
+  review?(testName: string, checkerResult: CheckerResult): CheckerResult;
 }
 
 export function groupScoring(root: Group): Scoring | undefined {
@@ -122,10 +122,10 @@ export function groupScoring(root: Group): Scoring | undefined {
   const secret = planOf(found, ['sample']);
   return {
     score: (tests) => scoreOf(secret, tests),
-    review(testName, ruling) {
+    review(testName, checkerResult) {
       const group = flatten(secret).findLast(({ name }) => testName.startsWith(`${name}/`));
-      const cause = group && ruling.outcome !== 'broken' && misconduct(group, ruling);
-      return cause ? { outcome: 'broken', message: `The validator ${cause}.` } : ruling;
+      const cause = group && checkerResult.outcome !== 'broken' && misconduct(group, checkerResult);
+      return cause ? { outcome: 'broken', message: `The validator ${cause}.` } : checkerResult;
     },
   };
 }

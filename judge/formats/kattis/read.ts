@@ -44,13 +44,13 @@ function testMaker(pack: Package, messages: string[]) {
       limits: { outputMb, ...pack.limits },
       args: settings.args,
       filesFolder,
-      review: (ruling) => scoring?.review?.(name, ruling) ?? ruling,
+      review: (checkerResult) => scoring?.review?.(name, checkerResult) ?? checkerResult,
     };
   };
   return { rulesOf, toTest };
 }
 
-/** Inputs and outputs on which the validators' ruling is known. */
+/** Inputs and outputs on which the validators' result is known. */
 function knownRulings(pack: Package, data: Group, toTest: (found: Case) => Test) {
   const within = (folder: RegExp) => casesOf(data).filter(({ name }) => folder.test(name));
   const inputs = within(/^(in)?valid_(in|out)puts?\//).map((found) => ({

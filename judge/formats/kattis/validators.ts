@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { isFolder, listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import type { Helper, Judging } from '../../model/judging.ts';
+import type { Checker, Judging } from '../../model/judging.ts';
 import type { Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { malformed, unsupported } from '../refusal.ts';
@@ -77,7 +77,7 @@ export function outputJudge(
       : legacy;
     const args = [...pack.validatorFlags, ...flags, ...output_validator_args];
     const sources = name === undefined ? all : chosen(all, name, origin);
-    const checkers = sources.map((source): Helper => ({ source, args, ...rules }));
+    const checkers = sources.map((source): Checker => ({ source, args, ...rules }));
     const [interactor, second] = checkers;
     if (!interactor) return { kind: 'compare', comparison: defaultComparison(args, origin, pack.isLegacy) };
     if (second && (pack.isInteractive || passes))

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Helper, Judging } from '../../model/judging.ts';
+import type { Checker, Judging } from '../../model/judging.ts';
 import { malformed } from '../refusal.ts';
 import type { PlacedTest } from './points.ts';
 import type { ProblemXml } from './problem-xml.ts';
@@ -20,7 +20,7 @@ export function readJudging(folder: string, { assets }: ProblemXml): JudgingAt {
   const [interactorSource] = assets.interactor.map(({ source }) => sourceOf(folder, source));
   const isToldPlace = checkerSource && takesGroup(folder, checkerSource);
   return (place, acceptsZero) => {
-    const rules = { convention: 'testlib', acceptsZero } satisfies Partial<Helper>;
+    const rules = { convention: 'testlib', acceptsZero } satisfies Partial<Checker>;
     const args = isToldPlace ? placeArgs(place) : [];
     const checker = checkerSource && { source: checkerSource, ...rules, args };
     // testlib's interactors refuse these arguments.

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../model/judging.ts';
+import type { CheckerResult } from '../../model/judging.ts';
 import type { Score, SetScore, TestResult } from '../../model/result.ts';
 import { earnsPoints, sum, totalScore } from '../../model/score.ts';
 import type { Testset } from './problem-xml.ts';
@@ -46,13 +46,13 @@ export function reviewPoints(
   testset: Testset,
   test: PlacedTest,
   arePercent: boolean,
-  ruling: Ruling,
-): Ruling {
-  const { score, ...rest } = ruling;
-  if (score === undefined || ruling.outcome !== 'accepted') return ruling;
+  checkerResult: CheckerResult,
+): CheckerResult {
+  const { score, ...rest } = checkerResult;
+  if (score === undefined || checkerResult.outcome !== 'accepted') return checkerResult;
   if (arePercent) return { ...rest, scoreMultiplier: score / 100 };
   if (!isComplete(testset, test.group) || [test.points, stakeOf(testset, test)].includes(score))
-    return ruling;
+    return checkerResult;
   const feature = `points from a checker in a complete-group (${test.group}) are supported only as percent`;
   return { outcome: 'broken', message: `The checker gave ${score} points, but ${feature}.` };
 }

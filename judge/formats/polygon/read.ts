@@ -75,7 +75,7 @@ function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testse
       limits,
       judging: judgingAt(placed, !arePercent && isWorthNothing(testset, placed)),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
-      review: (ruling) => reviewPoints(testset, placed, arePercent, ruling),
+      review: (checkerResult) => reviewPoints(testset, placed, arePercent, checkerResult),
     };
   });
 }

@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { eitherTolerance, type Helper, type Judging } from '../../model/judging.ts';
+import { type Checker, eitherTolerance, type Judging } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
-import { helperAt } from '../checker-file.ts';
+import { checkerAt } from '../checker-file.ts';
 import type { Pair } from '../loose/pairs.ts';
 import type { Role } from '../roles.ts';
 import type { Settings } from './problem-yaml.ts';
@@ -25,11 +25,11 @@ async function readSettings(path: string | undefined): Promise<Settings> {
 }
 
 function judgingOf(settings: Settings, parts: Parts): Judging {
-  const helper = (role: 'checker' | 'interactor'): Helper | undefined => {
+  const helper = (role: 'checker' | 'interactor'): Checker | undefined => {
     const stated = settings[role];
     const path = stated ? resolve(parts.folder, stated.file) : parts.findProgram(role);
     return path
-      ? { ...helperAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.helper }
+      ? { ...checkerAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.helper }
       : undefined;
   };
   const [checker, interactor] = [helper('checker'), helper('interactor')];

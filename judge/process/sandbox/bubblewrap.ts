@@ -2,7 +2,7 @@ import { isFile, isFolder } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError, UsageError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
-import type { Launch } from '../executor.ts';
+import type { Execution } from '../executor.ts';
 import type { Confine, Placement } from '../placement.ts';
 import { realPathOf } from '../real-path.ts';
 import { View } from './view.ts';
@@ -31,7 +31,7 @@ const DEVICES = [
   ...['--symlink', 'urandom', '/dev/random'],
 ];
 
-function refuseCommand({ program }: Launch): void {
+function refuseCommand({ program }: Execution): void {
   if (program.folder === undefined || program.language !== null) return;
   throw new UsageError(
     '--command runs in your own folder, which --sandbox hides. Name a source file or an executable instead.',
@@ -39,7 +39,7 @@ function refuseCommand({ program }: Launch): void {
 }
 
 /** An answer may lie where the solution has to look: in its own folder, or beside its toolchain. */
-function refuseExposure({ program, secret }: Launch, view: View): void {
+function refuseExposure({ program, secret }: Execution, view: View): void {
   if (!secret) return;
   const isSource = program.sources.length > 1 && program.sources.map(realPathOf).includes(realPathOf(secret));
   const place = isSource ? "the solution's folder" : view.revealing(secret);
@@ -50,18 +50,18 @@ function refuseExposure({ program, secret }: Launch, view: View): void {
   );
 }
 
-/** Confines each launch with the `bwrap` at this path. */
+/** Confines each execution with the `bwrap` at this path. */
 export function confineWith(bubblewrap: string, supervisor: string): Confine {
   const system = View.ofSystem();
-  return (launch, placement): Placement => {
-    refuseCommand(launch);
-    const { program, input, reads = [], writes = [] } = launch;
+  return (execution, placement): Placement => {
+    refuseCommand(execution);
+    const { program, input, reads = [], writes = [] } = execution;
     const lent = writes.filter(isFolder);
     const isWritten = (path: string) => writes.some((written) => isInside(written, path));
     const view = system.with([...program.reads, ...reads].filter((path) => !isWritten(path)));
-    refuseExposure(launch, view);
+    refuseExposure(execution, view);
 
-    const roomBytes = Math.ceil(Math.max(launch.limits.memoryMb, LEAST_ROOM_MB) * MB);
+    const roomBytes = Math.ceil(Math.max(execution.limits.memoryMb, LEAST_ROOM_MB) * MB);
     const inMemory = (path: string) => ['--size', String(roomBytes), '--tmpfs', path];
     const folder = placement.isFresh ? WORKING_FOLDER : placement.folder;
     const command = [

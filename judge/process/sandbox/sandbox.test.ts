@@ -8,7 +8,7 @@ import { cProgram, SUM_SH, SUM_TEST } from '../../dev/testing/programs.ts';
 import { lacksSandbox } from '../../dev/testing/sandbox.ts';
 import { filesBelow } from '../../files/listing.ts';
 import { capturedText } from '../../model/measurement.ts';
-import type { Launch } from '../executor.ts';
+import type { Execution } from '../executor.ts';
 import { openPool, type Pool } from '../pool.ts';
 import { runTool } from '../tools.ts';
 
@@ -43,7 +43,7 @@ describe.skipIf(noSandbox)('a confined program', () => {
   });
   afterAll(() => Promise.all([ordinary.close(), confined.close()]));
 
-  async function run(pool: Pool, command: string[], rest: Partial<Launch> = {}) {
+  async function run(pool: Pool, command: string[], rest: Partial<Execution> = {}) {
     const program = {
       command: () => command,
       environment: () => ({}),
@@ -51,10 +51,10 @@ describe.skipIf(noSandbox)('a confined program', () => {
       sources: [],
       reads: [actor],
     };
-    const measured = await pool.use((runner) => runner.run({ program, limits: LIMITS, ...rest }));
+    const measured = await pool.use((executor) => executor.run({ program, limits: LIMITS, ...rest }));
     return { ...measured, said: capturedText(measured.stderr).trim() };
   }
-  const shell = (pool: Pool, script: string, rest?: Partial<Launch>) =>
+  const shell = (pool: Pool, script: string, rest?: Partial<Execution>) =>
     run(pool, ['/bin/sh', '-c', script], rest);
 
   test.for([

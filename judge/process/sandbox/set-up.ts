@@ -1,8 +1,8 @@
 import { UnavailableError } from '../../model/errors.ts';
-import { HELPER_LIMITS } from '../../model/limits.ts';
+import { JURY_LIMITS } from '../../model/limits.ts';
 import { describeEnding, endedCleanly } from '../../model/measurement.ts';
-import type { MakeRunner, Runner } from '../executor.ts';
-import { supervisedRunners } from '../supervised-executor.ts';
+import type { Executor, MakeExecutor } from '../executor.ts';
+import { supervisedExecutors } from '../supervised-executor.ts';
 import type { SupervisorBuild } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
 import { confineWith } from './bubblewrap.ts';
@@ -34,19 +34,19 @@ function wayOutOf(failure: string): string {
 }
 
 /** Makes job slots whose every run is confined. */
-export function confinedRunners(build: SupervisorBuild, share: boolean): MakeRunner {
+export function confinedExecutors(build: SupervisorBuild, share: boolean): MakeExecutor {
   const { executable } = build;
   if (executable === null)
     throw new NoSandbox(build.reason, 'It needs Linux and a C compiler: apt install gcc');
   const [bubblewrap] = findOnPath('bwrap');
   if (!bubblewrap) throw new NoSandbox('bwrap was not found', 'Install it: apt install bubblewrap');
   const confine = confineWith(bubblewrap, executable);
-  return supervisedRunners(executable, share, confine);
+  return supervisedExecutors(executable, share, confine);
 }
 
 /** Whether the kernel lets bubblewrap work can be learnt only by trying. */
-export async function tryOut(runner: Runner): Promise<void> {
-  const trial = await runner.run({ program: DOING_NOTHING, limits: HELPER_LIMITS });
+export async function tryOut(executor: Executor): Promise<void> {
+  const trial = await executor.run({ program: DOING_NOTHING, limits: JURY_LIMITS });
   if (endedCleanly(trial)) return;
   const failure = describeEnding(trial).replace(/^the sandbox failed: |\.$/g, '');
   throw new NoSandbox(`A trial run failed: ${failure}`, wayOutOf(failure));

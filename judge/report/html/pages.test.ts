@@ -60,7 +60,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   const requests: string[] = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: [...QUIET, '--no-first-run'] });
+    browser = await chromium.execution({ executablePath, args: [...QUIET, '--no-first-run'] });
     page = await browser.newPage();
     page.on('request', (request) => requests.push(request.url()));
   });

@@ -1,4 +1,4 @@
-import type { CaseTally, Difference, Ruling } from '../../model/judging.ts';
+import type { CaseTally, CheckerResult, Difference } from '../../model/judging.ts';
 import type { FailingCase, TestResult } from '../../model/result.ts';
 import { clip, counted, formatDuration, shellLine } from '../../model/wording.ts';
 import { escapeControls } from '../escape.ts';
@@ -43,11 +43,11 @@ function block(title: string, lines: string[], colors: Colors): string[] {
   return [colors.dim(title), ...indented(2, lines)];
 }
 
-export function rulingLines(
-  ruling: Pick<Ruling, 'message' | 'differences'> & { cases?: CaseTally | null },
+export function checkerLines(
+  checkerResult: Pick<CheckerResult, 'message' | 'differences'> & { cases?: CaseTally | null },
   colors: Colors,
 ): string[] {
-  const { message, differences = [], cases } = ruling;
+  const { message, differences = [], cases } = checkerResult;
   const failed = cases && cases.failed.length > 1 ? [`Wrong cases: ${failedRanges(cases.failed)}`] : [];
   if (differences.length === 0)
     return [...failed, ...(message ? quotedLines(message, { head: 6, tail: 8 }) : [])];
@@ -115,7 +115,7 @@ export function exchangeLines({ exchanges = [] }: TestResult, colors: Colors): s
 export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
   const { output, failingCase } = test;
   return [
-    ...rulingLines({ ...test, differences: differencesToShow(test) }, colors),
+    ...checkerLines({ ...test, differences: differencesToShow(test) }, colors),
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
     ...exchangeLines(test, colors),
