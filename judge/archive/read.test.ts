@@ -61,7 +61,7 @@ test('a sample that stands in two places runs once, and a later one under the li
 test('reads a title that is no valid YAML, and applies the exceptions by title', async () => {
   expect((await read({ name: 'Echo: Part 2' })).title).toBe('Echo: Part 2');
   expect((await read({ name: 'Flattening', body: '' })).tests[0].limits).toEqual({ timeMs: 40_000 });
-  const { judging } = (await read({ name: 'gCube', body: 'an absolute error of 10^-6' })).tests[0];
+  const { judging } = (await read({ name: 'gCube', body: 'an absolute error of 10^-6' })).tests[0].task;
   expect(judging.comparison.tolerance.relative).toBe(1.1e-6);
 });
 

@@ -5,6 +5,7 @@ import type { Judging } from '../model/judging.ts';
 import { type Limits, mergeLimits } from '../model/limits.ts';
 import type { PackagedProblem, Test } from '../model/problem.ts';
 import { scoreWholeSets } from '../model/score.ts';
+import { plainTask } from '../model/task.ts';
 import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
 import { amended, EXCEPTIONS } from './exceptions.ts';
 import { findJudgeProgram, JUDGE_FOLDER, type JudgeProgram } from './judges.ts';
@@ -91,7 +92,7 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
     answer,
     missing: lostJudge ?? missing,
     limits: limitsOf(setIndex),
-    judging: judgingOf(setIndex),
+    task: plainTask(judgingOf(setIndex)),
   });
 
   const sets = findSets(folder, stated);
@@ -115,7 +116,7 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
         ),
       ),
     ],
-    newTest: { limits: limitsOf(sets.length - 1), judging: judgingOf(sets.length - 1) },
+    newTest: { limits: limitsOf(sets.length - 1), task: plainTask(judgingOf(sets.length - 1)) },
     solution: null,
     attempts: [],
     statement: join(folder, STATEMENT),

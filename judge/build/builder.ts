@@ -33,10 +33,10 @@ function unbuilt(command: string[], rest: Partial<Program>): Build & { program: 
 }
 
 /** A `--command` runs in the user's own folder, so that its relative paths work. */
-export function buildCommand(line: string): Build {
+function buildCommand(line: string, folder: string): Build {
   const shell =
     process.platform === 'win32' ? [process.env.ComSpec ?? 'cmd.exe', '/d', '/s', '/c'] : ['/bin/sh', '-c'];
-  return unbuilt([...shell, line], { folder: process.cwd() });
+  return unbuilt([...shell, line], { folder });
 }
 
 function executable(path: string, pool: Pool): Build {
@@ -67,7 +67,6 @@ function toProgram(
     sourcePath: recipe.source.path,
     sources: inputs,
     reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
-    isKata: recipe.source.driver?.kind === 'kata',
     outOfMemory: language.outOfMemory,
     explainStderr: language.family === 'bundle' ? (text) => pointAtSource(join(out, main), text) : undefined,
   };
@@ -86,7 +85,8 @@ function refuseDriver({ path, driver }: ProgramSource, language: Language | unde
 }
 
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
-export async function build(context: BuildContext, given: ProgramSource, debug = false): Promise<Build> {
+export async function build(context: BuildContext, given: ProgramSource): Promise<Build> {
+  if (given.command !== undefined) return buildCommand(given.command, given.path);
   const source = { ...given, path: resolve(given.path) };
   const [language, ...others] = languagesOf(context.languages, source);
   refuseDriver(source, language);
@@ -96,7 +96,7 @@ export async function build(context: BuildContext, given: ProgramSource, debug =
   const flags = [
     ...(source.flags ?? []),
     ...(source.flagsByLanguage?.[toolchain.language.name] ?? []),
-    ...((debug && toolchain.language.debugFlags) || []),
+    ...((source.debug && toolchain.language.debugFlags) || []),
   ];
   const report = { language: toolchain.language.label, wallMs: null };
   const startedAt = performance.now();

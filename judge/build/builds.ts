@@ -18,9 +18,9 @@ export class Builds {
   }
 
   /** A missing or broken toolchain throws; a compile error does not. */
-  of(source: ProgramSource, debug: boolean): Promise<Build> {
-    const key = JSON.stringify([source, debug, source.includeFolder !== undefined]);
-    const started = this.#builds.get(key) ?? this.#build(source, debug);
+  of(source: ProgramSource): Promise<Build> {
+    const key = JSON.stringify([source, source.includeFolder !== undefined]);
+    const started = this.#builds.get(key) ?? this.#build(source);
     this.#builds.set(key, started);
     return started;
   }
@@ -38,11 +38,11 @@ export class Builds {
     return fault?.explains(stderr) ? fault.message : undefined;
   }
 
-  async #build(source: ProgramSource, debug: boolean): Promise<Build> {
-    const built = await build(this.#context, source, debug);
+  async #build(source: ProgramSource): Promise<Build> {
+    const built = await build(this.#context, source);
     const language = this.#context.languages.find(({ label }) => label === built.report.language);
     if (language?.emptyProgram === undefined) return built;
-    const suspect = { language, flags: source.flags, debug };
+    const suspect = { language, flags: source.flags, debug: source.debug ?? false };
     if (built.program) {
       this.#suspects.set(built.program, suspect);
       return built;

@@ -52,7 +52,7 @@ async function buildEmptyProgram(
       languages: [language.name],
       flags,
     };
-    return await build({ ...context, emit: () => {} }, source, debug);
+    return await build({ ...context, emit: () => {} }, { ...source, debug });
   } catch (error) {
     if (error instanceof UnavailableError) return undefined;
     throw error;

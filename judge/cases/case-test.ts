@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import type { Session } from '../engine/session.ts';
 import { writeContent } from '../files/atomic.ts';
 import { shownPath } from '../files/places.ts';
+import type { Scratch } from '../files/scratch.ts';
 import { bytesToText } from '../files/text.ts';
-import { filesOf, isTestNameFree, saveTest, testHomeOf } from '../formats/save-test.ts';
 import { UsageError } from '../model/errors.ts';
 import type { LimitedTest, Problem } from '../model/problem.ts';
 import { clip, counted } from '../model/wording.ts';
@@ -33,13 +32,12 @@ export interface CaseTest extends LimitedTest {
 
 /** The test with its cases found, or why they cannot be. */
 export function trySplit(
-  session: Session,
+  scratch: Scratch,
   problem: Problem,
   test: LimitedTest,
   programVouches = false,
 ): SplitTest | string {
-  const input = session.fileOf(test.input);
-  const answer = test.answer === null ? null : session.fileOf(test.answer);
+  const { input, answer } = scratch.filesOf(test);
   const split = splitTest(problem, { input, answer }, programVouches);
   const name = typeof test.input === 'string' ? shownPath(input) : test.name;
   return split.kind === 'split' ? { test, input, answer, split } : whyUnsplit(name, split);
@@ -55,20 +53,20 @@ export function guessNote(name: string, { shape }: Split): string {
 }
 
 /** Some cases with no answer, to see how the solution fares on them. */
-export function rangeTest(session: Session, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
-  const path = session.pool.scratchPath('cases.in');
+export function rangeTest(scratch: Scratch, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
+  const path = scratch.path('cases.in');
   writeContent(path, { chunks: caseChunks(input, split, range) });
   return { ...test, input: path, answer: null, answerTarget: undefined, review: undefined };
 }
 
-export function caseTest(session: Session, whole: SplitTest, number: number): CaseTest {
+export function caseTest(scratch: Scratch, whole: SplitTest, number: number): CaseTest {
   const alone = {
-    ...rangeTest(session, whole, { first: number, last: number }),
+    ...rangeTest(scratch, whole, { first: number, last: number }),
     name: `${whole.test.name}-case-${number}`,
   };
   const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number, whole.split.count);
   if (!expected) return alone;
-  const answer = session.pool.scratchPath('case.out');
+  const answer = scratch.path('case.out');
   writeFileSync(answer, expected);
   return { ...alone, answer };
 }
@@ -89,14 +87,4 @@ export function shownInput({ input, split }: SplitTest, number: number): string[
 export function shownAnswer({ split }: SplitTest, path: string | null, number: number): string[] | undefined {
   const bytes = path === null ? undefined : caseAlone(path, number, split.count, number);
   return bytes && shownLines(bytesToText(bytes.subarray(0, SHOWN_BYTES)), bytes.length > SHOWN_BYTES);
-}
-
-/** Keeps a case as a test of its own, and says how that went. */
-export function saveCase(problem: Problem, { name, input, answer }: CaseTest): string {
-  const home = testHomeOf(problem);
-  const flat = name.replaceAll('/', '-');
-  if (!isTestNameFree(home, flat))
-    return `${shownPath(home.placeTest(flat).input)} is already there and was left as it is.`;
-  const saved = saveTest(home, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
-  return `Saved ${filesOf(saved).join(' and ')}.`;
 }

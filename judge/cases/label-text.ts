@@ -1,3 +1,5 @@
+import type { LabelFault } from '../model/diagnostic.ts';
+
 // `Case #n:` labels in a text that is already in memory. labels.ts finds them in a file of any size.
 
 const LABEL = /^[ \t]*case[ \t]+#(\d+):/gim;
@@ -40,8 +42,6 @@ export function splitAtLabels(
     cases: labels.map(({ number, end }, index) => ({ number, text: text.slice(end, labels[index + 1]?.at) })),
   };
 }
-
-export type LabelFault = 'from-zero' | 'no-hash' | 'no-space' | 'absent';
 
 /** How the start of an output misspells the label with which the answer starts, if it does. */
 export function firstLabelFault(answer: string, output: string): LabelFault | undefined {

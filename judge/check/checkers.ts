@@ -1,5 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { caseNamedIn } from '../cases/label-text.ts';
 import type { Checker, CheckerResult, Convention } from '../model/judging.ts';
 import { JURY_LIMITS, mergeLimits } from '../model/limits.ts';
 import { describeEnding, type Interaction, type Measurement } from '../model/measurement.ts';
@@ -26,34 +25,27 @@ export interface BuiltChecker extends Checker {
   program: Program;
 }
 
-export function freshFeedbackFolder(executor: Executor): string {
-  const folder = join(executor.folder, 'feedback');
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
-  return folder;
-}
-
-function executionOf(helper: BuiltChecker, args: string[], files: CheckerFiles): Execution {
+function executionOf(checker: BuiltChecker, args: string[], files: CheckerFiles): Execution {
   return {
-    program: helper.program,
-    args: [...(helper.leadingArgs ?? []), ...args, ...(helper.args ?? [])],
-    limits: { ...JURY_LIMITS, ...mergeLimits(helper.limits) },
-    reads: [files.input, files.answer, files.output, ...(helper.reads ?? [])],
+    program: checker.program,
+    args: [...(checker.leadingArgs ?? []), ...args, ...(checker.args ?? [])],
+    limits: { ...JURY_LIMITS, ...mergeLimits(checker.limits) },
+    reads: [files.input, files.answer, files.output, ...(checker.reads ?? [])],
     writes: [files.feedback],
     filesFolder: files.submitted,
   };
 }
 
-function resultOf(helper: BuiltChecker, role: string, run: Measurement, files: CheckerFiles): CheckerResult {
+function resultOf(checker: BuiltChecker, role: string, run: Measurement, files: CheckerFiles): CheckerResult {
   const exitedByItself = run.fault === null && run.stoppedFor === null && run.exitCode !== null;
   const checkerResult: CheckerResult = exitedByItself
-    ? RULES[helper.convention].read(run, files, helper)
+    ? RULES[checker.convention].read(run, files, checker)
     : { outcome: 'broken', message: run.stoppedFor ? describeEnding(run) : `failed: ${describeEnding(run)}` };
   if (checkerResult.outcome === 'rejected')
-    return { ...checkerResult, message: checkerResult.message ?? `The ${role} gives no reason.` };
+    return { ...checkerResult, refusedCase: caseNamedIn(checkerResult.message ?? '') };
   if (checkerResult.outcome === 'accepted') return checkerResult;
-  const words = stderrTail(helper.program, run, QUOTED_LINES);
-  return { outcome: 'broken', message: `The ${role} ${checkerResult.message}${words ? `:\n${words}` : '.'}` };
+  const said = stderrTail(checker.program, run, QUOTED_LINES);
+  return { outcome: 'broken', message: `The ${role} ${checkerResult.message}${said ? `:\n${said}` : '.'}` };
 }
 
 export async function runChecker(

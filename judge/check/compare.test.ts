@@ -166,26 +166,6 @@ describe('cases', () => {
   });
 });
 
-test.each([
-  ['Yes', 'YES', 'Only the letter case differs.'],
-  ['Case #1: É', 'Case #1: é', 'Only the letter case differs. It is ignored for A to Z only.'],
-  ['Case #1: 5', 'Case 1: 5', 'The # is missing: write "Case #1:".'],
-  ['Case #1: 5', 'Case #0: 5', 'Cases are numbered from 1, not from 0.'],
-  ['Case #1: 5', 'Case #1:5', 'A space is missing after "Case #1:".'],
-  ['Case #1: 5', '5', expect.stringContaining('starts with "Case #n:"')],
-  ['0.3333333', '0.33333333', expect.stringMatching(/agree to 1e-7.*--tolerance/)],
-  ['1 2', '1\n2', 'The words agree there, but the lines break in other places.'],
-  ['1', '\n', 'The solution printed nothing.'],
-  ['', '1', 'The expected answer is an empty file.'],
-  ['1\r2\r', '1\n2\n', expect.stringContaining('CR alone')],
-])('%j against %j gets a hint', (expected, actual, hint) => {
-  expect(compare(expected, actual).hints).toEqual([hint]);
-});
-
-test('a plain wrong answer gets no hint', () => {
-  expect(compare('Case #1: 229', 'Case #1: 228').hints).toEqual([]);
-});
-
 describe("a kata's results", () => {
   const values = (expected: string, actual: string) =>
     compare(`Case #1: ${expected}`, `Case #1: ${actual}`, { rules: 'values', tolerance: null });

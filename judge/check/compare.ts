@@ -1,6 +1,5 @@
 import { countCases } from '../cases/answer-cases.ts';
 import { startsWithLabel } from '../cases/labels.ts';
-import { nearMissHints } from '../diagnose/near-miss.ts';
 import { ByteSource, openText } from '../files/byte-source.ts';
 import {
   type CaseTally,
@@ -25,14 +24,15 @@ export interface CompareOptions {
 
 type TextComparison = Exclude<Comparison, { rules: 'values' }>;
 
+export function ignoresCase(comparison: TextComparison, hasCases: boolean): boolean {
+  if (comparison.rules === 'kattis') return !comparison.caseSensitive;
+  return comparison.letterCase === 'auto' ? hasCases : comparison.letterCase === 'ignored';
+}
+
 function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
-  const { tolerance } = comparison;
-  if (comparison.rules === 'kattis') {
-    const spacing = comparison.spaceSensitive ? 'exact' : 'free';
-    return { spacing, ignoreCase: !comparison.caseSensitive, tolerance, asDoubles: true };
-  }
-  const ignoreCase = comparison.letterCase === 'auto' ? hasCases : comparison.letterCase === 'ignored';
-  return { spacing: 'lines', ignoreCase, tolerance, asDoubles: false };
+  const shared = { tolerance: comparison.tolerance, ignoreCase: ignoresCase(comparison, hasCases) };
+  if (comparison.rules === 'lines') return { ...shared, spacing: 'lines', asDoubles: false };
+  return { ...shared, spacing: comparison.spaceSensitive ? 'exact' : 'free', asDoubles: true };
 }
 
 function compareCases(
@@ -100,7 +100,6 @@ function compareSources(
     message: first.message,
     cases,
     differences,
-    hints: nearMissHints(comparer, first, rules),
   };
 }
 

@@ -36,7 +36,7 @@ function timeFailure(
 }
 
 /** How the run itself failed, whatever it printed: TLE, MLE, OLE, RE in this order. */
-export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'ruling'>): Decision | undefined {
+export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'checkerResult'>): Decision | undefined {
   if (run.fault !== null) return { verdict: 'JE', message: run.fault };
   const tooSlow = timeFailure(run, limits);
   if (tooSlow) return { verdict: 'TLE', message: tooSlow };

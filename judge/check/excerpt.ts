@@ -57,10 +57,16 @@ function describeToken(source: ByteSource, at: number, shared: number): string {
   return from > at ? `…${token}` : token || (source.at(at) === END ? 'nothing' : 'white space');
 }
 
-function describeGap(source: ByteSource, at: number): string {
+function gapAt(source: ByteSource, at: number): 'end' | 'line-break' | 'space' {
   const next = source.skipSpaces(at);
-  if (source.at(next) === END) return 'nothing more';
-  return source.find(NEWLINE, at) < next ? 'a new line' : describeToken(source, next, 0);
+  if (source.at(next) === END) return 'end';
+  return source.find(NEWLINE, at) < next ? 'line-break' : 'space';
+}
+
+function describeGap(source: ByteSource, at: number, other: ReturnType<typeof gapAt>): string {
+  const gap = gapAt(source, at);
+  if (gap === 'line-break') return other === 'end' ? 'another line' : 'a new line';
+  return gap === 'end' ? 'nothing more' : describeToken(source, source.skipSpaces(at), 0);
 }
 
 function describeBoth(
@@ -71,9 +77,8 @@ function describeBoth(
   const { kind, expectedAt, actualAt } = mismatch;
   if (kind === 'token')
     return [describeToken(expected, expectedAt, shared), describeToken(actual, actualAt, shared)];
-  const [wanted, given] = [describeGap(expected, expectedAt), describeGap(actual, actualAt)];
-  if (wanted === 'a new line' && given === 'nothing more') return ['another line', given];
-  if (wanted === 'nothing more' && given === 'a new line') return [wanted, 'another line'];
+  const wanted = describeGap(expected, expectedAt, gapAt(actual, actualAt));
+  const given = describeGap(actual, actualAt, gapAt(expected, expectedAt));
   if (wanted !== given) return [wanted, given];
   const spaces = (source: ByteSource, at: number) =>
     JSON.stringify(source.text(at, Math.min(source.skipSpaces(at), at + TOKEN_BYTES)));
@@ -97,6 +102,17 @@ function lineNumber(source: ByteSource, position: number): number {
   return line;
 }
 
+function departureOf(
+  comparer: TokenComparer,
+  mismatch: Mismatch,
+  expected: string,
+  actual: string,
+): Difference['departure'] {
+  if (mismatch.kind === 'token') return { kind: 'token', expected, actual };
+  const gaps = [gapAt(comparer.expected, mismatch.expectedAt), gapAt(comparer.actual, mismatch.actualAt)];
+  return gaps.includes('line-break') && gaps.includes('space') ? { kind: 'line-break' } : undefined;
+}
+
 export function describeMismatch(
   comparer: TokenComparer,
   mismatch: Mismatch,
@@ -116,5 +132,6 @@ export function describeMismatch(
     before: linesBefore(expected, expectedAt, floor),
     expected: linesFrom(expected, expectedAt + shared),
     actual: linesFrom(actual, actualAt + shared),
+    departure: departureOf(comparer, mismatch, wanted, given),
   };
 }

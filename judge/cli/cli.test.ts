@@ -188,5 +188,5 @@ test.concurrent('the library judges as the command does', async () => {
   const { stdout } = await execa(process.execPath, ['main.mjs'], {
     cwd: folderWith({ ...SUM_TEST, 'a.sh': SUM_SH, 'main.mjs': script }),
   });
-  expect(stdout).toBe('AC start,test,result');
+  expect(stdout).toBe('AC start,test-start,test,result');
 });

@@ -1,5 +1,6 @@
 import { asJudgeError, causeOf, isSystemError } from '../files/failures.ts';
 import { Interrupted, JudgeError, UsageError } from '../model/errors.ts';
+import { withAdvice } from '../report/advice.ts';
 import { escapeControls } from '../report/escape.ts';
 import { COMMANDS } from './commands.ts';
 import { EXIT } from './exit-codes.ts';
@@ -26,9 +27,10 @@ function explain(error: unknown): JudgeError {
 
 function reportFailure(error: unknown, wantsJson: boolean): number {
   const failure = explain(error);
+  const message = withAdvice(failure.message, failure.advice);
   clearStatusLines();
-  process.stderr.write(`${escapeControls(failure.message)}\n`);
-  if (wantsJson) printFailureJson(failure.message);
+  process.stderr.write(`${escapeControls(message)}\n`);
+  if (wantsJson) printFailureJson(message);
   if (failure instanceof Interrupted) return EXIT.interrupted;
   return failure instanceof UsageError ? EXIT.usage : EXIT.noFairVerdict;
 }

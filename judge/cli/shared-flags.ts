@@ -1,7 +1,6 @@
-import type { SessionOptions } from '../engine/session.ts';
-import type { SolutionOptions } from '../flows/targets/solutions.ts';
 import { NAMEABLE_CONVENTIONS } from '../model/judging.ts';
 import type { Overrides } from '../model/problem.ts';
+import type { SolutionOptions } from '../model/solution.ts';
 import type { Flags, FlagValues } from './command.ts';
 import { choice, durationMs, megabytes, tolerance, wholeNumber } from './values.ts';
 
@@ -18,10 +17,7 @@ export const sessionFlags = {
   sandbox: { kind: 'switch', describe: 'Confine compilers and programs with bubblewrap' },
 } as const satisfies Flags;
 
-export function readSessionFlags(
-  flags: FlagValues<typeof sessionFlags>,
-  signal: AbortSignal,
-): SessionOptions {
+export function readSessionFlags(flags: FlagValues<typeof sessionFlags>, signal: AbortSignal) {
   return { jobs: wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS), sandbox: flags.sandbox, signal };
 }
 

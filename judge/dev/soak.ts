@@ -5,10 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Random } from '../../problems/_kit/random.ts';
-import { judgeTest } from '../engine/run-job.ts';
+import { runJob } from '../engine/run-job.ts';
+import { schedule } from '../engine/schedule.ts';
 import { type Session, withSession } from '../engine/session.ts';
 import { type Judging, plainComparison } from '../model/judging.ts';
 import type { LimitedTest } from '../model/problem.ts';
+import { plainTask } from '../model/task.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { runTool } from '../process/tools.ts';
 import { type Holdings, holdings } from './soak/holdings.ts';
@@ -87,21 +89,19 @@ function testOf({ act, verdict, isInteractive }: Kind, number: number): LimitedT
     : { kind: 'compare', comparison: plainComparison() };
   const [input, answer] = [join(home, `${number}.in`), join(home, `${number}.out`)];
   const limits = { timeMs: verdict === 'TLE' ? 100 : 10_000, memoryMb: 32, outputMb: 1 };
-  return { name: act, set: 'soak', input, answer, args: [act], judging, limits };
+  return { name: act, set: 'soak', input, answer, args: [act], task: plainTask(judging), limits };
 }
 
 async function judgeAll(session: Session, batch: Kind[]): Promise<void> {
-  const program = await session.buildForJury({ path: actor }, 'actor');
-  const queue = batch.entries();
-  const work = async () => {
-    for (const [index, kind] of queue) {
-      const { verdict, message } = await judgeTest(session, program, testOf(kind, index % INPUTS));
-      const name = `${kind.isInteractive ? 'interactive ' : ''}${kind.act}`;
-      if (verdict !== kind.verdict) faults.push(`${name}: ${verdict} and not ${kind.verdict} (${message})`);
-      tally.set(`${name} ${verdict}`, (tally.get(`${name} ${verdict}`) ?? 0) + 1);
-    }
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
+  await schedule(session.pool, batch.entries(), async ([index, kind]) => {
+    const { verdict, message } = await runJob(session, {
+      program: { path: actor },
+      test: testOf(kind, index % INPUTS),
+    });
+    const name = `${kind.isInteractive ? 'interactive ' : ''}${kind.act}`;
+    if (verdict !== kind.verdict) faults.push(`${name}: ${verdict} and not ${kind.verdict} (${message})`);
+    tally.set(`${name} ${verdict}`, (tally.get(`${name} ${verdict}`) ?? 0) + 1);
+  });
 }
 
 function compare(when: string, before: Holdings, after: Holdings): void {

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
-import { guessNote, rangeTest, type SplitTest, trySplit } from '../cases/case-test.ts';
+import { rangeTest, type SplitTest, trySplit } from '../cases/case-test.ts';
 import type { CaseRange } from '../cases/extract.ts';
-import { judgeTest } from '../engine/run-job.ts';
-import { judgedMs, type TestResult, withHint } from '../model/result.ts';
-import { formatDuration } from '../model/wording.ts';
-import { type Inquiry, withCase } from './wrong-case.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { judgedMs, type TestResult, withDiagnostic } from '../model/result.ts';
+import type { FailedTest } from './failed-test.ts';
+import { withCase } from './failing-case.ts';
 
 // Finds the case on which a solution crashes or is slow, by running the cases apart.
 
@@ -28,62 +28,58 @@ function groupsOf({ first, last }: CaseRange): CaseRange[] {
 
 /** Runs the groups in order until one fails as the whole test did. */
 async function probeAll(
-  { session, program, test }: Inquiry,
+  { test, scratch, run, schedule, showProgress }: FailedTest,
   whole: SplitTest,
   range: CaseRange,
   verdict: string,
 ): Promise<Probe[]> {
   const probes: Probe[] = [];
-  const queue = groupsOf(range).values();
   const isOver = () =>
     probes.some((probe) => probe.verdict === verdict) ||
     (verdict === 'TLE' &&
       probes.reduce((sum, { ms }) => sum + ms, 0) > BUDGET_IN_LIMITS * Math.max(test.limits.timeMs, 1000));
-  const work = async () => {
-    for (const group of queue) {
-      if (isOver()) return;
-      session.emit({ type: 'progress', text: `running case #${group.first} of ${test.name} apart` });
-      const part = rangeTest(session, whole, group);
-      const result = await judgeTest(session, program, part);
-      rmSync(part.input);
-      probes.push({ ...group, verdict: result.verdict, ms: judgedMs(result) });
-    }
-  };
-  await Promise.all(Array.from({ length: session.pool.slots }, work));
+  await schedule(groupsOf(range), async (group) => {
+    if (isOver()) return;
+    showProgress(`running case #${group.first} of ${test.name} apart`);
+    const part = rangeTest(scratch, whole, group);
+    const result = await run(part);
+    rmSync(part.input);
+    probes.push({ ...group, verdict: result.verdict, ms: judgedMs(result) });
+  });
   return probes.sort((left, right) => left.first - right.first);
 }
 
 async function narrow(
-  inquiry: Inquiry,
+  failed: FailedTest,
   whole: SplitTest,
   range: CaseRange,
   verdict: string,
 ): Promise<Probe | undefined> {
-  const probes = await probeAll(inquiry, whole, range, verdict);
+  const probes = await probeAll(failed, whole, range, verdict);
   const slowest = verdict === 'TLE' ? probes.toSorted((left, right) => right.ms - left.ms)[0] : undefined;
   const suspect = probes.find((probe) => probe.verdict === verdict) ?? slowest;
-  return suspect && suspect.first < suspect.last ? narrow(inquiry, whole, suspect, verdict) : suspect;
+  return suspect && suspect.first < suspect.last ? narrow(failed, whole, suspect, verdict) : suspect;
 }
 
-export async function locateFailure(inquiry: Inquiry, failure: TestResult): Promise<TestResult> {
-  const result = { ...failure, hints: failure.hints?.filter((hint) => !hint.includes('--locate')) };
-  const whole = trySplit(inquiry.session, inquiry.problem, inquiry.test);
-  if (typeof whole === 'string') return withHint(result, whole);
-  const { verdict } = result;
-  const found = await narrow(inquiry, whole, { first: 1, last: whole.split.count }, verdict);
-  if (!found) {
-    const cause = whole.split.certain
-      ? 'State is probably leaking between cases: reset it for each one.'
-      : 'The split of the input is a guess, though.';
-    return withHint(result, `No case gets ${verdict} alone. ${cause}`);
+export async function locateFailure(failed: FailedTest, failure: TestResult): Promise<TestResult> {
+  const { verdict } = failure;
+  const diagnostics = failure.diagnostics?.filter((known) => known.kind !== 'last-case' || !known.canLocate);
+  const result = (found: Diagnostic) => withDiagnostic({ ...failure, diagnostics }, found);
+  const whole = trySplit(failed.scratch, failed.problem, failed.test);
+  if (typeof whole === 'string') return result({ kind: 'unexplained', reason: whole });
+  const { count, certain, shape } = whole.split;
+  const found = await narrow(failed, whole, { first: 1, last: count }, verdict);
+  if (!found) return result({ kind: 'none-fails-alone', verdict, certain });
+  const number = found.first;
+  if (!certain) {
+    // A wrong cut is a malformed input, which may well fail in the same way, and is not worth saving.
+    const doubted = result({ kind: 'doubtful-case', case: number, shape, isUnsaved: failed.save });
+    return withCase({ ...failed, save: false }, whole, number, doubted);
   }
-  const finding =
+  const located = result(
     found.verdict === verdict
-      ? `Case #${found.first} gets ${verdict} alone.`
-      : `No case that was run is too slow alone, so their times add up. The slowest is #${found.first}, with ${formatDuration(found.ms)}.`;
-  if (whole.split.certain) return withCase(inquiry, whole, found.first, withHint(result, finding));
-  // A wrong cut is a malformed input, which may well fail in the same way, and is not worth saving.
-  const doubt = `Case #${found.first} may be at fault, or only cut out wrongly${inquiry.save ? ', so it is not saved' : ''}.`;
-  const doubted = withHint(result, `${doubt} ${guessNote(inquiry.test.name, whole.split)}`);
-  return withCase({ ...inquiry, save: false }, whole, found.first, doubted);
+      ? { kind: 'fails-alone', case: number, verdict }
+      : { kind: 'times-add-up', case: number, ms: found.ms },
+  );
+  return withCase(failed, whole, number, located);
 }

@@ -2,14 +2,16 @@ import { join } from 'node:path';
 import { filesBelow, isFolder, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { shownPath } from '../files/places.ts';
-import { solutionOf } from '../flows/targets/solutions.ts';
 import { UsageError } from '../model/errors.ts';
+import type { Job } from '../model/job.ts';
 import type { Attempt, LimitedTest, Problem } from '../model/problem.ts';
+import { notRun } from '../model/result.ts';
+import { asSolutionOf } from '../model/solution.ts';
 import { timingOf } from '../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../model/wording.ts';
 import { withLimits } from './default-limits.ts';
-import { judgeSolution, type TestJudge } from './judge-solution.ts';
-import { judgeTest, notRun } from './run-job.ts';
+import { judgeSolution } from './judge-solution.ts';
+import { runJob } from './run-job.ts';
 import type { Session } from './session.ts';
 
 /** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
@@ -28,26 +30,26 @@ function boundsOf(problem: Problem): Bound[] {
   return problem.attempts.flatMap(({ source, expectation }) => {
     const fastOn = expectation ? timingOf(expectation).fastOn : [];
     const timed = tests.filter((test) => fastOn.some((covers) => covers(test.name)));
-    return timed.length > 0 ? { source: solutionOf(problem, source), tests: timed } : [];
+    return timed.length > 0 ? { source: asSolutionOf(problem, source), tests: timed } : [];
   });
 }
 
 /** The time of each test. None, if the attempt cannot be built here or does not finish. */
 async function timesOf(session: Session, problem: Problem, { source, tests }: Bound): Promise<number[]> {
   let hangs = false;
-  const judge: TestJudge = async (program, test) => {
-    const result = hangs ? notRun(test, null) : await judgeTest(session, program, test);
+  const run = async (job: Job) => {
+    const result = hangs ? notRun(job.test, null) : await runJob(session, job);
     hangs ||= result.verdict === 'TLE';
     return result;
   };
-  const label = shownPath(source.path);
-  session.emit({ type: 'progress', text: `timing ${label} to find the time limit` });
+  const name = shownPath(source.path);
+  session.emit({ type: 'progress', text: `timing ${name} to find the time limit` });
   try {
     const result = await judgeSolution(
       session,
       { ...problem, tests, defaults: [] },
-      { label, source },
-      { judge },
+      { name, source },
+      { run },
     );
     return hangs
       ? []
@@ -89,8 +91,12 @@ export async function deriveTimeLimit(session: Session, problem: Problem): Promi
   const limit = slowest === undefined ? undefined : problem.deriveTimeLimit?.(slowest);
   const basis =
     slowest === undefined || limit === undefined
-      ? 'none of its accepted submissions runs here to give one. Set it with --time-limit'
+      ? 'none of its accepted submissions runs here to give one'
       : `${formatTimeLimit(limit)} follows from its slowest accepted submission, ${formatDuration(slowest)} here`;
-  session.emit({ type: 'note', text: `${problem.name} states no time limit; ${basis}.` });
+  session.emit({
+    type: 'note',
+    text: `${problem.name} states no time limit; ${basis}.`,
+    advice: limit === undefined ? { kind: 'set-time-limit' } : undefined,
+  });
   return limit;
 }

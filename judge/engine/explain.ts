@@ -1,118 +1,86 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
+import type { FailedTest } from '../diagnose/failed-test.ts';
 import { isSystemError } from '../files/failures.ts';
-import type { Transcripts } from '../flows/run/transcripts.ts';
-import { problemWord } from '../flows/targets/problem-word.ts';
-import type { Solution, SolutionOptions } from '../flows/targets/solutions.ts';
 import { UsageError } from '../model/errors.ts';
-import type { Overrides, Problem, Test } from '../model/problem.ts';
-import { type TestResult, withHint } from '../model/result.ts';
-import type { TestJudge } from './judge-solution.ts';
-import { judgeTest } from './run-job.ts';
+import type { Job } from '../model/job.ts';
+import type { Problem } from '../model/problem.ts';
+import { type CaseRun, type TestResult, withDiagnostic } from '../model/result.ts';
+import { isInteractive } from '../model/task.ts';
+import { isFailure } from '../model/verdict.ts';
+import type { SolutionJudging } from './judge-solution.ts';
+import { runJob } from './run-job.ts';
+import { schedule } from './schedule.ts';
 import type { Session } from './session.ts';
 
-// What `judge run` finds out about a failure, beyond its verdict.
+// Has diagnose/ run a solution again, to find out more about its first failures.
 
-export interface DiagnosisOptions extends Overrides, SolutionOptions {
-  /** Judges only this case of the one test that is chosen. */
-  case?: number;
-  /** Keeps that case, or a failing one that is shown, as a test of its own. */
+export interface Explaining {
+  /** How to run this solution on this problem, less the test and the case. */
+  command: Omit<CaseRun, 'number'>;
+  /** Whether a command must name the test to single it out. */
+  namesTest: boolean;
+  /** Keeps a failing case that is shown as a test of its own. */
   save?: boolean;
   /** After a crash or a broken limit, runs the cases apart to find the one at fault. */
   locate?: boolean;
-  sandbox?: boolean;
 }
 
 /** Each explanation costs another run, and nobody reads a hundred. */
-const EXPLAINED_TESTS = 10;
+const EXPLAINED = { wrongAnswers: 10, interactions: 3 };
 const LOCATABLE = new Set(['RE', 'TLE', 'MLE', 'OLE']);
 
-function rerunArguments(
+export function explainer(
+  session: Session,
   problem: Problem,
-  typed: string | undefined,
-  solution: Solution,
-  test: Test,
-  options: DiagnosisOptions,
-): string[] {
-  const { limits = {} } = options;
-  const valued = {
-    command: 'command' in solution ? solution.command : undefined,
-    set: problem.tests.length > 1 || options.sets?.length ? test.name : undefined,
-    'time-limit': limits.timeMs && limits.timeMs / 1000,
-    'memory-limit': limits.memoryMb,
-    'output-limit': limits.outputMb,
-    tolerance: options.tolerance,
-    checker: options.checker,
-    convention: options.convention,
-    lang: options.language,
-  };
-  return [
-    'run',
-    typed ?? problemWord(problem),
-    ...('command' in solution ? [] : [solution.label]),
-    ...Object.entries(valued).flatMap(([flag, value]) =>
-      value === undefined ? [] : [`--${flag}`, String(value)],
-    ),
-    ...(['debug', 'sandbox'] as const).flatMap((flag) => (options[flag] ? `--${flag}` : [])),
-  ];
-}
+  { command, namesTest, save = false, locate }: Explaining,
+): Required<Pick<SolutionJudging, 'run' | 'explain'>> {
+  const { scratch } = session;
+  const left = { ...EXPLAINED };
+  const wrongOutputs = new Map<Job, string>();
+  const failedTest = ({ program, test }: Job): FailedTest => ({
+    problem,
+    test,
+    scratch,
+    save,
+    alone: (number) => ({ ...command, test: namesTest ? test.name : undefined, number }),
+    run: (other, kept) => runJob(session, { program, test: other }, kept),
+    schedule: (items, work) => schedule(session.pool, items, work),
+    showProgress: (text) => session.emit({ type: 'progress', text }),
+  });
 
-export interface Diagnosis {
-  session: Session;
-  problem: Problem;
-  /** The problem as the user named it, if they did. */
-  typed: string | undefined;
-  solution: Solution;
-  transcripts: Transcripts | undefined;
-  options: DiagnosisOptions;
-}
-
-/** The verdict stands whatever goes wrong in explaining it. */
-async function orAsItIs(result: TestResult, explained: Promise<TestResult>): Promise<TestResult> {
-  try {
-    return await explained;
-  } catch (error) {
-    if (!(error instanceof UsageError || isSystemError(error))) throw error;
-    return withHint(result, error.message);
-  }
-}
-
-export function diagnosingJudge({
-  session,
-  problem,
-  typed,
-  solution,
-  transcripts,
-  options,
-}: Diagnosis): TestJudge {
-  let explanationsLeft = options.case === undefined ? EXPLAINED_TESTS : 0;
-  return async (program, test) => {
-    if (transcripts && test.judging.kind === 'interact')
-      return transcripts.judge(program, test, solution.label);
-    let wrongOutput: string | undefined;
-    const result = await judgeTest(session, program, test, {
-      onWrongOutput(path) {
-        if (explanationsLeft-- <= 0) return;
-        wrongOutput = session.pool.scratchPath('wrong-output');
-        renameSync(path, wrongOutput);
-      },
-    });
-    const isLocatable = LOCATABLE.has(result.verdict) && options.case === undefined;
-    if (wrongOutput === undefined && !isLocatable) return result;
-
-    const rerun = (number: number) => [
-      ...rerunArguments(problem, typed, solution, test, options),
-      '--case',
-      String(number),
-    ];
-    const inquiry = { session, problem, program, test, save: options.save ?? false, rerun };
-    if (wrongOutput !== undefined) {
-      const { explainWrongAnswer } = await import('../diagnose/wrong-case.ts');
-      const explained = await orAsItIs(result, explainWrongAnswer(inquiry, result, wrongOutput));
-      rmSync(wrongOutput, { force: true });
-      return explained;
+  async function explain(job: Job, result: TestResult): Promise<TestResult> {
+    if (isInteractive(job.test)) {
+      const { explainInteraction } = await import('../diagnose/interaction.ts');
+      return explainInteraction(failedTest(job), result, () => left.interactions-- > 0);
     }
-    return options.locate
-      ? orAsItIs(result, (await import('../diagnose/locate.ts')).locateFailure(inquiry, result))
-      : result;
+    if (locate && LOCATABLE.has(result.verdict))
+      return (await import('../diagnose/locate.ts')).locateFailure(failedTest(job), result);
+    const output = wrongOutputs.get(job);
+    if (output === undefined || left.wrongAnswers-- <= 0) return result;
+    return (await import('../diagnose/wrong-case.ts')).explainWrongAnswer(failedTest(job), result, output);
+  }
+
+  return {
+    async run(job) {
+      // Jobs start in order, so the wrong answers that are known by now are all earlier ones.
+      if (wrongOutputs.size >= EXPLAINED.wrongAnswers) return runJob(session, job);
+      const wrongOutput = scratch.path('wrong-output');
+      const result = await runJob(session, job, { wrongOutput });
+      if (result.verdict === 'WA' && !isInteractive(job.test)) wrongOutputs.set(job, wrongOutput);
+      return result;
+    },
+    async explain(job, result) {
+      if (!isFailure(result.verdict) || result.verdict === 'JE') return result;
+      try {
+        return await explain(job, result);
+      } catch (error) {
+        // The verdict stands whatever goes wrong in explaining it.
+        if (!(error instanceof UsageError || isSystemError(error))) throw error;
+        return withDiagnostic(result, { kind: 'unexplained', reason: error.message });
+      } finally {
+        const output = wrongOutputs.get(job);
+        if (output) rmSync(output, { force: true });
+      }
+    },
   };
 }

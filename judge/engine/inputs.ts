@@ -10,10 +10,14 @@ import type { Session } from './session.ts';
 
 const QUOTED_LINES = 5;
 
-/** How a program of the problem's own failed, with its last words. */
-export function describeFailure(run: Measurement, program: Program): string {
-  const words = stderrTail(program, run, QUOTED_LINES);
-  return words ? `${words} (${describeEnding(run)})` : describeEnding(run);
+/** How a program of the jury's ended, after the last lines of its stderr. */
+export function describeFailure(ending: string, stderr: string): string {
+  const tail = stderr.trim().split('\n').slice(-QUOTED_LINES).join('\n');
+  return tail ? `${tail} (${ending})` : ending;
+}
+
+function failureOf(run: Measurement, program: Program): string {
+  return describeFailure(describeEnding(run), stderrTail(program, run, QUOTED_LINES));
 }
 
 /** Writes an input to `output`. Returns how the generator failed, if it did. */
@@ -26,7 +30,7 @@ export async function generate(
   const run = await session.pool.use((executor) =>
     executor.run({ program: generator, args, output, limits: JURY_LIMITS }),
   );
-  return endedCleanly(run) ? undefined : describeFailure(run, generator);
+  return endedCleanly(run) ? undefined : failureOf(run, generator);
 }
 
 /** Returns why the first validator that refuses the input does so. */
@@ -41,8 +45,7 @@ export async function validate(
       executor.run({ program, args, input, filesFolder, limits: JURY_LIMITS }),
     );
     if (run.fault !== null) throw new UnavailableError(`The input validator could not run: ${run.fault}.`);
-    if (run.stoppedFor !== null || !validCodes.includes(run.exitCode ?? -1))
-      return describeFailure(run, program);
+    if (run.stoppedFor !== null || !validCodes.includes(run.exitCode ?? -1)) return failureOf(run, program);
   }
   return undefined;
 }

@@ -1,36 +1,39 @@
 import type { Build } from '../build/builder.ts';
-import { buildContestant, type Solution } from '../flows/targets/solutions.ts';
-import { Interrupted, UnavailableError } from '../model/errors.ts';
-import type { Listener, RunEvent } from '../model/events.ts';
-import type { LimitedTest } from '../model/problem.ts';
-import { needsAnswer } from '../model/problem.ts';
-import type { Program } from '../model/program.ts';
-import type { SolutionResult, TestResult } from '../model/result.ts';
+import { Interrupted, UnavailableError, UsageError } from '../model/errors.ts';
+import type { Listener, RunEvent, SolutionIds } from '../model/events.ts';
+import type { Job } from '../model/job.ts';
+import { type LimitedProblem, type LimitedTest, needsAnswer, type Problem } from '../model/problem.ts';
+import { notRun, type SolutionResult, type TestResult } from '../model/result.ts';
+import type { Solution } from '../model/solution.ts';
 import { overallVerdict } from '../model/verdict.ts';
-import type { LimitedProblem } from './limits.ts';
-import { buildCheckers, judgeTest, notRun } from './run-job.ts';
+import { runJob } from './run-job.ts';
+import { schedule } from './schedule.ts';
 import type { Session } from './session.ts';
-
-export type TestJudge = (program: Program, test: LimitedTest) => Promise<TestResult>;
 
 export interface SolutionJudging {
   emit?: Listener<RunEvent>;
-  /** Stands in for `judgeTest`, to add to what it finds. */
-  judge?: TestJudge;
-  /** Once it is aborted, the result holds the tests that had finished, and the rest are SK. */
-  signal?: AbortSignal | undefined;
+  /** Stands in for `runJob`. */
+  run?(job: Job): Promise<TestResult>;
+  /** Adds to a result before it is told. It is called for one job at a time, in their order. */
+  explain?(job: Job, result: TestResult): Promise<TestResult>;
 }
 
-async function buildAll(
-  session: Session,
-  problem: LimitedProblem,
-  solution: Solution,
-): Promise<Build | UnavailableError> {
-  const judgings = new Set(problem.tests.filter((test) => !test.missing).map((test) => test.judging));
+type Judged = Pick<LimitedProblem, 'name' | 'folder' | 'tests' | 'score' | 'defaults'>;
+type Outcome = Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message'>;
+
+export async function buildSolution(session: Session, problem: Problem, solution: Solution): Promise<Build> {
+  const built = await session.build(solution.source);
+  const refusal = built.program?.language && problem.refuseLanguage?.(built.program.language);
+  if (refusal) throw new UsageError(`${solution.name} cannot be judged: ${refusal}`);
+  return built;
+}
+
+async function buildAll(session: Session, problem: Problem, solution: Solution) {
+  const judgings = new Set(problem.tests.filter((test) => !test.missing).map((test) => test.task.judging));
   try {
     const [built] = await Promise.all([
-      buildContestant(session, problem, solution),
-      ...[...judgings].map((judging) => buildCheckers(session, judging)),
+      buildSolution(session, problem, solution),
+      ...[...judgings].map((judging) => session.buildJudges(judging)),
     ]);
     return built;
   } catch (error) {
@@ -39,37 +42,40 @@ async function buildAll(
   }
 }
 
-/**
- * Runs as many tests at once as there are slots, and tells of each in the order of the list. After an
- * interruption the results have gaps.
- */
-async function judgeInOrder(
-  session: Session,
-  tests: LimitedTest[],
-  judge: (test: LimitedTest) => Promise<TestResult>,
-  tell: Listener<TestResult>,
-  signal: AbortSignal | undefined,
-) {
+/** Tells of each job in the order of the list, however they finish. After an interruption the results have gaps. */
+async function runInOrder(session: Session, jobs: Job[], ids: SolutionIds, judging: SolutionJudging) {
+  const { emit, run = (job) => runJob(session, job), explain = async (_, result) => result } = judging;
   const results: (TestResult | undefined)[] = [];
-  const queue = tests.entries();
+  let telling: Promise<unknown> = Promise.resolve();
   let told = 0;
   let hasFailed = false;
-  const work = async () => {
-    for (const [index, test] of queue) {
-      const result = await judge(test);
-      // A test that ends after the signal may have been ended by it.
-      if (signal?.aborted || hasFailed) return;
-      results[index] = result;
-      for (let next = results[told]; next; next = results[++told]) tell(next);
-    }
+  const keep = (testId: number, result: TestResult) => {
+    // A test that ends after the signal may have been ended by it.
+    if (session.signal?.aborted || hasFailed) throw new Interrupted();
+    results[testId] = result;
+    return result;
+  };
+  const tell = (testId: number, test: TestResult) => {
+    emit?.({ type: 'test', ...ids, testId, test });
+    told = testId + 1;
   };
   try {
-    await Promise.all(Array.from({ length: Math.min(session.pool.slots, tests.length) }, work));
+    await schedule(session.pool, jobs.entries(), ([testId, job]) => {
+      emit?.({ type: 'test-start', ...ids, testId });
+      const finished = run(job).then((result) => keep(testId, result));
+      telling = Promise.all([finished, telling]).then(async ([result]) =>
+        tell(testId, keep(testId, await explain(job, result))),
+      );
+      // Its failure is met below, unless a job's comes first.
+      telling.catch(() => {});
+      return finished;
+    });
+    await telling;
   } catch (error) {
     hasFailed = true;
-    if (!signal?.aborted) throw error;
+    if (!session.signal?.aborted) throw error;
   }
-  for (const untold of results.slice(told)) if (untold) tell(untold);
+  for (const [testId, result] of results.entries()) if (result && testId >= told) tell(testId, result);
   return results;
 }
 
@@ -77,82 +83,67 @@ function hasItsData(test: LimitedTest): boolean {
   return test.missing === undefined && (test.answer !== null || !needsAnswer(test));
 }
 
-/** The result that these tests add up to. */
-function summarize(
-  problem: Pick<LimitedProblem, 'score'>,
-  tests: TestResult[],
-): Pick<SolutionResult, 'verdict' | 'score' | 'tests'> {
-  return { verdict: overallVerdict(tests), score: problem.score?.(tests) ?? null, tests };
+/** Tells that a solution's judging starts, and gives the function that ends it. */
+function begin(
+  session: Session,
+  problem: Judged,
+  about: Pick<Outcome, 'solution' | 'build'> & { sources: string[] },
+  emit: Listener<RunEvent> | undefined,
+) {
+  const ids = session.nextIds(problem);
+  const planned = problem.tests.map(({ name, limits }) => ({ name, limits }));
+  emit?.({
+    type: 'start',
+    ...ids,
+    problem: problem.name,
+    ...about,
+    tests: planned,
+    defaults: problem.defaults,
+  });
+  const end = (outcome: Outcome, tests: TestResult[]): SolutionResult => {
+    const score = problem.score?.(tests) ?? null;
+    const result = {
+      problem: problem.name,
+      ...outcome,
+      complete: problem.tests.every(hasItsData),
+      score,
+      tests,
+    };
+    emit?.({ type: 'result', ...ids, result });
+    return result;
+  };
+  return { ids, end };
 }
 
 /** The result of a solution that ran on no test, told as any other is. */
-export function notJudged(
-  problem: Pick<LimitedProblem, 'name' | 'tests' | 'score' | 'defaults'>,
-  why: Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message'>,
-  emit: Listener<RunEvent> = () => {},
-): SolutionResult {
-  const { name, tests, defaults } = problem;
-  const unrun = summarize(
-    problem,
-    tests.map((test) => notRun(test, 'not run')),
-  );
-  const result = { problem: name, complete: tests.every(hasItsData), ...unrun, ...why };
-  emit({
-    type: 'start',
-    problem: name,
-    solution: why.solution,
-    build: why.build,
-    sources: [],
-    tests,
-    defaults,
-  });
-  emit({ type: 'result', result });
-  return result;
+export function notJudged(session: Session, problem: Judged, outcome: Outcome, emit?: Listener<RunEvent>) {
+  const { solution, build } = outcome;
+  const tests = problem.tests.map((test) => notRun(test, 'not run'));
+  return begin(session, problem, { solution, build, sources: [] }, emit).end(outcome, tests);
 }
 
-/** Builds a solution and judges it on every test of the problem. */
+/** Builds a solution and judges it on every test of the problem. A signal leaves a `result` event of what had finished. */
 export async function judgeSolution(
   session: Session,
   problem: LimitedProblem,
   solution: Solution,
-  {
-    emit = () => {},
-    judge = (program, test) => judgeTest(session, program, test),
-    signal,
-  }: SolutionJudging = {},
+  judging: SolutionJudging = {},
 ): Promise<SolutionResult> {
-  const solution = solution.label;
+  const { emit } = judging;
   const built = await buildAll(session, problem, solution);
   // A compiler that the signal has ended says nothing about the source.
-  if (signal?.aborted) throw new Interrupted();
+  if (session.signal?.aborted) throw new Interrupted();
+  const about = { solution: solution.name, build: built instanceof UnavailableError ? null : built.report };
   if (built instanceof UnavailableError)
-    return notJudged(problem, { solution, build: null, verdict: 'JE', message: built.message }, emit);
-  const { program, report: build } = built;
-  if (!program)
-    return notJudged(problem, { solution, build, verdict: 'CE', message: built.compilerOutput }, emit);
+    return notJudged(session, problem, { ...about, verdict: 'JE', message: built.message }, emit);
+  if (!built.program)
+    return notJudged(session, problem, { ...about, verdict: 'CE', message: built.compilerOutput }, emit);
 
-  const about = { problem: problem.name, solution, build };
-  emit({
-    type: 'start',
-    ...about,
-    sources: program.sources,
-    tests: problem.tests,
-    defaults: problem.defaults,
-  });
-  const finished = await judgeInOrder(
-    session,
-    problem.tests,
-    (test) => judge(program, test),
-    (test) => emit({ type: 'test', test }),
-    signal,
-  );
+  const { ids, end } = begin(session, problem, { ...about, sources: built.program.sources }, emit);
+  const jobs = problem.tests.map((test) => ({ program: solution.source, test }));
+  const finished = await runInOrder(session, jobs, ids, judging);
   const tests = problem.tests.map((test, index) => finished[index] ?? notRun(test, 'interrupted'));
-  const result = {
-    ...about,
-    complete: problem.tests.every(hasItsData),
-    message: null,
-    ...summarize(problem, tests),
-  };
-  emit({ type: 'result', result });
+  const result = end({ ...about, verdict: overallVerdict(tests), message: null }, tests);
+  if (session.signal?.aborted) throw new Interrupted();
   return result;
 }

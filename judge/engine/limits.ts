@@ -1,13 +1,7 @@
-import type { LimitedTest, Problem } from '../model/problem.ts';
+import type { LimitedProblem, Problem } from '../model/problem.ts';
 import { withLimits } from './default-limits.ts';
 import { deriveTimeLimit } from './derive-limit.ts';
 import type { Session } from './session.ts';
-
-export interface LimitedProblem extends Problem {
-  tests: LimitedTest[];
-  /** The limits that nobody stated. */
-  defaults: ('time' | 'memory')[];
-}
 
 /** Fills in the limits that a problem leaves out, by its format's rule or else by default. */
 export async function settleLimits(session: Session, problem: Problem): Promise<LimitedProblem> {

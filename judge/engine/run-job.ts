@@ -1,147 +1,88 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BuiltChecker } from '../check/checkers.ts';
 import { decide } from '../check/decide.ts';
-import { gatherClues, hiddenTrace, withSandboxHint } from '../diagnose/failed-run.ts';
-import { type Observation, ruleOnOutput, runTrial, type Trial } from '../flows/trial.ts';
-import type { Checker, CheckerResult, Judging } from '../model/judging.ts';
-import { capturedText } from '../model/measurement.ts';
+import { checkerFolders, checkOutput } from '../check/output.ts';
+import { describeRun } from '../diagnose/failed-run.ts';
+import { isFile } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import type { Job, KeptFiles, TestRun } from '../model/job.ts';
+import type { CheckerResult } from '../model/judging.ts';
 import type { LimitedTest } from '../model/problem.ts';
-import type { Program } from '../model/program.ts';
-import type { TestResult } from '../model/result.ts';
+import { notRun, type TestResult } from '../model/result.ts';
+import type { TaskContext } from '../tasks/context.ts';
+import { runTask } from '../tasks/tasks.ts';
 import type { Session } from './session.ts';
 
-export interface JudgeOptions {
-  /** Where the output is to stay; otherwise the next run overwrites it. */
-  output?: string;
-  /** Called after a wrong answer, while its file is still there. */
-  onWrongOutput?(path: string): void;
-  /** Where to record an interactive run. */
-  transcript?: string;
-}
-
-const NO_ANSWER = { text: '' };
-const STDERR_KEPT = 4000;
-
-export function notRun({ name, set, limits, ignored }: LimitedTest, message: string | null): TestResult {
-  return {
-    name,
-    set,
-    verdict: 'SK',
-    message,
-    cpuMs: null,
-    wallMs: null,
-    memoryMb: null,
-    limits,
-    cases: null,
-    ignored,
-  };
-}
-
-/** Builds the checkers and the interactor, once in a session. */
-export async function buildCheckers(
-  session: Session,
-  judging: Judging,
-): Promise<Pick<Trial, 'checkers' | 'interactor'>> {
-  if (judging.kind === 'compare') return { checkers: [] };
-  const build = async (helper: Checker, role: string): Promise<BuiltChecker> => ({
-    ...helper,
-    program: await session.buildForJury(helper.source, role),
-  });
-  const checkers = judging.kind === 'check' ? judging.checkers : [judging.checker ?? []].flat();
-  const [interactor, ...built] = await Promise.all([
-    judging.kind === 'interact' ? build(judging.interactor, 'interactor') : undefined,
-    ...checkers.map((checker) => build(checker, 'checker')),
-  ]);
-  return { interactor, checkers: built };
-}
-
-function keptStderr({ program }: Trial, { run }: Observation): string | undefined {
-  if (run.stderr.totalBytes === 0) return undefined;
-  const whole = capturedText(run.stderr);
-  const text = program.explainStderr?.(whole) ?? whole;
-  if (text.length <= 2 * STDERR_KEPT) return text;
-  return `${text.slice(0, STDERR_KEPT)}\n[… clipped: ${run.stderr.totalBytes} bytes in all …]\n${text.slice(-STDERR_KEPT)}`;
-}
-
-function toResult(trial: Trial, observed: Observation): TestResult {
-  const { test, program } = trial;
-  const { run, interaction } = observed;
-  const checkerResult =
-    observed.checkerResult && (test.review?.(observed.checkerResult) ?? observed.checkerResult);
-  const ruledFirst = interaction?.interactorEndedFirst;
+function toResult({ test, program }: TaskContext, run: TestRun): TestResult {
+  const { measurement, interaction, callMs } = run;
+  const checkerResult = run.checkerResult && (test.review?.(run.checkerResult) ?? run.checkerResult);
   const { verdict, message } = decide({
-    run,
+    run: measurement,
     limits: test.limits,
     outOfMemory: program.outOfMemory,
     checkerResult,
-    ruledFirst,
+    ruledFirst: interaction?.interactorEndedFirst,
   });
-  const counts = verdict === 'AC' || verdict === 'WA' ? checkerResult : null;
-  const hasRun = run.fault === null;
+  const { cpuMs, wallMs, memoryMb } = measurement;
+  const role = interaction ? 'interactor' : 'checker';
+  const counted = verdict === 'AC' || verdict === 'WA' ? checkerResult : null;
   return {
-    name: test.name,
-    set: test.set,
-    verdict,
-    message,
-    cpuMs: hasRun ? run.cpuMs : null,
-    wallMs: hasRun ? run.wallMs : null,
-    memoryMb: hasRun ? run.memoryMb : null,
-    limits: test.limits,
-    cases: counts?.cases ?? null,
-    ignored: test.ignored,
+    ...notRun(test, message ?? (verdict === 'WA' ? `The ${role} gives no reason.` : null), verdict),
+    ...(measurement.fault === null && { cpuMs, wallMs, memoryMb }),
+    cases: counted?.cases ?? null,
+    refusedCase: counted?.refusedCase,
     foundMessages: checkerResult?.foundMessages,
-    score: counts?.score,
-    scoreMultiplier: counts?.scoreMultiplier,
-    differences: counts?.differences,
-    stderr: keptStderr(trial, observed),
-    trace: hiddenTrace(observed.run, verdict),
-    ...gatherClues(trial, observed, verdict),
+    score: counted?.score,
+    scoreMultiplier: counted?.scoreMultiplier,
+    differences: counted?.differences,
+    callMs,
   };
 }
 
-/** Judges one program on one test, as soon as a job slot is free. */
-export async function judgeTest(
-  session: Session,
-  program: Program,
-  test: LimitedTest,
-  options: JudgeOptions = {},
-): Promise<TestResult> {
-  if (test.missing !== undefined) return notRun(test, test.missing);
-  const helpers = await buildCheckers(session, test.judging);
-  const answer = test.answer ?? (helpers.interactor ? NO_ANSWER : null);
-  const { result, run } = await session.pool.use(async (executor) => {
-    const trial: Trial = {
-      executor,
-      program,
-      test,
-      input: session.fileOf(test.input),
-      answer: answer === null ? null : session.fileOf(answer),
-      output: options.output ?? join(executor.folder, 'output'),
-      transcript: options.transcript,
-      ...helpers,
-    };
-    const observed = await runTrial(trial);
-    const result = toResult(trial, observed);
-    if (result.verdict === 'WA' && !trial.interactor) options.onWrongOutput?.(trial.output);
-    return { result, run: observed.run };
-  });
-  if (result.verdict === 'AC' || result.verdict === 'JE') return result;
-  // An interactor may be the first to end, and so turn a solution that never started into a WA.
-  const hasCrashed =
-    result.verdict === 'RE' || (result.verdict === 'WA' && run.stoppedFor === null && run.exitCode !== 0);
-  const fault = hasCrashed && (await session.builds.startFault(program, test.limits, result.stderr ?? ''));
-  if (fault) return { ...notRun(test, fault), verdict: 'JE' };
-  return session.pool.isConfined ? withSandboxHint(result) : result;
+/** An interactor may be the first to end, and so turn a solution that never started into a WA. */
+function hasCrashed({ verdict }: TestResult, { measurement }: TestRun): boolean {
+  return (
+    verdict === 'RE' || (verdict === 'WA' && measurement.stoppedFor === null && measurement.exitCode !== 0)
+  );
 }
 
-/** The result on an output file, as if a solution had printed it. Null if there is nothing to rule by. */
+/** Builds what the job names, once in a session, and judges it as soon as a job slot is free. */
+export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): Promise<TestResult> {
+  const { test } = job;
+  if (test.missing !== undefined) return notRun(test, test.missing);
+  const built = await session.build(job.program);
+  if (!built.program) return notRun(test, built.compilerOutput, 'CE');
+  const { program } = built;
+  const judges = await session.buildJudges(test.task.judging);
+  const data = session.scratch.filesOf(test);
+  // A checker that finds no file may well blame the solution.
+  const lost = judges.judging.kind !== 'compare' && Object.values(data).find((path) => path && !isFile(path));
+  if (lost) return notRun(test, `cannot read ${shownPath(lost)}: it is gone`, 'JE');
+
+  const { run, result } = await session.pool.use(async (executor) => {
+    const output = kept.output ?? join(executor.folder, 'output');
+    const files = { ...data, output, ...checkerFolders(executor, judges, program) };
+    const context = { executor, program, test, files, transcript: kept.transcript, ...judges };
+    const run = await runTask(context, test.task);
+    const result = toResult(context, run);
+    const details = describeRun({ ...context, run, result, isConfined: session.pool.isConfined });
+    if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction) renameSync(output, kept.wrongOutput);
+    return { run, result: { ...result, ...details } };
+  });
+  const fault =
+    hasCrashed(result, run) && (await session.builds.startFault(program, test.limits, result.stderr ?? ''));
+  return fault ? notRun(test, fault, 'JE') : result;
+}
+
+/** What the test's judging says of an output file, as if a solution had printed it. Null without an answer. */
 export async function judgeOutput(
   session: Session,
   test: LimitedTest,
   output: string,
 ): Promise<CheckerResult | null> {
-  const helpers = await buildCheckers(session, test.judging);
-  const input = session.fileOf(test.input);
-  const answer = test.answer === null ? null : session.fileOf(test.answer);
-  return session.pool.use((executor) => ruleOnOutput({ executor, test, input, answer, output, ...helpers }));
+  const judges = await session.buildJudges(test.task.judging);
+  const data = session.scratch.filesOf(test);
+  return session.pool.use((executor) =>
+    checkOutput({ executor, ...judges, files: { ...data, output, ...checkerFolders(executor, judges) } }),
+  );
 }

@@ -1,13 +1,14 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Build, BuildContext } from '../build/builder.ts';
 import { Builds } from '../build/builds.ts';
 import { languageTable } from '../build/languages.ts';
-import { fileFailure } from '../files/failures.ts';
+import type { Judges } from '../check/output.ts';
 import { shownPath } from '../files/places.ts';
+import { Scratch } from '../files/scratch.ts';
 import { readConfig } from '../formats/config.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
-import type { Listener, SessionEvent } from '../model/events.ts';
-import type { TestData } from '../model/problem.ts';
+import type { Listener, SessionEvent, SolutionIds } from '../model/events.ts';
+import { type Checker, checkersOf, type Judging } from '../model/judging.ts';
+import type { Problem } from '../model/problem.ts';
 import type { Program, ProgramSource } from '../model/program.ts';
 import { openPool, type Pool, type PoolOptions } from '../process/pool.ts';
 
@@ -21,19 +22,24 @@ export class Session {
   readonly pool: Pool;
   readonly emit: Listener<SessionEvent>;
   readonly builds: Builds;
-  readonly #files = new WeakMap<object, string>();
+  readonly scratch: Scratch;
+  readonly signal: AbortSignal | undefined;
+  readonly #problemIds = new Map<string, number>();
+  #solutions = 0;
 
-  constructor(context: BuildContext) {
+  constructor(context: BuildContext, signal: AbortSignal | undefined) {
     this.builds = new Builds(context);
     this.pool = context.pool;
     this.emit = context.emit;
+    this.scratch = new Scratch((name) => context.pool.scratchPath(name));
+    this.signal = signal;
   }
 
-  build(source: ProgramSource, debug = false): Promise<Build> {
-    return this.builds.of(source, debug);
+  build(source: ProgramSource): Promise<Build> {
+    return this.builds.of(source);
   }
 
-  /** Builds a program of the judge's side, whose compile error leaves no fair verdict. */
+  /** Builds a program of the jury's side, whose compile error leaves no fair verdict. */
   async buildForJury(source: ProgramSource, role: string): Promise<Program> {
     const built = await this.build(source);
     if (built.program) return built.program;
@@ -42,20 +48,24 @@ export class Session {
     );
   }
 
-  /** The path of test data, which is joined or written out on first use if it has no file. */
-  fileOf(data: TestData): string {
-    if (typeof data === 'string') return data;
-    const known = this.#files.get(data);
-    if (known) return known;
-    const path = this.pool.scratchPath('data');
-    try {
-      writeFileSync(path, 'text' in data ? data.text : '');
-      for (const part of 'parts' in data ? data.parts : []) appendFileSync(path, readFileSync(part));
-    } catch (error) {
-      throw fileFailure('put together the test data in', path, error);
-    }
-    this.#files.set(data, path);
-    return path;
+  async buildJudges(judging: Judging): Promise<Judges> {
+    const build = async (checker: Checker, role: string) => ({
+      ...checker,
+      program: await this.buildForJury(checker.source, role),
+    });
+    const [interactor, ...checkers] = await Promise.all([
+      judging.kind === 'interact' ? build(judging.interactor, 'interactor') : undefined,
+      ...checkersOf(judging).map((checker) => build(checker, 'checker')),
+    ]);
+    return { judging, interactor, checkers };
+  }
+
+  /** The ids of the next solution that is judged on this problem. */
+  nextIds({ folder, name }: Pick<Problem, 'folder' | 'name'>): SolutionIds {
+    const key = `${folder}\0${name}`;
+    const problemId = this.#problemIds.get(key) ?? this.#problemIds.size;
+    this.#problemIds.set(key, problemId);
+    return { problemId, solutionId: this.#solutions++ };
   }
 }
 
@@ -73,7 +83,7 @@ export async function withSession<Result>(
   signal?.addEventListener('abort', close);
   try {
     if (signal?.aborted) throw new Interrupted();
-    const result = await work(new Session({ config, languages, pool, emit }));
+    const result = await work(new Session({ config, languages, pool, emit }, signal));
     if (signal?.aborted) throw new Interrupted();
     return result;
   } catch (error) {

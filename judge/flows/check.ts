@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { compareFiles } from '../check/compare.ts';
+import { nearMiss } from '../diagnose/near-miss.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
 import { Interrupted, UsageError } from '../model/errors.ts';
 import { type CheckerResult, plainComparison } from '../model/judging.ts';
 
@@ -29,7 +31,7 @@ export async function check(
   actual: string,
   tolerance?: number,
   signal?: AbortSignal,
-): Promise<CheckerResult> {
+): Promise<CheckerResult & { diagnostics?: Diagnostic[] }> {
   if (expected === '-' && actual === '-') throw new UsageError('Only one of the two files can be stdin.');
   let scratch: string | undefined;
   const spool = (name: string) => () => {
@@ -37,11 +39,15 @@ export async function check(
     return join(scratch, name);
   };
   try {
-    const files = [
-      await seekable(expected, spool('expected'), signal),
-      await seekable(actual, spool('actual'), signal),
-    ] as const;
-    return compareFiles(...files, plainComparison(tolerance), { actualMayBeUtf16: true });
+    const answer = await seekable(expected, spool('expected'), signal);
+    const output = await seekable(actual, spool('actual'), signal);
+    const comparison = plainComparison(tolerance);
+    const result = compareFiles(answer, output, comparison, { actualMayBeUtf16: true });
+    if (result.outcome === 'accepted') return result;
+    return {
+      ...result,
+      diagnostics: [nearMiss({ answer, output }, comparison, result.differences?.[0]) ?? []].flat(),
+    };
   } catch (error) {
     throw isSystemError(error) ? fileFailure('read', error.path ?? actual, error) : error;
   } finally {

@@ -2,8 +2,9 @@ import { withSession } from '../engine/session.ts';
 import { locateProblem } from '../formats/locate.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import { JURY_LIMITS } from '../model/limits.ts';
+import type { SolutionOptions } from '../model/solution.ts';
 import { runAttached, withStackLimit } from '../process/tools.ts';
-import { type SolutionOptions, solutionsFor } from './targets/solutions.ts';
+import { solutionsFor } from './targets/solutions.ts';
 
 export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
   /** A problem, whose own solution is run, or a source file. */
@@ -22,10 +23,9 @@ export async function exec(
   const { target, language, debug } = request;
   const problem = await locateProblem(target);
   const [own] = problem ? solutionsFor(problem, [], request) : [];
-  const source =
-    own && 'source' in own ? own.source : { path: target, languages: language ? [language] : undefined };
+  const source = own?.source ?? { path: target, languages: language ? [language] : undefined, debug };
   return withSession({ signal: request.signal }, emit, async (session) => {
-    const built = await session.build(source, debug);
+    const built = await session.build(source);
     if (!built.program) return { compilerOutput: built.compilerOutput };
     emit({ type: 'progress', text: '' });
     const { memoryMb } = JURY_LIMITS;

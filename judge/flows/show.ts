@@ -7,6 +7,7 @@ import { UsageError } from '../model/errors.ts';
 import type { Judging, Tolerance } from '../model/judging.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
 import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
+import { isInteractive } from '../model/task.ts';
 import { demandTests, findTarget } from './targets/targets.ts';
 
 export interface ShowRequest {
@@ -83,7 +84,7 @@ function startOf(data: TestData): string {
 function samplesOf({ tests, format }: Problem): ShownSample[] {
   const isSample = (test: Test) => /^sample/i.test(test.name) || format === 'loose';
   return tests
-    .filter((test) => isSample(test) && !test.missing && test.judging.kind !== 'interact')
+    .filter((test) => isSample(test) && !test.missing && !isInteractive(test))
     .slice(0, SAMPLES_SHOWN)
     .map(({ name, input, answer }) => ({ name, input: startOf(input), answer: answer && startOf(answer) }));
 }
@@ -98,7 +99,7 @@ export async function showProblem({ targets, analysis }: ShowRequest): Promise<P
     name: problem.name,
     title: problem.title,
     folder: problem.folder,
-    judging: describeJudging(problem.newTest.judging),
+    judging: describeJudging(problem.newTest.task.judging),
     sets: summarizeSets(problem),
     prose: path === undefined ? null : readProse(path),
     samples: analysis ? [] : samplesOf(problem),

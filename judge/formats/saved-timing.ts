@@ -9,11 +9,11 @@ import { readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/names.ts';
 import type { Problem } from '../model/problem.ts';
+import { LEAST_RUNS } from '../model/timing.ts';
 
 // The files of `--save`. Every later release must read version 1: add keys, or else raise the version.
 
 export const SAVED_VERSION = 1;
-export const LEAST_RUNS = 3;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.+-]{0,59}$/u;
 const ENDING = '.json';
 

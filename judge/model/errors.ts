@@ -1,5 +1,14 @@
+import type { Advice } from './advice.ts';
+
 /** A failure that the user can act on. Its message names the cause and the way out; no stack is shown. */
-export class JudgeError extends Error {}
+export class JudgeError extends Error {
+  readonly advice: Advice | undefined;
+
+  constructor(message?: string, advice?: Advice) {
+    super(message);
+    this.advice = advice;
+  }
+}
 
 /** Wrong usage, or a problem or file that cannot be read. */
 export class UsageError extends JudgeError {}

@@ -1,10 +1,11 @@
+import type { Advice } from './advice.ts';
 import type { Limits } from './limits.ts';
 import type { BuildReport, SolutionResult, TestResult } from './result.ts';
 
 /** What every flow may say on the way. */
 export type SessionEvent =
   /** Something that the user should know, said once. */
-  | { type: 'note'; text: string }
+  | { type: 'note'; text: string; advice?: Advice }
   /** What is being waited for; the next event replaces it. */
   | { type: 'progress'; text: string };
 
@@ -13,9 +14,14 @@ export interface PlannedTest {
   limits: Limits;
 }
 
-/** `test` events come in the order of the plan, however the tests finish. */
-export type RunEvent =
-  | SessionEvent
+/** Both count from 0 within one command. A `start` event gives their names. */
+export interface SolutionIds {
+  problemId: number;
+  /** One solution on one problem. */
+  solutionId: number;
+}
+
+type SolutionEvent =
   | {
       type: 'start';
       problem: string;
@@ -23,12 +29,17 @@ export type RunEvent =
       build: BuildReport | null;
       /** The user's files that went into the solution. */
       sources: string[];
+      /** A `testId` is a place in this list. */
       tests: PlannedTest[];
       /** The limits that nobody stated. */
       defaults: ('time' | 'memory')[];
     }
-  | { type: 'test'; test: TestResult }
+  | { type: 'test-start'; testId: number }
+  /** These come in the order of the plan, however the tests finish. */
+  | { type: 'test'; testId: number; test: TestResult }
   | { type: 'result'; result: SolutionResult };
+
+export type RunEvent = SessionEvent | (SolutionEvent & SolutionIds);
 
 export type Listener<Event> = (event: Event) => void;
 

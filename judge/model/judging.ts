@@ -36,7 +36,6 @@ export const NAMEABLE_CONVENTIONS = ['testlib', 'kattis', 'module'] as const;
 /** How a checker or interactor is called, and how it gives its result. */
 export type Convention = (typeof NAMEABLE_CONVENTIONS)[number] | 'google' | 'google-status';
 
-/** A checker or an interactor. */
 export interface Checker {
   source: ProgramSource;
   convention: Convention;
@@ -54,12 +53,21 @@ export interface Checker {
   soughtMessages?: string[];
 }
 
+/** It is called and read as a checker is. */
+export type Interactor = Checker;
+
+/** Who rules on a run. */
 export type Judging =
   | { kind: 'compare'; comparison: Comparison }
-  /** Every checker must accept. Above one, `passes` lets a Kattis checker ask for further runs. */
-  | { kind: 'check'; checkers: Checker[]; passes?: number }
+  /** Every checker must accept. */
+  | { kind: 'check'; checkers: Checker[] }
   /** A testlib interactor leaves a file, which `checker` may then read. */
-  | { kind: 'interact'; interactor: Checker; checker?: Checker; passes?: number };
+  | { kind: 'interact'; interactor: Interactor; checker?: Checker };
+
+export function checkersOf(judging: Judging): Checker[] {
+  if (judging.kind === 'compare') return [];
+  return judging.kind === 'check' ? judging.checkers : [judging.checker ?? []].flat();
+}
 
 export interface CaseTally {
   total: number;
@@ -79,6 +87,7 @@ export interface Difference {
   actual: string[];
   /** The case's own input, clipped, where the input is known to split that way. */
   input?: string[];
+  departure?: { kind: 'token'; expected: string; actual: string } | { kind: 'line-break' };
 }
 
 /** What a comparer, checker or interactor says of an output. `broken` is its own failure. */
@@ -87,8 +96,11 @@ export interface CheckerResult {
   message: string | null;
   cases?: CaseTally;
   differences?: Difference[];
-  hints?: string[];
-  /** Those of the helper's `soughtMessages` that it wrote. */
+  /** The case that a checker's own message speaks of. */
+  refusedCase?: number;
+  /** The input with which a Kattis validator asks for another pass. */
+  nextInput?: string;
+  /** Those of the checker's `soughtMessages` that it wrote. */
   foundMessages?: string[];
   score?: number;
   /** On a rejection, the share that a partly right output still earns. */

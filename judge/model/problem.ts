@@ -1,7 +1,8 @@
-import type { CheckerResult, Convention, Judging } from './judging.ts';
+import type { CheckerResult, Convention } from './judging.ts';
 import type { Limits } from './limits.ts';
 import type { ProgramSource } from './program.ts';
 import type { Score, SolutionResult, TestResult } from './result.ts';
+import type { Task } from './task.ts';
 
 /** A file's path, the parts of a split file in order, or text that has no file of its own. */
 export type TestData = string | { parts: string[] } | { text: string };
@@ -19,7 +20,7 @@ export interface Test {
   ignored?: boolean;
   /** Those that the problem states; defaults fill the rest. */
   limits: Partial<Limits>;
-  judging: Judging;
+  task: Task;
   /** Arguments for the solution. */
   args?: string[];
   /** A folder whose files the solution finds in its working folder. */
@@ -89,7 +90,7 @@ export interface Problem {
   /** Every test that the problem has, where `tests` holds a choice of them. */
   allTests?: Test[];
   /** How a test that is added to the problem would be limited, judged and validated. */
-  newTest: Pick<Test, 'limits' | 'judging' | 'validators'>;
+  newTest: Pick<Test, 'limits' | 'task' | 'validators'>;
   /** Where a new test's files go. */
   placeTest(name: string): { input: string; answer: string };
   /** The problem's own solution. */
@@ -124,6 +125,12 @@ export interface Problem {
   notes?: string[];
 }
 
+export interface LimitedProblem extends Problem {
+  tests: LimitedTest[];
+  /** The limits that nobody stated. */
+  defaults: ('time' | 'memory')[];
+}
+
 /** A problem as its package gives it, before it has a place for the user's own tests. */
 export type PackagedProblem = Omit<Problem, 'placeTest'>;
 
@@ -139,6 +146,6 @@ export interface Overrides {
 }
 
 /** An interactor needs no answer, unless a checker reads what it leaves. */
-export function needsAnswer({ missing, judging }: Test): boolean {
+export function needsAnswer({ missing, task: { judging } }: Test): boolean {
   return !missing && (judging.kind !== 'interact' || judging.checker !== undefined);
 }

@@ -4,6 +4,10 @@ import { capturedText, type Measurement } from './measurement.ts';
 export interface ProgramSource {
   /** A source file, an executable, or a folder of sources. */
   path: string;
+  /** A shell command that stands for the program, and runs in the folder `path`. */
+  command?: string;
+  /** Builds it with its language's `debugFlags`. */
+  debug?: boolean;
   /** Rows of the language table; the first that is installed is used. Left out, the file tells. */
   languages?: string[];
   /** Which file or class of a folder starts the program. */
@@ -43,8 +47,6 @@ export interface Program {
   sources: string[];
   /** The files and folders that it needs at run time, beyond the system's own. Complete only in the sandbox. */
   reads: string[];
-  /** A kata's driver takes the files for its results and times as arguments. */
-  isKata?: boolean;
   /** What its runtime prints when the heap is full, which is MLE and not a crash. */
   outOfMemory?: RegExp;
   /** Points a stack trace back at the user's source. */

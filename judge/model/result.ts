@@ -1,6 +1,20 @@
+import type { Diagnostic } from './diagnostic.ts';
 import type { CaseTally, Difference } from './judging.ts';
 import type { Limits } from './limits.ts';
+import type { LimitedTest, Overrides } from './problem.ts';
+import type { SolutionOptions } from './solution.ts';
 import type { Verdict } from './verdict.ts';
+
+/** What a user asks for to run one case alone. */
+export interface CaseRun {
+  problem: string;
+  /** Left out for a shell command, which is among the options. */
+  solution?: string;
+  /** Left out where the problem has only one. */
+  test?: string;
+  number: number;
+  options: Overrides & SolutionOptions & { sandbox?: boolean };
+}
 
 /** A failing case, cut out of its input. */
 export interface FailingCase {
@@ -12,8 +26,7 @@ export interface FailingCase {
   answer?: string[];
   /** False if the split of the input is only the likeliest one. */
   certain: boolean;
-  /** The arguments of the `judge` command that runs it alone. */
-  rerun: string[];
+  alone: CaseRun;
 }
 
 export interface Exchange {
@@ -31,6 +44,8 @@ export interface TestResult {
   memoryMb: number | null;
   limits: Limits;
   cases: CaseTally | null;
+  /** A checker names only the first case that it refuses. */
+  refusedCase?: number;
   /** The problem's verdict does not hang on it. */
   ignored?: boolean;
   /** Those of the texts that a package looks for which its validator wrote. */
@@ -40,7 +55,7 @@ export interface TestResult {
   scoreMultiplier?: number;
   /** Of the first few failing cases. */
   differences?: Difference[];
-  hints?: string[];
+  diagnostics?: Diagnostic[];
   stderr?: string;
   /** A stack trace in the stderr of a run that is no RE, such as that of a thread. */
   trace?: string;
@@ -85,8 +100,24 @@ export interface SolutionResult {
   tests: TestResult[];
 }
 
-export function withHint(result: TestResult, hint: string): TestResult {
-  return { ...result, hints: [...(result.hints ?? []), hint] };
+export function notRun(test: LimitedTest, message: string | null, verdict: Verdict = 'SK'): TestResult {
+  const { name, set, limits, ignored } = test;
+  return {
+    name,
+    set,
+    verdict,
+    message,
+    cpuMs: null,
+    wallMs: null,
+    memoryMb: null,
+    limits,
+    cases: null,
+    ignored,
+  };
+}
+
+export function withDiagnostic(result: TestResult, diagnostic: Diagnostic): TestResult {
+  return { ...result, diagnostics: [...(result.diagnostics ?? []), diagnostic] };
 }
 
 /** The time that the limit is held against: CPU time, or else wall time. 0 for a test that did not run. */

@@ -3,6 +3,8 @@ import type { Verdict } from './verdict.ts';
 
 export type Clock = 'cpu' | 'wall';
 
+export const LEAST_RUNS = 3;
+
 /** Of every interval of a ratio. Among several solutions it holds for all their pairs at once. */
 export const CONFIDENCE = 0.99;
 

@@ -1,4 +1,7 @@
-import type { SolutionResult, TestResult } from '../model/result.ts';
+import type { Difference } from '../model/judging.ts';
+import type { FailingCase, SolutionResult, TestResult } from '../model/result.ts';
+import { hintsOf } from './diagnostics.ts';
+import { rerunArguments } from './rerun.ts';
 
 const SCHEMA = 1;
 
@@ -6,21 +9,40 @@ function rounded(value: number | null): number | null {
   return value === null ? null : Math.round(value * 100) / 100;
 }
 
-function testJson({ limits, cpuMs, wallMs, memoryMb, hints, callMs, foundMessages, ...rest }: TestResult) {
-  const { name, set, verdict, message, ...details } = rest;
+// Field by field, so that no change to the model reaches the contract by itself.
+
+export function differenceJson({ case: number, message, before, expected, actual, input }: Difference) {
+  return { case: number, message, before, expected, actual, input };
+}
+
+function failingCaseJson({ number, input, output, answer, certain, alone }: FailingCase) {
+  return { number, input, output, answer, certain, rerun: rerunArguments(alone) };
+}
+
+function testJson(test: TestResult) {
+  const { name, set, verdict, message, limits, cases, failingCase } = test;
   return {
     name,
     set,
     verdict,
     message,
-    cpuMs: rounded(cpuMs),
-    wallMs: rounded(wallMs),
-    memoryMb: rounded(memoryMb),
+    cpuMs: rounded(test.cpuMs),
+    wallMs: rounded(test.wallMs),
+    memoryMb: rounded(test.memoryMb),
     timeLimitMs: limits.timeMs,
     memoryLimitMb: limits.memoryMb,
-    ...details,
-    callMs: callMs?.map(rounded),
-    hints: hints?.length ? hints : undefined,
+    cases: cases && { total: cases.total, failed: cases.failed },
+    ignored: test.ignored,
+    score: test.score,
+    scoreMultiplier: test.scoreMultiplier,
+    differences: test.differences?.map(differenceJson),
+    failingCase: failingCase && failingCaseJson(failingCase),
+    stderr: test.stderr,
+    trace: test.trace,
+    output: test.output,
+    exchanges: test.exchanges?.map(({ from, text }) => ({ from, text })),
+    callMs: test.callMs?.map(rounded),
+    hints: test.diagnostics?.length ? hintsOf(test) : undefined,
   };
 }
 

@@ -7,9 +7,9 @@ export interface CheckerFiles {
   answer: string;
   /** The solution's output; in an interaction, a file that the interactor may write for a checker. */
   output: string;
-  /** An empty folder for the helper's own notes. */
+  /** An empty folder for the checker's own notes. */
   feedback: string;
-  /** A folder with the solution's files, for a helper that works among them. */
+  /** A folder with the solution's files, for a checker that works among them. */
   submitted?: string;
 }
 
@@ -22,8 +22,8 @@ export interface ConventionRules {
   acceptCode: number;
   /** A second code that accepts, with a score. */
   scoreCode?: number;
-  /** For a helper that exited by itself. A `broken` result's message continues "The checker …". */
-  read(run: Measurement, files: CheckerFiles, helper: Checker): CheckerResult;
+  /** For a checker that exited by itself. A `broken` result's message continues "The checker …". */
+  read(run: Measurement, files: CheckerFiles, checker: Checker): CheckerResult;
 }
 
 const CRASH_SIGNS = [

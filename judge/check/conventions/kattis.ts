@@ -42,6 +42,8 @@ export const kattis: ConventionRules = {
       run.exitCode === ACCEPTED
         ? { outcome: 'accepted', message: said || null }
         : { outcome: 'rejected', message: said || capturedText(run.stderr).trim() || null };
+    const nextInput = join(files.feedback, 'nextpass.in');
+    if (isFile(nextInput)) checkerResult.nextInput = nextInput;
     if (soughtMessages) checkerResult.foundMessages = foundMessages(files, soughtMessages);
     for (const [key, name] of [
       ['score', 'score.txt'],
@@ -62,8 +64,8 @@ export const kattis: ConventionRules = {
 /** A checker module behind its driver: a Kattis validator that also says which cases failed. */
 export const checkerModule: ConventionRules = {
   ...kattis,
-  read(run, files, helper) {
-    const checkerResult = kattis.read(run, files, helper);
+  read(run, files, checker) {
+    const checkerResult = kattis.read(run, files, checker);
     if (checkerResult.outcome === 'broken') return { outcome: 'broken', message: 'crashed' };
     const tally = join(files.feedback, 'cases.json');
     return isFile(tally)

@@ -1,5 +1,7 @@
 import { check } from '../../flows/check.ts';
 import { toleranceWarning } from '../../model/tolerance.ts';
+import { hintsOf } from '../../report/diagnostics.ts';
+import { differenceJson } from '../../report/json.ts';
 import { checkerLines, describeCases, hintLines } from '../../report/terminal/details.ts';
 import { indented } from '../../report/terminal/screen.ts';
 import { defineCommand } from '../command.ts';
@@ -20,9 +22,11 @@ export const command = defineCommand({
     const warning = toleranceWarning(allowed);
     if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
     const checkerResult = await check(expected, actual, allowed, signal);
-    const { message, cases = null, differences, hints } = checkerResult;
+    const { message, cases = null, differences, diagnostics } = checkerResult;
+    const hints = diagnostics && hintsOf(checkerResult);
     const verdict = checkerResult.outcome === 'accepted' ? 'AC' : 'WA';
-    if (flags.json) printJson({ verdict, message, cases, differences, hints });
+    if (flags.json)
+      printJson({ verdict, message, cases, differences: differences?.map(differenceJson), hints });
     else {
       const screen = screenFor(false);
       const details = [...checkerLines(checkerResult, screen.colors), ...hintLines(hints, screen.colors)];

@@ -19,7 +19,7 @@ export const command = defineCommand({
     const ending = await exec({ target, args: rest, ...readSolutionFlags(flags), signal }, (event) =>
       screen.show(event),
     );
-    if ('compilerWords' in ending) {
+    if ('compilerOutput' in ending) {
       screen.print(...quotedLines(ending.compilerOutput, { head: 60, tail: 5 }));
       return EXIT.failed;
     }

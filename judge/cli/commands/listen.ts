@@ -1,6 +1,6 @@
-import { listen } from '../../flows/listen/listen.ts';
+import { COMPANION_PORTS, listen } from '../../flows/listen/listen.ts';
 import { listenReporter } from '../../report/terminal/new-report.ts';
-import { COMPANION_PORTS } from '../../server/loopback.ts';
+
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';

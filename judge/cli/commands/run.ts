@@ -1,5 +1,6 @@
 import { causeOf } from '../../files/failures.ts';
-import { type RunRequest, run } from '../../flows/run/run.ts';
+import type { RunRequest } from '../../flows/run/plan.ts';
+import { run } from '../../flows/run/run.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { resultsJson } from '../../report/json.ts';

@@ -1,6 +1,7 @@
 import { stress } from '../../flows/stress/stress.ts';
 import type { Origin } from '../../model/stress.ts';
 import { resultsJson } from '../../report/json.ts';
+import { spelledFlags } from '../../report/rerun.ts';
 import { printStressResult, stressReporter } from '../../report/terminal/stress-report.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
@@ -14,11 +15,7 @@ const MAX_SEED = 10 ** 15;
 /** The same command line, for this one seed and size. */
 function commandFor({ words, flags, rest }: Invocation, { seed, size }: Origin): string[] {
   const changed = { ...flags, seed, size, runs: 1, seconds: undefined, json: undefined };
-  const spelled = Object.entries<unknown>(changed).flatMap(([name, value]) => {
-    if (value === true) return [`--${name}`];
-    return typeof value === 'string' || typeof value === 'number' ? [`--${name}`, String(value)] : [];
-  });
-  return ['stress', ...words, ...spelled, ...(rest.length > 0 ? ['--', ...rest] : [])];
+  return ['stress', ...words, ...spelledFlags(changed), ...(rest.length > 0 ? ['--', ...rest] : [])];
 }
 
 export const command = defineCommand({

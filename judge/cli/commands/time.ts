@@ -1,6 +1,6 @@
 import { type TimeRequest, time } from '../../flows/time/time.ts';
-import { LEAST_RUNS } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
+import { LEAST_RUNS } from '../../model/timing.ts';
 import { timingJson } from '../../report/timing/json.ts';
 import { timingMarkdown } from '../../report/timing/markdown.ts';
 import { timingLines } from '../../report/timing/terminal.ts';

@@ -1,13 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { settingIn } from '../../archive/settings.ts';
-import type { LimitedProblem } from '../../engine/limits.ts';
-import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
+import { judgeOutput, runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { listFolder } from '../../files/listing.ts';
-import { buildContestant, type Solution } from '../../flows/targets/solutions.ts';
 import type { Tolerance } from '../../model/judging.ts';
-import type { LimitedTest } from '../../model/problem.ts';
+import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { Verdict } from '../../model/verdict.ts';
 import { shellLine } from '../../model/wording.ts';
 import { damagesOf, hasDecimals, OFF_BY_ONE } from './damage.ts';
@@ -28,7 +27,7 @@ const SOLUTION_PATIENCE = 3;
 export function checkReading(problem: LimitedProblem): Check[] {
   const sets = new Set(problem.tests.map(({ set }) => set).filter((set) => set !== 'sample'));
   const scored = problem.score?.([]).sets.length ?? 0;
-  const isInteractive = problem.newTest.judging.kind === 'interact';
+  const isInteractive = problem.newTest.task.judging.kind === 'interact';
   const faults = [
     ...problem.defaults.map((limit) => `no ${limit} limit was found`),
     ...(isInteractive || scored === sets.size ? [] : [`${scored} of ${sets.size} sets have points`]),
@@ -38,18 +37,18 @@ export function checkReading(problem: LimitedProblem): Check[] {
 
 async function expectVerdict(
   session: Session,
-  problem: LimitedProblem,
   test: LimitedTest,
-  [kind, solution, wanted]: [string, Solution, Verdict],
+  [kind, program, wanted]: [string, ProgramSource, Verdict],
 ): Promise<Check> {
-  const built = await buildContestant(session, problem, solution);
-  if (!built.program) return { kind, test: test.name, fault: built.compilerOutput };
-  const { verdict, message } = await judgeTest(session, built.program, test);
+  const { verdict, message } = await runJob(session, { program, test });
   return { kind, test: test.name, fault: verdict === wanted ? null : `${verdict} ${message ?? ''}` };
 }
 
 /** The size comes from problem.yaml, so that it also checks what was read from the statement. */
-function dueTolerance({ name, folder }: LimitedProblem, { judging }: LimitedTest): Tolerance | null {
+function dueTolerance(
+  { name, folder }: LimitedProblem,
+  { task: { judging } }: LimitedTest,
+): Tolerance | null {
   const read = judging.kind === 'compare' && judging.comparison.tolerance;
   if (!read) return null;
   const flags = settingIn(join(folder, 'problem.yaml'), 'output_validator_flags');
@@ -58,7 +57,7 @@ function dueTolerance({ name, folder }: LimitedProblem, { judging }: LimitedTest
 }
 
 async function checkDamages(session: Session, problem: LimitedProblem, test: LimitedTest, answer: string) {
-  const { judging } = test;
+  const { judging } = test.task;
   const tolerance = dueTolerance(problem, test);
   const checks: Check[] = [];
   if (judging.kind === 'compare' && test.set !== 'sample') {
@@ -70,7 +69,7 @@ async function checkDamages(session: Session, problem: LimitedProblem, test: Lim
       fault: agrees ? null : fault,
     });
   }
-  const output = session.pool.scratchPath('damaged');
+  const output = session.scratch.path('damaged');
   for (const { name, text, isRight } of damagesOf(answer, tolerance)) {
     writeFileSync(output, text, 'latin1');
     const checkerResult = await judgeOutput(session, test, output);
@@ -91,12 +90,11 @@ async function checkDamages(session: Session, problem: LimitedProblem, test: Lim
 
 async function checkBatch(session: Session, problem: LimitedProblem, test: LimitedTest): Promise<Check[]> {
   if (test.answer === null) return [{ kind: 'read', test: test.name, fault: 'it has no answer' }];
-  const answer = session.fileOf(test.answer);
-  const replay = { label: 'replay', command: shellLine(['exec', 'cat', answer]) };
+  const answer = session.scratch.fileOf(test.answer);
+  const replay = { path: '.', command: shellLine(['exec', 'cat', answer]) };
   const isUnusable = (test.set === 'sample' ? UNUSABLE_SAMPLES : UNUSABLE_ANSWERS).has(problem.name);
   const replayed = await expectVerdict(
     session,
-    problem,
     test,
     isUnusable
       ? ['an answer file that is no attempt is WA', replay, 'WA']
@@ -108,20 +106,18 @@ async function checkBatch(session: Session, problem: LimitedProblem, test: Limit
 async function checkInteractive(session: Session, problem: LimitedProblem, test: LimitedTest) {
   const checks: Check[] = [];
   for (const [name, command] of Object.entries(WRONG_PROGRAMS)) {
-    checks.push(
-      await expectVerdict(session, problem, test, [`${name} is WA`, { label: name, command }, 'WA']),
-    );
+    checks.push(await expectVerdict(session, test, [`${name} is WA`, { path: '.', command }, 'WA']));
   }
   const own = listFolder(SOLUTIONS).files.find((file) => file.startsWith(`${problem.name}.`));
   if (own === undefined) return checks;
-  const solution = { label: own, source: { path: join(SOLUTIONS, own) } };
+  const solution = { path: join(SOLUTIONS, own) };
   const patient = { ...test, limits: { ...test.limits, timeMs: SOLUTION_PATIENCE * test.limits.timeMs } };
   return [
     ...checks,
-    await expectVerdict(session, problem, patient, ['a right interactive solution is AC', solution, 'AC']),
+    await expectVerdict(session, patient, ['a right interactive solution is AC', solution, 'AC']),
   ];
 }
 
 export function checkTest(session: Session, problem: LimitedProblem, test: LimitedTest): Promise<Check[]> {
-  return (test.judging.kind === 'interact' ? checkInteractive : checkBatch)(session, problem, test);
+  return (test.task.judging.kind === 'interact' ? checkInteractive : checkBatch)(session, problem, test);
 }

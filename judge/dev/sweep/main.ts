@@ -31,7 +31,7 @@ async function sweepProblem(
   const swept: Swept = { kind: 'unread', checks: [], skipped: 0 };
   try {
     const problem = await settleLimits(session, await readFolder(folder));
-    swept.kind = problem.newTest.judging.kind;
+    swept.kind = problem.newTest.task.judging.kind;
     if ((wanted ?? swept.kind) !== swept.kind) return undefined;
     swept.checks.push(...checkReading(problem));
     for (const test of problem.tests) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { type RunRequest, run } from '../../flows/run/run.ts';
 import { verify } from '../../flows/verify/verify.ts';
+import { type RunRequest, run } from '../../index.ts';
 import { folderWith } from './cli.ts';
 
 // Small problems, judged through the flows in this process. Shell scripts without an ending need no build.

@@ -82,7 +82,7 @@ export async function addTest(
   const { problem, files } = await readTargets(request.targets);
   const home = testHomeOf(problem);
   if (request.name !== undefined) checkName(home, request.name);
-  const needsAnswer = problem.newTest.judging.kind !== 'interact';
+  const needsAnswer = problem.newTest.task.judging.kind !== 'interact';
   const { input, answer, name: fileName = '' } = await readParts(files, request, needsAnswer);
   const same = request.name === undefined && findSameTest(home, input, answer);
   if (same) return same;

@@ -8,6 +8,8 @@ import { COMPANION_PORTS, listenOnLoopback } from '../../server/loopback.ts';
 import { findTemplate } from '../new/template.ts';
 import { importProblem } from './import-problem.ts';
 
+export { COMPANION_PORTS };
+
 export interface ListenRequest {
   port?: number;
   language?: string;

@@ -1,64 +1,17 @@
 import { recordSolved } from '../../archive/solved.ts';
-import { type DiagnosisOptions, diagnosingJudge } from '../../engine/explain.ts';
+import { explainer } from '../../engine/explain.ts';
 import { takeApart } from '../../engine/faults.ts';
-import { judgeSolution, notJudged } from '../../engine/judge-solution.ts';
-import { type LimitedProblem, settleLimits } from '../../engine/limits.ts';
-import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
-import type { UnreadableProblem } from '../../formats/locate.ts';
+import { judgeSolution, notJudged, type SolutionJudging } from '../../engine/judge-solution.ts';
+import { settleLimits } from '../../engine/limits.ts';
+import { type Session, withSession } from '../../engine/session.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import type { Listener, RunEvent } from '../../model/events.ts';
-import type { Problem } from '../../model/problem.ts';
+import type { LimitedProblem, Problem } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
-import { applyOverrides, isInSet } from '../targets/overrides.ts';
-import { type Solution, solutionsFor } from '../targets/solutions.ts';
-import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
-
-export interface RunRequest extends SessionOptions, DiagnosisOptions {
-  /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
-  targets: string[];
-  /** Records interactive runs in this file, or if it is empty in the results. */
-  transcript?: string;
-}
-
-export interface Entry {
-  problem: Problem;
-  /** The problem as the user named it, if they did. */
-  typed: string | undefined;
-  solutions: Solution[];
-}
-
-export interface Plan {
-  entries: Entry[];
-  unreadable: UnreadableProblem[];
-}
-
-/** Everything that can be refused is refused here, before anything runs. */
-export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Plan> {
-  const { problems, unreadable = [], typed, solutions } = await findTargets(request.targets);
-  const hasSet = ({ tests }: Problem) =>
-    request.sets?.every((set) => tests.some((test) => isInSet(test, set))) ?? true;
-  const isReady = (problem: Problem) =>
-    problem.tests.length > 0 && problem.solution !== null && hasSet(problem);
-  // In a whole workspace, an unfinished problem does not keep the others from running.
-  const chosen = problems.length > 1 && problems.some(isReady) ? problems.filter(isReady) : problems;
-  for (const { name } of problems.filter(
-    (problem) => chosen !== problems && !isReady(problem) && hasSet(problem),
-  )) {
-    emit({ type: 'note', text: `${name} is left out: it needs tests and a solution of its own.` });
-  }
-  if (chosen.length === 0) throw new UsageError(EMPTY_WORKSPACE);
-  if (chosen.length > 1 && request.case !== undefined)
-    throw new UsageError('--case needs one problem. Name it.');
-  const entries = chosen.map((problem) => {
-    demandTests(problem);
-    return {
-      problem: applyOverrides(problem, request),
-      typed,
-      solutions: solutionsFor(problem, solutions, request),
-    };
-  });
-  return { entries, unreadable };
-}
+import type { Solution } from '../../model/solution.ts';
+import { isInteractive } from '../../model/task.ts';
+import { problemWord } from '../targets/problem-word.ts';
+import { type Entry, type Plan, planRun, type RunRequest } from './plan.ts';
 
 function noteSolved({ archivePath }: Problem, result: SolutionResult, session: Session): void {
   if (archivePath === undefined || result.verdict !== 'AC') return;
@@ -71,12 +24,10 @@ function noteSolved({ archivePath }: Problem, result: SolutionResult, session: S
 }
 
 async function transcriptsFor(session: Session, entries: Entry[], target: string | undefined) {
-  const isInteractive = entries.some(({ problem }) =>
-    problem.tests.some(({ judging }) => judging.kind === 'interact'),
-  );
-  if (!isInteractive && target !== undefined)
-    throw new UsageError('--transcript is for interactive problems.');
-  return isInteractive ? new (await import('./transcripts.ts')).Transcripts(session, target) : undefined;
+  if (target === undefined) return undefined;
+  if (!entries.some(({ problem }) => problem.tests.some(isInteractive)))
+    throw new UsageError('Only an interactive problem has a transcript.');
+  return new (await import('./transcripts.ts')).Transcripts(session, target);
 }
 
 async function prepare(session: Session, given: Problem, request: RunRequest): Promise<LimitedProblem> {
@@ -89,42 +40,65 @@ async function prepare(session: Session, given: Problem, request: RunRequest): P
   });
 }
 
+function explaining(
+  session: Session,
+  { problem, typed }: Entry,
+  solution: Solution,
+  request: RunRequest,
+): SolutionJudging {
+  const { targets, signal, jobs, sets, case: number, save, locate, transcript, ...options } = request;
+  if (number !== undefined) return {};
+  const { command } = solution.source;
+  return explainer(session, problem, {
+    command: {
+      problem: typed ?? problemWord(problem),
+      solution: command === undefined ? solution.name : undefined,
+      options: { ...options, command },
+    },
+    namesTest: problem.tests.length > 1 || Boolean(sets?.length),
+    save,
+    locate,
+  });
+}
+
 export function runPlan(
   { entries, unreadable }: Plan,
   request: RunRequest,
   emit: Listener<RunEvent>,
 ): Promise<SolutionResult[]> {
-  const { signal } = request;
-  const failed = (name: string, solution: string, { message }: JudgeError, problem?: LimitedProblem) =>
-    notJudged(
-      problem ?? { name, tests: [], defaults: [] },
-      { solution, build: null, verdict: 'JE', message },
-      emit,
-    );
   return withSession(request, emit, async (session) => {
     const transcripts = await transcriptsFor(session, entries, request.transcript);
-    const steps = entries.flatMap(({ problem: given, typed, solutions }) => {
+    const failed = (
+      problem: Pick<Problem, 'name' | 'folder'>,
+      solution: string,
+      { message }: JudgeError,
+      read?: LimitedProblem,
+    ) =>
+      notJudged(
+        session,
+        read ?? { ...problem, tests: [], defaults: [] },
+        { solution, build: null, verdict: 'JE', message },
+        emit,
+      );
+    const steps = entries.flatMap((entry) => {
       let problem: LimitedProblem | undefined;
-      return solutions.map((solution) => ({
+      return entry.solutions.map((solution) => ({
         async work() {
-          problem ??= await prepare(session, given, request);
-          const judge = diagnosingJudge({
-            session,
-            problem,
-            typed,
-            solution,
-            transcripts,
-            options: request,
-          });
-          const result = await judgeSolution(session, problem, solution, { emit, judge, signal });
+          problem ??= await prepare(session, entry.problem, request);
+          const judging: SolutionJudging =
+            transcripts && problem.tests.some(isInteractive)
+              ? { run: (job) => transcripts.run(job, solution.name) }
+              : explaining(session, entry, solution, request);
+          const result = await judgeSolution(session, problem, solution, { emit, ...judging });
           noteSolved(problem, result, session);
           return result;
         },
-        instead: (fault: JudgeError) => failed(given.name, solution.label, fault, problem),
+        instead: (fault: JudgeError) =>
+          failed({ name: entry.problem.name, folder: entry.problem.folder }, solution.name, fault, problem),
       }));
     });
-    const judged = await takeApart(steps, signal);
-    const unread = unreadable.map(({ name, fault }) => failed(name, '', fault));
+    const judged = await takeApart(steps, request.signal);
+    const unread = unreadable.map(({ fault, ...problem }) => failed(problem, '', fault));
     transcripts?.write();
     return [...judged, ...unread];
   });

@@ -12,7 +12,7 @@ const SHOWN_BYTES = 16_384;
 
 /** Whether the seed gives the same input once more. */
 export async function isRepeatable(rig: Rig, found: Failure): Promise<boolean> {
-  const again = rig.session.pool.scratchPath('again');
+  const again = rig.session.scratch.path('again');
   const crash = await generateInput(rig, found, again);
   if (crash !== undefined) return found.culprit === 'generator';
   return readFileSync(again).equals(readFileSync(found.files.input));

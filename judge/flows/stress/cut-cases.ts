@@ -2,13 +2,11 @@ import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
 import type { Cases } from '../../cases/find-cases.ts';
 import { splitTest } from '../../cases/split-test.ts';
 import { UsageError } from '../../model/errors.ts';
-import { withHint } from '../../model/result.ts';
+import { withDiagnostic } from '../../model/result.ts';
 import { type Counterexample, freshFiles, type Rig, tryInput, writesAnswers } from './round.ts';
 import { addsUp, isSquare, isVouchedFor, mayBeOneList, sameAnswerCheck } from './sound-cut.ts';
 
 const TRIED_ALONE = 3;
-const LEAK_HINT =
-  'The last of these cases passes when it is alone, so state is probably leaking from one case to the next.';
 
 function splitOf(rig: Rig, { files }: Counterexample): Cases | undefined {
   try {
@@ -56,7 +54,7 @@ async function fewestCases(
   if (last > 1 && (await keepsFailing({ first: last, last }))) return best;
   await bisect(1, last, (first) => keepsFailing({ first, last }));
   const leaks = passAlone.has(last) && isSound(best) && ['WA', 'RE'].includes(best.test.verdict);
-  return leaks ? { ...best, test: withHint(best.test, LEAK_HINT) } : best;
+  return leaks ? { ...best, test: withDiagnostic(best.test, { kind: 'leaks-into-last' }) } : best;
 }
 
 /** Cuts an input down to one case that fails in the same way, or else to the fewest in a row that do. */

@@ -5,8 +5,9 @@ import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import { asSolutionOf, type Solution, type SolutionOptions } from '../../model/solution.ts';
 import { applyOverrides } from '../targets/overrides.ts';
-import { type Solution, type SolutionOptions, solutionOf, solutionsFor } from '../targets/solutions.ts';
+import { solutionsFor } from '../targets/solutions.ts';
 import { findTarget } from '../targets/targets.ts';
 
 export interface Casting extends Overrides, SolutionOptions {
@@ -64,7 +65,7 @@ function withValidator(problem: Problem, named: string | undefined): Problem {
 
 /** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
 function findTrusted(problem: Problem, solution: Solution): ProgramSource | undefined {
-  const suspect = 'source' in solution ? resolve(solution.source.path) : undefined;
+  const suspect = resolve(solution.source.path);
   const attempts = problem.attempts.filter(({ source }) => source.path !== problem.solution?.path);
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
@@ -90,7 +91,7 @@ export async function planStress(casting: Casting): Promise<Plan> {
     throw new UsageError('judge stress tries one solution. Name the others with --generator and --against.');
   }
   const trusted = against === undefined ? findTrusted(problem, solution) : namedFile('--against', against);
-  if (trusted && 'source' in solution && trusted.path === resolve(solution.source.path)) {
+  if (trusted && trusted.path === resolve(solution.source.path)) {
     throw new UsageError(
       `${shownPath(trusted.path)} would be compared with itself. Name another with --against.`,
     );
@@ -99,6 +100,6 @@ export async function planStress(casting: Casting): Promise<Plan> {
     problem,
     solution,
     generator: generatorOf(problem, casting.generator),
-    trusted: trusted ? solutionOf(problem, trusted) : null,
+    trusted: trusted ? asSolutionOf(problem, trusted) : null,
   };
 }

@@ -1,15 +1,13 @@
 import { statSync, writeFileSync } from 'node:fs';
-import { runFailure } from '../../check/decide.ts';
 import { describeFailure, generate, validate } from '../../engine/inputs.ts';
-import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
+import { judgeOutput, runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { JURY_LIMITS } from '../../model/limits.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { Program, ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { Culprit, Origin } from '../../model/stress.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { runTrial } from '../trial.ts';
 
 // One round: an input, the trusted answer to it, and the solution's verdict.
 
@@ -19,8 +17,8 @@ export interface Rig {
   problem: Problem;
   /** The limits, judging and validators of every round. */
   test: LimitedTest;
-  solution: Program;
-  trusted: Program | null;
+  solution: ProgramSource;
+  trusted: ProgramSource | null;
   generator: Program;
   generatorArgs: string[];
 }
@@ -56,40 +54,37 @@ export function freshFiles({ session: { pool } }: Rig): RoundFiles {
 }
 
 export function writesAnswers({ trusted, test }: Rig): boolean {
-  return trusted !== null && test.judging.kind !== 'interact';
+  return trusted !== null && test.task.judging.kind !== 'interact';
 }
 
 /** A brute force is slow, so it is not held to the problem's limits. Returns how it failed, if it did. */
 export async function writeAnswer(
   rig: Rig,
-  program: Program,
+  program: ProgramSource,
   files: RoundFiles,
 ): Promise<string | undefined> {
-  const test = { ...rig.test, limits: JURY_LIMITS };
-  const { run } = await rig.session.pool.use((executor) =>
-    runTrial({
-      executor,
-      program,
-      test,
-      input: files.input,
-      answer: null,
-      output: files.answer,
-      checkers: [],
-    }),
-  );
-  return runFailure({ run, limits: test.limits }) && describeFailure(run, program);
+  const test = { ...rig.test, limits: JURY_LIMITS, input: files.input, answer: null };
+  const { verdict, message, stderr } = await runJob(rig.session, { program, test }, { output: files.answer });
+  return isFailure(verdict) ? describeFailure(message ?? verdict, stderr ?? '') : undefined;
 }
 
 /** Why the trusted solution itself is not accepted on this test, if it is not. */
 async function doubtTrusted({ session, trusted }: Rig, test: LimitedTest, answer: string) {
   if (!trusted) return undefined;
-  if (test.judging.kind === 'interact') {
-    const { verdict, message } = await judgeTest(session, trusted, { ...test, limits: JURY_LIMITS });
+  if (test.task.judging.kind === 'interact') {
+    const { verdict, message } = await runJob(session, {
+      program: trusted,
+      test: { ...test, limits: JURY_LIMITS },
+    });
     return verdict === 'AC' || verdict === 'JE' ? undefined : `${verdict}, ${message}`;
   }
   const checkerResult = await judgeOutput(session, test, answer);
   // A kata's exception is part of its output.
-  if (trusted.isKata && test.judging.kind === 'compare' && checkerResult?.outcome !== 'accepted') {
+  if (
+    test.task.kind === 'function' &&
+    test.task.judging.kind === 'compare' &&
+    checkerResult?.outcome !== 'accepted'
+  ) {
     return `it throws: ${checkerResult?.message}`;
   }
   return checkerResult?.outcome === 'rejected'
@@ -100,7 +95,7 @@ async function doubtTrusted({ session, trusted }: Rig, test: LimitedTest, answer
 /** Judges `files.input`. Validators run only after a failure, since a pass needs no excuse. */
 export async function tryInput(rig: Rig, files: RoundFiles, origin: Origin): Promise<Failure | undefined> {
   const { session, trusted } = rig;
-  const { kind } = rig.test.judging;
+  const { kind } = rig.test.task.judging;
   const blame = (culprit: Exclude<Culprit, 'solution'>, message: string | undefined): Failure | undefined =>
     message === undefined ? undefined : { ...origin, files, culprit, message };
   const blameInput = async () => {
@@ -115,7 +110,7 @@ export async function tryInput(rig: Rig, files: RoundFiles, origin: Origin): Pro
   const answer = hasAnswer ? files.answer : kind === 'check' ? files.output : null;
   const test = { ...rig.test, input: files.input, answer };
   const where = kind === 'interact' ? { transcript: files.output } : { output: files.output };
-  const result = await judgeTest(session, rig.solution, test, where);
+  const result = await runJob(session, { program: rig.solution, test }, where);
   if (!isFailure(result.verdict)) return undefined;
   return (
     (await blameInput()) ??

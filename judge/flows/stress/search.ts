@@ -1,5 +1,6 @@
+import { schedule } from '../../engine/schedule.ts';
 import type { Origin } from '../../model/stress.ts';
-import { type Failure, freshFiles, generateInput, type Rig, tryInput } from './round.ts';
+import { type Failure, freshFiles, generateInput, type Rig, type RoundFiles, tryInput } from './round.ts';
 
 export interface Search {
   firstSeed: number;
@@ -20,20 +21,22 @@ export async function search(rig: Rig, plan: Search): Promise<{ runs: number; fa
   let started = 0;
   let finished = 0;
   const hasBudget = () => started === 0 || (started < plan.runs && performance.now() < deadline);
-  const work = async () => {
-    const files = freshFiles(rig);
-    while (failures.length === 0 && hasBudget()) {
-      const origin: Origin = { seed: plan.firstSeed + started++, size: plan.size, cut: null };
-      const message = await generateInput(rig, origin, files.input);
-      const failure: Failure | undefined =
-        message === undefined
-          ? await tryInput(rig, files, origin)
-          : { ...origin, files, culprit: 'generator', message };
-      if (failure && (plan.wanted?.(failure) ?? true)) failures.push(failure);
-      finished++;
-      if (!failure) plan.onRound?.(finished, files.input);
-    }
-  };
-  await Promise.all(Array.from({ length: rig.session.pool.slots }, work));
+  const slotFiles: RoundFiles[] = [];
+  function* origins(): Generator<Origin> {
+    while (failures.length === 0 && hasBudget())
+      yield { seed: plan.firstSeed + started++, size: plan.size, cut: null };
+  }
+  await schedule(rig.session.pool, origins(), async (origin, slot) => {
+    const files = slotFiles[slot] ?? freshFiles(rig);
+    slotFiles[slot] = files;
+    const message = await generateInput(rig, origin, files.input);
+    const failure: Failure | undefined =
+      message === undefined
+        ? await tryInput(rig, files, origin)
+        : { ...origin, files, culprit: 'generator', message };
+    if (failure && (plan.wanted?.(failure) ?? true)) failures.push(failure);
+    finished++;
+    if (!failure) plan.onRound?.(finished, files.input);
+  });
   return { runs: finished, failure: failures.sort((left, right) => left.seed - right.seed)[0] };
 }

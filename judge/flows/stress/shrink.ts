@@ -1,5 +1,5 @@
 import { sizeOf } from '../../files/listing.ts';
-import { withHint } from '../../model/result.ts';
+import { withDiagnostic } from '../../model/result.ts';
 import { bisect, cutCases } from './cut-cases.ts';
 import { type Counterexample, type Rig, tryInput } from './round.ts';
 import { search } from './search.ts';
@@ -10,8 +10,6 @@ const SLOW_PROBES = 8;
 const EACH_SIZE = { runs: 200, ms: 1500 };
 /** The smallest input that is too slow is only just so, and would pass on a second try. */
 const TIME_MARGIN = 1.5;
-const GUESS_HINT =
-  'That the input has cases is a guess, so a saved test holds all of them. To keep this one alone, state "cases:" in problem.yaml.';
 
 export function bytesOf({ files }: Pick<Counterexample, 'files'>): number {
   return sizeOf(files.input);
@@ -52,5 +50,5 @@ async function shrinkTimeout(rig: Rig, found: Counterexample, minSize: number): 
 /** The smallest input with the same verdict that fewer cases and smaller sizes give. */
 export async function shrink(rig: Rig, found: Counterexample, minSize: number): Promise<Counterexample> {
   const best = await (found.test.verdict === 'TLE' ? shrinkTimeout : shrinkWith)(rig, found, minSize);
-  return best.uncut ? { ...best, test: withHint(best.test, GUESS_HINT) } : best;
+  return best.uncut ? { ...best, test: withDiagnostic(best.test, { kind: 'doubtful-cut' }) } : best;
 }

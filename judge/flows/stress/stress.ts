@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { withLimits } from '../../engine/default-limits.ts';
+import { buildSolution } from '../../engine/judge-solution.ts';
 import { settleLimits } from '../../engine/limits.ts';
-import { buildCheckers } from '../../engine/run-job.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { digest } from '../../files/store.ts';
 import type { Listener } from '../../model/events.ts';
-import type { Program } from '../../model/program.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import type { StressEvent, StressResult } from '../../model/stress.ts';
 import { counted } from '../../model/wording.ts';
-import { buildContestant } from '../targets/solutions.ts';
 import { describeInput, isRepeatable, saveFailure } from './conclude.ts';
 import { type Casting, type Plan, planStress } from './plan.ts';
 import type { Failure, Rig } from './round.ts';
@@ -52,7 +50,7 @@ function roundWatcher(session: Session): (runs: number, input: string) => void {
 }
 
 function untrustedNote({ problem, trusted }: Plan): string | undefined {
-  const { kind } = problem.newTest.judging;
+  const { kind } = problem.newTest.task.judging;
   if (trusted || kind === 'interact') return undefined;
   return kind === 'check'
     ? "With no trusted solution (--against), the checker gets the solution's own output as the answer."
@@ -61,7 +59,7 @@ function untrustedNote({ problem, trusted }: Plan): string | undefined {
 
 function outcomeOf(rig: Rig, failure: Failure | undefined, name = 'stress'): Outcome {
   if (!failure) {
-    const isChecked = rig.trusted !== null || rig.test.judging.kind !== 'compare';
+    const isChecked = rig.trusted !== null || rig.test.task.judging.kind !== 'compare';
     return { verdict: isChecked ? 'AC' : 'SK', message: null, tests: [] };
   }
   if (failure.culprit !== 'solution') return { verdict: 'JE', message: failure.message, tests: [] };
@@ -74,14 +72,14 @@ async function buildRig(
   generatorArgs: string[],
 ): Promise<Omit<Rig, 'solution'>> {
   const { problem } = plan;
-  const [generator, trusted] = await Promise.all<[Promise<Program>, Promise<Program> | null, unknown]>([
+  const [generator] = await Promise.all([
     session.buildForJury(plan.generator.source, 'generator'),
     plan.trusted && session.buildForJury(plan.trusted, 'trusted solution'),
-    buildCheckers(session, problem.newTest.judging),
+    session.buildJudges(problem.newTest.task.judging),
   ]);
   const { newTest } = await settleLimits(session, problem);
   const test = withLimits({ ...newTest, name: 'stress', set: 'stress', input: { text: '' }, answer: null });
-  return { session, problem, test, generator, trusted, generatorArgs };
+  return { session, problem, test, generator, trusted: plan.trusted, generatorArgs };
 }
 
 async function hunt(rig: Rig, plan: Plan, request: StressRequest, emit: Listener<StressEvent>) {
@@ -115,14 +113,14 @@ export async function stress(
 ): Promise<StressResult> {
   const plan = await planStress(request);
   const { problem, solution, trusted } = plan;
-  const about = { problem: problem.name, solution: solution.label };
+  const about = { problem: problem.name, solution: solution.name };
   const generator = shownPath(plan.generator.source.path);
   emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
   for (const text of [problem.notes ?? [], untrustedNote(plan) ?? []].flat()) emit({ type: 'note', text });
 
   return withSession(request, emit, async (session) => {
     const [built, rig] = await Promise.all([
-      buildContestant(session, problem, solution),
+      buildSolution(session, problem, solution),
       buildRig(session, plan, request.generatorArgs ?? []),
     ]);
     const common = { ...about, score: null, complete: true, build: built.report };
@@ -130,7 +128,7 @@ export async function stress(
       const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerOutput, tests: [] };
       return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
     }
-    const { outcome, ...rest } = await hunt({ ...rig, solution: built.program }, plan, request, emit);
+    const { outcome, ...rest } = await hunt({ ...rig, solution: solution.source }, plan, request, emit);
     return { result: { ...common, ...outcome }, ...rest };
   });
 }

@@ -5,6 +5,7 @@ import { type Checker, eitherTolerance, type Judging } from '../../model/judging
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
+import { withJudging } from '../../model/task.ts';
 import { toleranceWarning } from '../../model/tolerance.ts';
 
 export function isInSet(test: Test, wanted: string): boolean {
@@ -32,9 +33,9 @@ function judgingChange({
   interactor,
   convention,
 }: Overrides): (judging: Judging) => Judging {
-  const helper = (path?: string): Checker | undefined =>
+  const named = (path?: string): Checker | undefined =>
     path === undefined ? undefined : checkerAt(resolve(path), convention);
-  const [newChecker, newInteractor] = [helper(checker), helper(interactor)];
+  const [newChecker, newInteractor] = [named(checker), named(interactor)];
   if (convention && !newChecker && !newInteractor) {
     throw new UsageError(
       '--convention goes with --checker or --interactor. In problem.yaml, state it beside the file.',
@@ -69,7 +70,7 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
   const change = <Rules extends Problem['newTest']>(rules: Rules): Rules => ({
     ...rules,
     limits: { ...rules.limits, ...limits },
-    judging: changeJudging(rules.judging),
+    task: withJudging(rules.task, changeJudging(rules.task.judging)),
   });
   return {
     ...problem,
@@ -85,7 +86,7 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
 /** The problem as the command line changes it, with a note if its tolerance is then suspect. */
 export function applyOverrides(stated: Problem, overrides: Overrides): Problem {
   const problem = overridden(stated, overrides);
-  const { judging } = problem.newTest;
+  const { judging } = problem.newTest.task;
   const warning = judging.kind === 'compare' && toleranceWarning(judging.comparison.tolerance?.relative);
   return warning ? { ...problem, notes: [...(problem.notes ?? []), warning] } : problem;
 }

@@ -17,7 +17,7 @@ export interface Baseline extends SavedTiming {
 
 async function inputSha256(session: Session, test: LimitedTest): Promise<string> {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(session.fileOf(test.input))) hash.update(chunk);
+  for await (const chunk of createReadStream(session.scratch.fileOf(test.input))) hash.update(chunk);
   return hash.digest('hex');
 }
 

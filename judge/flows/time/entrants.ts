@@ -1,22 +1,21 @@
 import { max, median } from 'simple-statistics';
 import { takeApart } from '../../engine/faults.ts';
 import { judgeSolution, notJudged } from '../../engine/judge-solution.ts';
-import type { LimitedProblem } from '../../engine/limits.ts';
 import type { Session } from '../../engine/session.ts';
-import type { LimitedTest } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { SolutionResult } from '../../model/result.ts';
+import type { Solution } from '../../model/solution.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
 import { describeSample } from '../../statistics/samples.ts';
-import { buildContestant, type Solution } from '../targets/solutions.ts';
 import type { Lane } from './rounds.ts';
 import { msOf, shareOfLimit } from './stopwatch.ts';
 
 /** A solution on its way through `judge time`. */
 export interface Entrant {
   check: SolutionResult;
-  program: Program | null;
+  program: ProgramSource | null;
   /** One for each timed test; none once it has failed. */
   lanes: Lane[];
   startup?: Lane;
@@ -25,10 +24,10 @@ export interface Entrant {
 async function checkAnswers(session: Session, problem: LimitedProblem, solution: Solution): Promise<Entrant> {
   const check = await judgeSolution(session, problem, solution, {
     emit: (event) => {
-      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${solution.label}` });
+      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${solution.name}` });
     },
   });
-  const program = check.message === null ? (await buildContestant(session, problem, solution)).program : null;
+  const program = check.message === null ? solution.source : null;
   return { check, program, lanes: [] };
 }
 
@@ -42,7 +41,7 @@ export function checkEach(
     solutions.map((solution) => ({
       work: () => checkAnswers(session, problem, solution),
       instead: ({ message }) => ({
-        check: notJudged(problem, { solution: solution.label, build: null, verdict: 'JE', message }),
+        check: notJudged(session, problem, { solution: solution.name, build: null, verdict: 'JE', message }),
         program: null,
         lanes: [],
       }),

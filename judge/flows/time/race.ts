@@ -1,5 +1,4 @@
 import type { LimitedTest } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
 import type { Clock, SolutionTiming } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { standing } from '../../statistics/ranking.ts';
@@ -16,15 +15,19 @@ export async function race(
   tests: LimitedTest[],
   options: RoundOptions,
 ): Promise<Rounds & { entrants: Entrant[] }> {
-  const startups = new Map<Program, Lane>();
+  const startups = new Map<string, Lane>();
   const enter = async (entrant: Entrant): Promise<Entrant> => {
     const { program, check } = entrant;
     if (!program || !tests[0] || isFailure(check.verdict)) return entrant;
     const lanes = tests.map((test) => ({ program, test, results: [] }));
     const empty = await emptyProgramLike(watch.session, program);
     if (!empty) return { ...entrant, lanes };
-    const startup = startups.get(empty) ?? { program: empty, test: emptyTest(tests[0].limits), results: [] };
-    startups.set(empty, startup);
+    const startup = startups.get(empty.path) ?? {
+      program: empty,
+      test: emptyTest(tests[0].limits),
+      results: [],
+    };
+    startups.set(empty.path, startup);
     return { ...entrant, lanes, startup };
   };
   const entrants: Entrant[] = [];

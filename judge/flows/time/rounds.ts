@@ -1,6 +1,6 @@
 import { median, shuffle, sum } from 'simple-statistics';
 import type { LimitedTest } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { watchLoad, yardstickMs } from './machine.ts';
@@ -8,7 +8,7 @@ import { msOf, type Stopwatch } from './stopwatch.ts';
 
 /** One program on one test, and what the rounds have found so far. */
 export interface Lane {
-  program: Program;
+  program: ProgramSource;
   test: LimitedTest;
   results: TestResult[];
   /** The run that failed; the lane then runs no more. */

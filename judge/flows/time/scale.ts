@@ -1,5 +1,5 @@
 import { extent, median, shuffle } from 'simple-statistics';
-import type { Program } from '../../model/program.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { Estimate, Projection, Scaling, SizedTime } from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
 import { fitGrowth, sizesBetween } from '../../statistics/growth.ts';
@@ -94,7 +94,7 @@ function measured(runsMs: number[]): Estimate {
 export async function measureScaling(
   watch: Stopwatch,
   inputs: SizedInputs,
-  { program, label }: { program: Program; label: string },
+  { program, label }: { program: ProgramSource; label: string },
 ): Promise<{ scaling: Scaling; failure: string | undefined }> {
   const { smallest, largest, timeLimitMs } = inputs;
   const run: RunAtSize = async (size) => {

@@ -52,7 +52,7 @@ export class SizedInputs {
     const { min = 1, max } = this.#generator.sizes;
     this.smallest = Math.max(1, min);
     this.largest = options.maxSize ?? max;
-    const { limits, judging } =
+    const { limits, task } =
       problem.tests.findLast((test) => test.generatedBy?.[1] === String(max)) ?? problem.newTest;
     // With no answer to size it by, the default output limit could stop a right solution.
     const roomy = { ...limits, outputMb: limits.outputMb ?? JURY_LIMITS.outputMb };
@@ -62,7 +62,7 @@ export class SizedInputs {
       input: '',
       answer: null,
       limits: roomy,
-      judging,
+      task,
     });
     this.timeLimitMs = this.#template.limits.timeMs;
   }
@@ -81,7 +81,7 @@ export class SizedInputs {
   async #make(size: number): Promise<SizedInput> {
     const { seed = 1, args = [] } = this.#options;
     const program = await this.build();
-    const input = this.#session.pool.scratchPath('generated');
+    const input = this.#session.scratch.path('generated');
     const startedAt = performance.now();
     const failure = await generate(this.#session, program, [`${seed}`, `${size}`, ...args], input);
     if (failure !== undefined) return { failure: `the generator failed at size ${size}: ${failure}` };

@@ -4,7 +4,7 @@ import type { Split } from '../../cases/split.ts';
 import { splitTest, whyUnsplit } from '../../cases/split-test.ts';
 import { writeContent } from '../../files/atomic.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { SlowCase, SlowCases } from '../../model/timing.ts';
 import { isFailure, type Verdict } from '../../model/verdict.ts';
@@ -95,18 +95,18 @@ function slowCalls(test: string, runs: number[][]): SlowCases {
 export async function findSlowCases(
   watch: Stopwatch,
   problem: Problem,
-  { program, test, results }: { program: Program; test: LimitedTest; results: TestResult[] },
+  { program, test, results }: { program: ProgramSource; test: LimitedTest; results: TestResult[] },
 ): Promise<SlowCases | string> {
   const calls = results.flatMap(({ callMs }) => (callMs?.length ? [callMs] : []));
   if (calls.length > 0) return slowCalls(test.name, calls);
-  if (test.judging.kind === 'interact')
+  if (test.task.judging.kind === 'interact')
     return `${test.name} is interactive, so its cases cannot be run alone.`;
 
   const { session } = watch;
-  const input = session.fileOf(test.input);
+  const input = session.scratch.fileOf(test.input);
   const split = splitTest(problem, {
     input,
-    answer: test.answer === null ? null : session.fileOf(test.answer),
+    answer: test.answer === null ? null : session.scratch.fileOf(test.answer),
   });
   if (split.kind !== 'split') return whyUnsplit(test.name, split);
   if (split.count === 0) return `${test.name} has no cases.`;
@@ -114,7 +114,7 @@ export async function findSlowCases(
     const text = `${test.name} is split by a guess, "${split.shape}". If that is wrong, state "cases:" in problem.yaml.`;
     session.emit({ type: 'note', text });
   }
-  const part = session.pool.scratchPath('cases');
+  const part = session.scratch.path('cases');
   const { leaders, ...found } = await searchCases(split.count, async (range) => {
     watch.say(`timing case #${range.first} of ${split.count} in ${test.name}`);
     writeContent(part, { chunks: caseChunks(input, split, range) });

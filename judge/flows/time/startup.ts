@@ -5,7 +5,8 @@ import { addEntry, digest, findEntry } from '../../files/store.ts';
 import { plainComparison } from '../../model/judging.ts';
 import type { Limits } from '../../model/limits.ts';
 import type { LimitedTest } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { ProgramSource } from '../../model/program.ts';
+import { plainTask } from '../../model/task.ts';
 
 // A runtime's start-up is the time of a program that does nothing, built and run as the solution is.
 
@@ -26,8 +27,9 @@ const EMPTY_PROGRAMS = new Map<string, [string, string]>([
 /** Null for an executable or a command, and where the language has no empty program that builds. */
 export async function emptyProgramLike(
   session: Session,
-  { language, sources }: Program,
-): Promise<Program | null> {
+  source: ProgramSource,
+): Promise<ProgramSource | null> {
+  const { language = null, sources = [] } = (await session.build(source)).program ?? {};
   // A folder with its own build and run scripts is in no one language.
   if (language === null || language === 'scripts') return null;
   const [ending, text] = EMPTY_PROGRAMS.get(language) ?? [extname(sources[0] ?? ''), ''];
@@ -36,11 +38,12 @@ export async function emptyProgramLike(
   const key = digest(`empty program ${name} ${text}`);
   const folder =
     findEntry(key) ?? (await addEntry(key, (draft) => writeFileSync(join(draft, name), `${text}\n`)));
-  return (await session.build({ path: join(folder, name), languages: [language] })).program;
+  const empty = { path: join(folder, name), languages: [language] };
+  return (await session.build(empty)).program && empty;
 }
 
 /** The limits are a real test's, since they size a runtime's heap. */
 export function emptyTest(limits: Limits): LimitedTest {
-  const judging = { kind: 'compare', comparison: plainComparison() } as const;
-  return { name: 'start-up', set: 'start-up', input: { text: '' }, answer: { text: '' }, limits, judging };
+  const task = plainTask({ kind: 'compare', comparison: plainComparison() });
+  return { name: 'start-up', set: 'start-up', input: { text: '' }, answer: { text: '' }, limits, task };
 }

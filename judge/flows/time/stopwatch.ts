@@ -1,7 +1,7 @@
-import { judgeTest } from '../../engine/run-job.ts';
+import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import type { LimitedTest } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { Clock } from '../../model/timing.ts';
 
@@ -37,8 +37,8 @@ export class Stopwatch {
   }
 
   /** Every run is judged, so a solution that is only sometimes right is found out. */
-  async time(program: Program, test: LimitedTest): Promise<Reading> {
-    const result = await judgeTest(this.session, program, test);
+  async time(program: ProgramSource, test: LimitedTest): Promise<Reading> {
+    const result = await runJob(this.session, { program, test });
     return { ms: msOf(result, this.clock), result };
   }
 }

@@ -1,15 +1,16 @@
-import { type LimitedProblem, settleLimits } from '../../engine/limits.ts';
+import { settleLimits } from '../../engine/limits.ts';
 import { type SessionOptions, withSession } from '../../engine/session.ts';
 import { demandFreeName, readSavedTiming, saveTiming } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Listener, SessionEvent } from '../../model/events.ts';
 import { DEFAULT_TIME_MS } from '../../model/limits.ts';
-import type { Overrides } from '../../model/problem.ts';
+import type { LimitedProblem, Overrides } from '../../model/problem.ts';
+import type { SolutionOptions } from '../../model/solution.ts';
 import type { Clock, SolutionTiming, Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { formatTimeLimit } from '../../model/wording.ts';
 import { applyOverrides } from '../targets/overrides.ts';
-import { type SolutionOptions, solutionsFor } from '../targets/solutions.ts';
+import { solutionsFor } from '../targets/solutions.ts';
 import { demandTests, findTarget } from '../targets/targets.ts';
 import {
   type Baseline,
@@ -108,7 +109,7 @@ async function addScaling(
 
 /** Checks solutions, times them against each other and says what differs: `judge time`. */
 export async function time(request: TimeRequest, emit: Listener<SessionEvent> = () => {}): Promise<Timing> {
-  const { baseline, solutions, ...planned } = await plan(request);
+  const { baseline, ...planned } = await plan(request);
   const { runs, warmups = 1, save } = request;
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
@@ -117,7 +118,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
-    const checked = await checkEach(session, problem, solutions, request.signal);
+    const checked = await checkEach(session, problem, planned.solutions, request.signal);
 
     const watch = new Stopwatch(session, settleClock(request.clock ?? 'cpu', checked, baseline));
     const passed = checked.flatMap(({ check }) => (isFailure(check.verdict) ? [] : check));

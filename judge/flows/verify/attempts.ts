@@ -1,16 +1,16 @@
-import { judgeSolution, type TestJudge } from '../../engine/judge-solution.ts';
-import type { LimitedProblem } from '../../engine/limits.ts';
-import { judgeTest } from '../../engine/run-job.ts';
+import { judgeSolution } from '../../engine/judge-solution.ts';
+import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
+import type { Job } from '../../model/job.ts';
 import { wallLimitMs } from '../../model/limits.ts';
-import type { Attempt, Expectation, Timing } from '../../model/problem.ts';
-import type { SolutionResult } from '../../model/result.ts';
+import type { Attempt, Expectation, LimitedProblem, Timing } from '../../model/problem.ts';
+import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { judgedMs } from '../../model/result.ts';
+import { asSolutionOf } from '../../model/solution.ts';
 import { decidingTests, isFailure } from '../../model/verdict.ts';
 import { type Remark, timingOf } from '../../model/verification.ts';
-import { solutionOf } from '../targets/solutions.ts';
 
 export interface JudgedAttempt {
   remark: Remark;
@@ -19,23 +19,20 @@ export interface JudgedAttempt {
 }
 
 /** Lets a slow attempt run on past its limit, until one test has shown that it is far from passing. */
-function withOvertime(session: Session, { slowOn }: Timing, factor: number): TestJudge {
+function withOvertime(session: Session, { slowOn }: Timing, factor: number) {
   let unproven = slowOn;
-  return async (program, test) => {
+  return async ({ program, test }: Job): Promise<TestResult> => {
+    const run = (timeMs: number) =>
+      runJob(session, { program, test: { ...test, limits: { ...limits, timeMs } } });
     const { limits, name } = test;
-    if (!unproven.some((covers) => covers(name))) return judgeTest(session, program, test);
-    const result = await judgeTest(session, program, {
-      ...test,
-      limits: { ...limits, timeMs: limits.timeMs * factor },
-    });
+    if (!unproven.some((covers) => covers(name))) return run(limits.timeMs);
+    const result = await run(limits.timeMs * factor);
     if (result.verdict === 'TLE') unproven = unproven.filter((covers) => !covers(name));
     if (result.verdict === 'TLE' || result.verdict === 'JE') return { ...result, limits };
     if (judgedMs(result) > limits.timeMs)
       return { ...result, limits, verdict: 'TLE', message: 'over the time limit', cases: null };
     // Only a run under the real limit tells whether it slept too long or merely waited for a core.
-    return (result.wallMs ?? 0) > wallLimitMs(limits.timeMs)
-      ? judgeTest(session, program, test)
-      : { ...result, limits };
+    return (result.wallMs ?? 0) > wallLimitMs(limits.timeMs) ? run(limits.timeMs) : { ...result, limits };
   };
 }
 
@@ -77,11 +74,11 @@ export async function judgeAttempt(
       return remark('remark', `${label} declares no verdict; to have it checked, ${wayOut}`);
     }
     session.emit({ type: 'progress', text: `judging ${label}` });
-    const solution = { label, source: solutionOf(problem, attempt.source) };
-    const judge = withOvertime(session, timingOf(expectation), slowMargin);
+    const solution = { name: label, source: asSolutionOf(problem, attempt.source) };
+    const run = withOvertime(session, timingOf(expectation), slowMargin);
     // A package's own submission answers for its verdict even in a language that contestants may not use.
     const result = await judgeSolution(session, { ...problem, refuseLanguage: undefined }, solution, {
-      judge,
+      run,
     });
     const [status, message] = assess(expectation, result);
     return {

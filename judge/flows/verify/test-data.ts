@@ -2,12 +2,11 @@ import { rmSync } from 'node:fs';
 import { compareFiles } from '../../check/compare.ts';
 import { withLimits } from '../../engine/default-limits.ts';
 import { generate, validate } from '../../engine/inputs.ts';
-import type { LimitedProblem } from '../../engine/limits.ts';
 import { judgeOutput } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
-import type { Test } from '../../model/problem.ts';
+import type { LimitedProblem, Test } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
 import type { Remark } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
@@ -47,7 +46,7 @@ export async function checkInputs(
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
   const refusals = await Promise.all(
     checked.map(async (test) => {
-      const reason = await validate(session, test.validators ?? [], session.fileOf(test.input));
+      const reason = await validate(session, test.validators ?? [], session.scratch.fileOf(test.input));
       return reason && `${nameOf(test)} is invalid: ${reason}`;
     }),
   );
@@ -108,10 +107,10 @@ export async function checkGenerated(
     const args = test.generatedBy ?? [];
     const command = `${shellLine(['judge', 'exec', shownPath(generator.source.path), '--', ...args])} > ${shellLine([nameOf(test)])}`;
     if (test.missing) return `${test.missing}. Make it with: ${command}`;
-    const fresh = session.pool.scratchPath('generated');
+    const fresh = session.scratch.path('generated');
     const failure = await generate(session, program, args, fresh);
     if (failure) return `the generator failed for ${test.name}: ${failure}`;
-    const { outcome } = compareFiles(session.fileOf(test.input), fresh, SAME_BYTES);
+    const { outcome } = compareFiles(session.scratch.fileOf(test.input), fresh, SAME_BYTES);
     rmSync(fresh);
     return outcome === 'accepted'
       ? undefined

@@ -1,13 +1,12 @@
-import type { LimitedProblem } from '../../engine/limits.ts';
-import { judgeOutput, judgeTest } from '../../engine/run-job.ts';
+import { judgeOutput, runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
-import type { Attempt, LimitedTest } from '../../model/problem.ts';
+import type { Attempt, LimitedProblem, LimitedTest } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
+import { asSolutionOf } from '../../model/solution.ts';
 import type { Remark } from '../../model/verification.ts';
-import { solutionOf } from '../targets/solutions.ts';
 import { nameOf } from './test-data.ts';
 
 /** Writes answers from the problem's own solution, and gives each test its new one. */
@@ -21,7 +20,8 @@ export async function writeAnswers(
   const trusted =
     problem.solution ?? problem.attempts.find(({ expectation }) => expectation?.speed === 'fast')?.source;
   if (!trusted) throw new UnavailableError(`${problem.name} has no solution to write its answers from.`);
-  const program = await session.buildForJury(solutionOf(problem, trusted), 'solution');
+  const program = asSolutionOf(problem, trusted);
+  await session.buildForJury(program, 'solution');
 
   const write = async (test: LimitedTest): Promise<Remark> => {
     const failed = (cause: string): Remark => ({
@@ -31,13 +31,16 @@ export async function writeAnswers(
     });
     const { answerTarget } = test;
     if (!answerTarget) return failed('this format is only read');
-    const output = session.pool.scratchPath('answer');
-    const { verdict, message } = await judgeTest(session, program, { ...test, answer: null }, { output });
+    const output = session.scratch.path('answer');
+    const { verdict, message } = await runJob(
+      session,
+      { program, test: { ...test, answer: null } },
+      { output },
+    );
     if (verdict !== 'SK') return failed(`${shownPath(trusted.path)} gets ${verdict}, ${message}`);
     // A kata's exception is part of its output, and is no answer.
-    const checkerResult = program.isKata
-      ? await judgeOutput(session, { ...test, answer: output }, output)
-      : null;
+    const checkerResult =
+      test.task.kind === 'function' ? await judgeOutput(session, { ...test, answer: output }, output) : null;
     if (checkerResult && checkerResult.outcome !== 'accepted')
       return failed(`${shownPath(trusted.path)} throws on it`);
     (force ? replaceFile : createFile)(answerTarget, { copyOf: output });

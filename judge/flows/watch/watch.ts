@@ -4,7 +4,8 @@ import { Saves } from '../../files/saves.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener, RunEvent, WatchEvent } from '../../model/events.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { type Entry, type Plan, planRun, type RunRequest, runPlan } from '../run/run.ts';
+import { type Entry, type Plan, planRun, type RunRequest } from '../run/plan.ts';
+import { runPlan } from '../run/run.ts';
 import { neighboursOf, watchedBy, withTargets } from './watched-files.ts';
 
 const REPORTS_ITS_IMPORTS = /\.([cm]?[jt]s|c|cc|cpp|cxx|rs)$/i;

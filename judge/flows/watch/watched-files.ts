@@ -2,9 +2,9 @@ import { realpathSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import type { Interest } from '../../files/saves.ts';
-import type { Judging } from '../../model/judging.ts';
-import type { Plan } from '../run/run.ts';
-import type { Solution } from '../targets/solutions.ts';
+import { checkersOf, type Judging } from '../../model/judging.ts';
+import type { Solution } from '../../model/solution.ts';
+import type { Plan } from '../run/plan.ts';
 
 // Which files a run depends on.
 
@@ -16,16 +16,14 @@ export function withTargets(paths: string[]): string[] {
   return paths.flatMap((path) => (isFile(path) ? [resolve(path), realpathSync(path)] : resolve(path)));
 }
 
-function helperFiles(judging: Judging): string[] {
-  if (judging.kind === 'compare') return [];
-  const helpers =
-    judging.kind === 'check' ? judging.checkers : [judging.interactor, judging.checker ?? []].flat();
-  return helpers.map(({ source }) => source.path);
+function judgeFiles(judging: Judging): string[] {
+  const interactor = judging.kind === 'interact' ? [judging.interactor] : [];
+  return [...interactor, ...checkersOf(judging)].map(({ source }) => source.path);
 }
 
-function solutionFiles(solution: Solution): string[] {
-  if ('source' in solution) return [solution.source.path];
-  return solution.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
+function solutionFiles({ source }: Solution): string[] {
+  if (source.command === undefined) return [source.path];
+  return source.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
 }
 
 /** What a plan reads, and the folders in which a new file may add to that. */
@@ -41,7 +39,7 @@ export function watchedBy({ entries, unreadable }: Plan): {
     );
   const programs = entries.flatMap(({ problem, solutions }) => [
     ...solutions.flatMap(solutionFiles),
-    ...helperFiles(problem.newTest.judging),
+    ...judgeFiles(problem.newTest.task.judging),
   ]);
   const homes = [...entries.map(({ problem }) => problem), ...unreadable].map(({ folder }) => folder);
   return {

@@ -1,8 +1,10 @@
 import { basename, join } from 'node:path';
 import { isFolder, listFolder, sizeOf, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
+import type { Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test } from '../../model/problem.ts';
+import { plainTask, type Task } from '../../model/task.ts';
 import { groupScoring, refuseStrayScoring, type Scoring } from './group-score.ts';
 import { usesGrader } from './group-yaml.ts';
 import { legacyScore } from './legacy-grader.ts';
@@ -25,9 +27,12 @@ function ignoresSample(pack: Package, judged: Group, isGraded: boolean): boolean
 function testMaker(pack: Package, messages: string[]) {
   const judgingOf = outputJudge(pack, messages);
   const validatorsOf = inputValidators(pack);
+  const { passes } = pack;
+  const taskOf = (judging: Judging): Task =>
+    passes ? { kind: 'multi-pass', judging, passes } : plainTask(judging);
   const rulesOf = ({ settings, origin }: Pick<Group, 'settings' | 'origin'>, files?: string) => ({
     limits: pack.limits,
-    judging: judgingOf(settings, origin),
+    task: taskOf(judgingOf(settings, origin)),
     validators: validatorsOf(settings, files),
   });
   const toTest = ({ name, base, file, settings }: Case, scoring?: Scoring): Test => {
@@ -61,7 +66,7 @@ function knownRulings(pack: Package, data: Group, toTest: (found: Case) => Test)
   const outputs = within(/^(sample|secret|(in)?valid_outputs?)\//).flatMap((found) => {
     const isTest = !found.name.includes('valid_output');
     const isShown = !pack.isLegacy && found.name.startsWith('sample/') && !found.file('.ans.statement');
-    const isCustom = isShown && toTest(found).judging.kind === 'check';
+    const isCustom = isShown && toTest(found).task.judging.kind === 'check';
     const output = found.file('.out') ?? (isCustom ? found.file('.ans') : undefined);
     const canRule = output && found.file('.in') && found.file('.ans') && !pack.isInteractive && !pack.passes;
     const outcome = found.name.startsWith('invalid_') ? 'rejected' : 'accepted';

@@ -82,9 +82,7 @@ export function outputJudge(
     if (!interactor) return { kind: 'compare', comparison: defaultComparison(args, origin, pack.isLegacy) };
     if (second && (pack.isInteractive || passes))
       throw unsupported(second.source.path, 'a second validator in an interactive or multi-pass problem');
-    return pack.isInteractive
-      ? { kind: 'interact', interactor, passes }
-      : { kind: 'check', checkers, passes };
+    return pack.isInteractive ? { kind: 'interact', interactor } : { kind: 'check', checkers };
   };
 
   const known = new Map<string, Judging>();

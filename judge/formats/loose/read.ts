@@ -42,7 +42,7 @@ export async function readLooseFolder(folder: string): Promise<Problem> {
   });
   // A name alone is too little to run a program on, but its user should know that it does not rule.
   const unused = sources.find((file) => isCalled('checker', file) || isCalled('interactor', file));
-  if (!unused || problem.newTest.judging.kind !== 'compare') return problem;
+  if (!unused || problem.newTest.task.judging.kind !== 'compare') return problem;
   const role = parse(unused).name.toLowerCase();
   return { ...problem, notes: [`${unused} rules only if --${role} or problem.yaml names it.`] };
 }

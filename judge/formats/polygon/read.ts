@@ -5,6 +5,7 @@ import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import { plainTask } from '../../model/task.ts';
 import { unsupported } from '../refusal.ts';
 import { type JudgingAt, type Place, placeArgs, readJudging } from './judging.ts';
 import { hasPoints, isWorthNothing, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
@@ -73,7 +74,7 @@ function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testse
       answer: isFile(answer) ? answer : null,
       missing: lost && `${shownPath(lost)} is missing`,
       limits,
-      judging: judgingAt(placed, !arePercent && isWorthNothing(testset, placed)),
+      task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed))),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
       review: (checkerResult) => reviewPoints(testset, placed, arePercent, checkerResult),
     };
@@ -105,7 +106,7 @@ function knownRulings(
   const knownOutputs = xml.assets.checker.flatMap(ownTests).map(({ file, verdict, ...place }) => ({
     test: {
       ...rules,
-      judging: judgingAt(place),
+      task: plainTask(judgingAt(place)),
       name: 'checker',
       set: 'checker',
       input: file('input'),
@@ -139,7 +140,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
   const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
   const newTest = {
     limits: tests.at(-1)?.limits ?? {},
-    judging: judgingAt({ testset: MAIN_TESTSET }),
+    task: plainTask(judgingAt({ testset: MAIN_TESTSET })),
     validators,
   };
   const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));

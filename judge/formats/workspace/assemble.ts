@@ -6,6 +6,7 @@ import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
 import { scoreWholeSets } from '../../model/score.ts';
+import { plainTask, type Task } from '../../model/task.ts';
 import { checkerAt } from '../checker-file.ts';
 import type { Pair } from '../loose/pairs.ts';
 import type { Role } from '../roles.ts';
@@ -25,14 +26,14 @@ async function readSettings(path: string | undefined): Promise<Settings> {
 }
 
 function judgingOf(settings: Settings, parts: Parts): Judging {
-  const helper = (role: 'checker' | 'interactor'): Checker | undefined => {
+  const named = (role: 'checker' | 'interactor'): Checker | undefined => {
     const stated = settings[role];
     const path = stated ? resolve(parts.folder, stated.file) : parts.findProgram(role);
     return path
       ? { ...checkerAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.helper }
       : undefined;
   };
-  const [checker, interactor] = [helper('checker'), helper('interactor')];
+  const [checker, interactor] = [named('checker'), named('interactor')];
   if (interactor) return { kind: 'interact', interactor, checker };
   if (checker) return { kind: 'check', checkers: [checker] };
   const tolerance = settings.tolerance === undefined ? null : eitherTolerance(settings.tolerance);
@@ -40,6 +41,13 @@ function judgingOf(settings: Settings, parts: Parts): Judging {
   const letterCase =
     settings.case_sensitive === undefined ? 'auto' : settings.case_sensitive ? 'exact' : 'ignored';
   return { kind: 'compare', comparison: { rules: 'lines', letterCase, tolerance } };
+}
+
+function taskOf(settings: Settings, parts: Parts): Task {
+  const judging = judgingOf(settings, parts);
+  return settings.function && judging.kind !== 'interact'
+    ? { kind: 'function', judging }
+    : plainTask(judging);
 }
 
 /** `small-2` and `small/2` belong to a declared set `small`. Any other test is in its folder's set, or its own. */
@@ -74,7 +82,7 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
   const declared = [...sets.keys()];
   const newTest = {
     limits: settings.limits?.solution ?? {},
-    judging: judgingOf(settings, parts),
+    task: taskOf(settings, parts),
     validators: validators([]),
   };
   const toTest = (pair: Pair): Test => {
@@ -83,7 +91,7 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
       ...pair,
       set,
       limits: sets.get(set)?.limits ? mergeLimits(newTest.limits, sets.get(set)?.limits) : newTest.limits,
-      judging: newTest.judging,
+      task: newTest.task,
       validators: validators([set]),
       generatedBy: pair.name === set ? sets.get(set)?.generate : undefined,
     };

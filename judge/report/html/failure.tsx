@@ -1,9 +1,11 @@
 import type { Difference } from '../../model/judging.ts';
 import type { FailingCase, TestResult } from '../../model/result.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
-import { counted, shellLine } from '../../model/wording.ts';
+import { counted } from '../../model/wording.ts';
+import { hintsOf } from '../diagnostics.ts';
 import { diffRows } from '../diff-rows.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
+import { rerunLine } from '../rerun.ts';
 import { CaseStrip } from './case-strip.tsx';
 import { Badge, Quoted, Titled } from './parts.tsx';
 
@@ -63,7 +65,7 @@ function CasePanel({ id, number, difference, failingCase }: Panel) {
       </div>
       {failingCase && (
         <p class="dim">
-          Run it alone: <code>{escapeControls(shellLine(['judge', ...failingCase.rerun]))}</code>
+          Run it alone: <code>{escapeControls(rerunLine(failingCase.alone))}</code>
         </p>
       )}
     </div>
@@ -84,7 +86,7 @@ function CaseLinks({ panels, wrong }: { panels: Panel[]; wrong: number }) {
 
 /** All that is known of a test that was not accepted. */
 export function Failure({ test, solution, id }: { test: TestResult; solution: string; id: string }) {
-  const { name, verdict, message, cases, differences, output, exchanges, stderr, hints } = test;
+  const { name, verdict, message, cases, differences, output, exchanges, stderr } = test;
   const panels = panelsOf(test, id);
   const talk = exchanges?.map(({ from, text }) => `${`${from}:`.padEnd(11)} ${text}`);
   const tally = cases?.failed.length ? ` in ${cases.failed.length} of ${counted(cases.total, 'case')}` : '';
@@ -101,7 +103,7 @@ export function Failure({ test, solution, id }: { test: TestResult; solution: st
       {output && <Quoted title={output.length > 0 ? 'Output' : 'No output'} text={output.join('\n')} />}
       {talk?.length ? <Quoted title="The last exchanges" text={talk.join('\n')} /> : null}
       {stderr?.trim() && <Quoted title="stderr" text={stderr} />}
-      {hints?.map((hint) => (
+      {hintsOf(test).map((hint) => (
         <p class="note calm">{escapeControls(hint)}</p>
       ))}
     </article>

@@ -60,7 +60,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   const requests: string[] = [];
 
   beforeAll(async () => {
-    browser = await chromium.execution({ executablePath, args: [...QUIET, '--no-first-run'] });
+    browser = await chromium.launch({ executablePath, args: [...QUIET, '--no-first-run'] });
     page = await browser.newPage();
     page.on('request', (request) => requests.push(request.url()));
   });
@@ -125,11 +125,16 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     verdict: 'WA',
     message: text,
     stderr: text,
-    hints: [text],
+    diagnostics: [{ kind: 'unexplained', reason: text }],
     output: [text],
     exchanges: [{ from: 'solution', text }],
     differences: [{ case: 1, message: text, before: [text], expected: [text], actual: ['x'], input: [text] }],
-    failingCase: { number: 2, input: [text], certain: false, rerun: [text] },
+    failingCase: {
+      number: 2,
+      input: [text],
+      certain: false,
+      alone: { problem: text, number: 2, options: {} },
+    },
   });
 
   test.each([

@@ -1,7 +1,9 @@
 import type { CaseTally, CheckerResult, Difference } from '../../model/judging.ts';
 import type { FailingCase, TestResult } from '../../model/result.ts';
-import { clip, counted, formatDuration, shellLine } from '../../model/wording.ts';
+import { clip, counted, formatDuration } from '../../model/wording.ts';
+import { hintsOf } from '../diagnostics.ts';
 import { escapeControls } from '../escape.ts';
+import { rerunLine } from '../rerun.ts';
 import { differenceLines } from './difference.ts';
 import { type Colors, indented } from './screen.ts';
 
@@ -68,7 +70,7 @@ export function hintLines(hints: string[] | undefined, colors: Colors): string[]
 }
 
 function failingCaseLines(
-  { number, input, output, answer, certain, rerun }: FailingCase,
+  { number, input, output, answer, certain, alone }: FailingCase,
   colors: Colors,
 ): string[] {
   const title = certain
@@ -78,7 +80,7 @@ function failingCaseLines(
     ...block(title, input.map(escapeControls), colors),
     ...(output ? block('Its output:', output.map(escapeControls), colors) : []),
     ...(answer ? block('The answer file has:', answer.map(escapeControls), colors) : []),
-    `${colors.dim('Run it alone:')} ${escapeControls(shellLine(['judge', ...rerun]))}`,
+    `${colors.dim('Run it alone:')} ${escapeControls(rerunLine(alone))}`,
   ];
 }
 
@@ -120,6 +122,6 @@ export function detailLines(test: TestResult, colors: Colors, withStderr: boolea
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
     ...exchangeLines(test, colors),
     ...(withStderr ? stderrLines(test.stderr, colors) : traceLines(test, colors)),
-    ...hintLines(test.hints, colors),
+    ...hintLines(hintsOf(test), colors),
   ];
 }

@@ -150,7 +150,7 @@ export function runReporter(
       if (event.type === 'start') report.start(event);
       else if (event.type === 'test') report.test(event.test);
       else if (event.type === 'result') report.result(event.result);
-      else {
+      else if (event.type !== 'test-start') {
         if (event.type === 'progress') report.stop();
         screen.show(event);
       }

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import type { SessionEvent } from '../../model/events.ts';
 import type { Verdict } from '../../model/verdict.ts';
+import { withAdvice } from '../advice.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
@@ -57,7 +58,7 @@ export class Screen {
     if (event.type === 'progress') this.status(event.text && `${event.text} …`);
     else if (!this.#saidNotes.has(event.text)) {
       this.#saidNotes.add(event.text);
-      this.print(`${this.colors.yellow('note:')} ${escapeControls(event.text)}`);
+      this.print(`${this.colors.yellow('note:')} ${escapeControls(withAdvice(event.text, event.advice))}`);
     }
   }
 

@@ -1,0 +1,53 @@
+import { JudgeError } from '../model/errors.ts';
+import type { Listener } from '../model/events.ts';
+import type { FailingCase, TestResult } from '../model/result.ts';
+import { withAdvice } from '../report/advice.ts';
+import { hintsOf } from '../report/diagnostics.ts';
+import { rerunArguments } from '../report/rerun.ts';
+
+// The library's callers get sentences beside the data, as the command's do.
+
+type Sentences<Value> = Value extends FailingCase
+  ? { rerun: string[] }
+  : 'diagnostics' extends keyof Value
+    ? { hints?: string[] }
+    : unknown;
+
+export type Worded<Value> = Value extends string | number | boolean | null | undefined
+  ? Value
+  : { [Key in keyof Value]: Worded<Value[Key]> } & Sentences<Value>;
+
+type Wordable = Partial<Pick<TestResult, 'diagnostics'> & Pick<FailingCase, 'alone' | 'number'>> &
+  Partial<Pick<JudgeError, 'advice' | 'message'>> & { text?: string };
+
+function sentencesOf({ diagnostics, alone, number, advice, text, message }: Wordable): object {
+  return {
+    ...(diagnostics && { hints: hintsOf({ diagnostics }) }),
+    ...(alone && number && { rerun: rerunArguments(alone) }),
+    ...(advice && text && { text: withAdvice(text, advice) }),
+    ...(advice && message && { message: withAdvice(message, advice) }),
+  };
+}
+
+function addSentences(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(addSentences);
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(([key, field]) => [key, addSentences(field)]);
+  return { ...Object.fromEntries(fields), ...sentencesOf(value) };
+}
+
+export function worded<Value>(value: Value): Worded<Value> {
+  return addSentences(value) as Worded<Value>;
+}
+
+export function rethrowWorded(error: unknown): never {
+  if (error instanceof JudgeError) error.message = withAdvice(error.message, error.advice);
+  throw error;
+}
+
+/** A flow whose events, result and refusal are all worded. */
+export function wordedFlow<Request, Event, Result>(
+  flow: (request: Request, emit: Listener<Event>) => Promise<Result>,
+): (request: Request, emit?: Listener<Worded<Event>>) => Promise<Worded<Result>> {
+  return (request, emit) => flow(request, (event) => emit?.(worded(event))).then(worded, rethrowWorded);
+}

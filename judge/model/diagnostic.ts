@@ -1,0 +1,43 @@
+import type { CaseRun } from './result.ts';
+import type { Verdict } from './verdict.ts';
+
+export type LabelFault = 'from-zero' | 'no-hash' | 'no-space' | 'absent';
+
+/** An output that is nearly right, or an answer that is odd. */
+export type NearMiss =
+  | { kind: 'no-output' | 'empty-answer' | 'cr-line-ends' | 'line-breaks' }
+  | { kind: 'case-label'; fault: LabelFault }
+  /** `isIgnored`: the comparison ignores it, but only in ASCII. */
+  | { kind: 'letter-case'; case: number | null; isIgnored: boolean }
+  | { kind: 'close-numbers'; error: number; hasTolerance: boolean };
+
+/** What the failed run itself shows. */
+type RunDiagnostic =
+  | { kind: 'missing-flush' | 'unread-replies' | 'hidden-by-sandbox' | 'not-recorded' }
+  | { kind: 'input-encoding'; isUtf16: boolean; hasBom: boolean; hasCrlf: boolean }
+  /** `total` is null where the answer has no cases to count. */
+  | { kind: 'last-case'; last: number | null; total: number | null; canLocate: boolean }
+  | { kind: 'no-answer'; path: string }
+  | { kind: 'interactor-said'; text: string }
+  /** `otherEnd` is the message of a second run that did not end as the first did. */
+  | { kind: 'recorded-again'; otherEnd: string | null };
+
+/** What running the cases apart shows. */
+type CaseDiagnostic =
+  | { kind: 'leaking-state'; case: number; alone: 'right' | 'different' }
+  | { kind: 'leaks-into-last' }
+  | { kind: 'fails-alone'; case: number; verdict: Verdict }
+  | { kind: 'none-fails-alone'; verdict: Verdict; certain: boolean }
+  | { kind: 'times-add-up'; case: number; ms: number }
+  | { kind: 'doubtful-case'; case: number; shape: string; isUnsaved: boolean }
+  | { kind: 'unconfirmed-split'; case: number; shape: string }
+  | { kind: 'doubtful-cut' }
+  /** `input` is null where the input is no single file. */
+  | { kind: 'large-input'; input: string | null; alone: CaseRun }
+  | { kind: 'case-saved'; files: string[] }
+  | { kind: 'case-not-saved'; taken: string }
+  /** The splitter's or the system's own reason. */
+  | { kind: 'unexplained'; reason: string };
+
+/** Something that helps to understand a verdict and never decides one. report/diagnostics.ts words each kind. */
+export type Diagnostic = NearMiss | RunDiagnostic | CaseDiagnostic;

@@ -1,0 +1,31 @@
+import type { Diagnostic } from './diagnostic.ts';
+import type { CheckerResult } from './judging.ts';
+import type { Interaction, Measurement } from './measurement.ts';
+import type { LimitedTest } from './problem.ts';
+import type { ProgramSource } from './program.ts';
+
+/** One program on one test. It is a value: any session can build and run it, also after a trip through JSON. */
+export interface Job {
+  program: ProgramSource;
+  test: LimitedTest;
+}
+
+/** The files in which a job is to leave what the next one would overwrite. */
+export interface KeptFiles {
+  output?: string;
+  /** Written only after a wrong answer. */
+  wrongOutput?: string;
+  /** Who said what in an interaction. */
+  transcript?: string;
+}
+
+/** The facts that a task found, from which the verdict follows. */
+export interface TestRun {
+  measurement: Measurement;
+  /** Null if there was nothing to compare with, or the run had already failed. */
+  checkerResult: CheckerResult | null;
+  interaction?: Interaction;
+  /** The time of each call of a function. */
+  callMs?: number[];
+  diagnostics?: Diagnostic[];
+}

@@ -1,0 +1,32 @@
+import type { Judging } from './judging.ts';
+
+type OutputJudging = Exclude<Judging, { kind: 'interact' }>;
+type InteractiveJudging = Extract<Judging, { kind: 'interact' }>;
+
+/** How a solution is run on a test. Each kind has a file in tasks/, and `judging` says who rules on the run. */
+export type Task =
+  | { kind: 'batch'; judging: OutputJudging }
+  | { kind: 'interactive'; judging: InteractiveJudging }
+  /** A Kattis validator may ask for up to `passes` runs. */
+  | { kind: 'multi-pass'; judging: Judging; passes: number }
+  /** A driver calls the solution's function once for each line of the input. */
+  | { kind: 'function'; judging: OutputJudging };
+
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
+
+/** One run on stdin and stdout. */
+export function plainTask(judging: Judging): Task {
+  return judging.kind === 'interact' ? { kind: 'interactive', judging } : { kind: 'batch', judging };
+}
+
+/** The task under another judge. An interactor takes over stdin and stdout, whatever used them before. */
+export function withJudging(task: Task, judging: Judging): Task {
+  if (task.kind === 'multi-pass') return { ...task, judging };
+  return judging.kind === 'interact' || task.kind === 'interactive'
+    ? plainTask(judging)
+    : { ...task, judging };
+}
+
+export function isInteractive({ task }: { task: Task }): boolean {
+  return task.judging.kind === 'interact';
+}

@@ -1,0 +1,91 @@
+import type { Diagnostic, LabelFault } from '../model/diagnostic.ts';
+import { formatDuration, shellLine } from '../model/wording.ts';
+import { rerunLine } from './rerun.ts';
+
+type Wording = { [Kind in Diagnostic['kind']]: string | ((found: Diagnostic & { kind: Kind }) => string) };
+
+const LEAK = 'State is probably leaking between cases: reset it for each one.';
+
+const LABEL_FAULTS: Record<LabelFault, string> = {
+  'from-zero': 'Cases are numbered from 1, not from 0.',
+  'no-hash': 'The # is missing: write "Case #1:".',
+  'no-space': 'A space is missing after "Case #1:".',
+  absent: 'Each case starts with "Case #n:", as in "Case #1:", and nothing comes before the first.',
+};
+
+const WORDING: Wording = {
+  'no-output': 'The solution printed nothing.',
+  'empty-answer': 'The expected answer is an empty file.',
+  'cr-line-ends':
+    'The expected answer ends its lines with CR alone, which counts as a space. Save it with LF.',
+  'line-breaks': 'The words agree there, but the lines break in other places.',
+  'case-label': ({ fault }) => LABEL_FAULTS[fault],
+  'letter-case': ({ isIgnored }) =>
+    `Only the letter case differs.${isIgnored ? ' It is ignored for A to Z only.' : ''}`,
+  'close-numbers'({ error, hasTolerance }) {
+    const closeness =
+      error === 0 ? 'are equal in value' : `agree to 1e${Math.ceil(Math.log10(error) - 1e-6)}`;
+    return hasTolerance
+      ? `The numbers ${closeness}, which is outside the tolerance. Are enough digits printed?`
+      : `The numbers ${closeness}. If the problem allows an error, pass --tolerance 1e-6.`;
+  },
+
+  'missing-flush': 'Both sides were waiting. Does the solution flush its output after each line?',
+  'unread-replies': "The solution left the interactor's replies unread.",
+  'hidden-by-sandbox':
+    "The sandbox may have hidden what was not found. To show it, put it in the program's folder and name that folder.",
+  'not-recorded': '--transcript shows who said what.',
+  'input-encoding'({ isUtf16, hasBom, hasCrlf }) {
+    const oddities = [isUtf16 && 'is UTF-16', hasBom && 'starts with a BOM', hasCrlf && 'has CRLF line ends'];
+    return `The input ${oddities.filter(Boolean).join(' and ')}, and the solution gets its bytes unchanged.`;
+  },
+  'last-case'({ last, total, canLocate }) {
+    const progress =
+      last === null
+        ? 'No case was printed, or the output was still in its buffer.'
+        : `The last case printed was #${last}${total ? ` of ${total}` : ''}.`;
+    return canLocate ? `${progress} --locate finds the case at fault.` : progress;
+  },
+  'no-answer': ({ path }) =>
+    `Add ${path}. Only if the problem's own solution is known to be right: judge verify --write-answers`,
+  'interactor-said': ({ text }) => `The interactor then said: ${text}`,
+  'recorded-again': ({ otherEnd }) =>
+    `The exchanges are from a second, recorded run${otherEnd === null ? '' : `, which ended otherwise: ${otherEnd}`}.`,
+
+  'leaking-state': (found) =>
+    `Alone, case #${found.case} gets ${found.alone === 'right' ? 'the right' : 'another'} answer. ${LEAK}`,
+  'leaks-into-last': `The last of these cases passes when it is alone. ${LEAK}`,
+  'fails-alone': (found) => `Case #${found.case} gets ${found.verdict} alone.`,
+  'none-fails-alone': ({ verdict, certain }) =>
+    `No case gets ${verdict} alone. ${certain ? LEAK : 'The split of the input is a guess, though.'}`,
+  'times-add-up': (found) =>
+    `No case that was run is too slow alone, so their times add up. The slowest is #${found.case}, with ${formatDuration(found.ms)}.`,
+  'doubtful-case': (found) =>
+    `Case #${found.case} may be at fault, or only cut out wrongly${found.isUnsaved ? ', so it is not saved' : ''}. ` +
+    `The split is a guess. If it is right, say so in problem.yaml: cases: "${found.shape}"`,
+  'unconfirmed-split': (found) =>
+    `The input seems to split as "${found.shape}", but the solution does not confirm that for case #${found.case}, ` +
+    'so no input is shown. State the shape with "cases:" in problem.yaml.',
+  'doubtful-cut':
+    'That the input has cases is a guess, so a saved test holds all of them. To keep this one alone, state "cases:" in problem.yaml.',
+  'large-input'({ input, alone }) {
+    const command =
+      input === null ? rerunLine(alone) : shellLine(['judge', 'case', input, `${alone.number}`]);
+    return `The input is large, so it was not split. For case #${alone.number}: ${command}`;
+  },
+  'case-saved': ({ files }) => `Saved ${files.join(' and ')}.`,
+  'case-not-saved': ({ taken }) => `${taken} is already there and was left as it is.`,
+  unexplained: ({ reason }) => reason,
+};
+
+export function describeDiagnostic<Kind extends Diagnostic['kind']>(
+  found: Diagnostic & { kind: Kind },
+): string {
+  const wording: string | ((found: Diagnostic & { kind: Kind }) => string) = WORDING[found.kind as Kind];
+  return typeof wording === 'string' ? wording : wording(found);
+}
+
+/** A sentence for each diagnostic. */
+export function hintsOf({ diagnostics = [] }: { diagnostics?: Diagnostic[] }): string[] {
+  return diagnostics.map(describeDiagnostic);
+}

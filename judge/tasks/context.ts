@@ -1,0 +1,30 @@
+import { runFailure } from '../check/decide.ts';
+import type { OutputCheck } from '../check/output.ts';
+import type { Measurement } from '../model/measurement.ts';
+import type { LimitedTest } from '../model/problem.ts';
+import type { Program } from '../model/program.ts';
+import type { Execution } from '../process/executor.ts';
+
+/** A job as a task gets it: with a job slot, its programs built and its data in files. */
+export interface TaskContext extends OutputCheck {
+  program: Program;
+  test: LimitedTest;
+  /** Where to record an interaction. */
+  transcript?: string;
+}
+
+/** A run of the solution, still without its stdin and stdout. */
+export function executionOf({ program, test, files }: TaskContext): Execution {
+  return {
+    program,
+    args: test.args,
+    limits: test.limits,
+    filesFolder: test.filesFolder,
+    secret: files.answer,
+  };
+}
+
+/** Whether the run has failed whatever it printed, so that its output needs no check. */
+export function hasFailed({ program, test }: TaskContext, run: Measurement): boolean {
+  return runFailure({ run, limits: test.limits, outOfMemory: program.outOfMemory }) !== undefined;
+}

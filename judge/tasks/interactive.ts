@@ -1,0 +1,39 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInteractor } from '../check/checkers.ts';
+import { checkOutput } from '../check/output.ts';
+import { shownPath } from '../files/places.ts';
+import type { TestRun } from '../model/job.ts';
+import { faultyRun } from '../model/measurement.ts';
+import { executionOf, hasFailed, type TaskContext } from './context.ts';
+
+/** The solution talks with an interactor, which may leave a file for a checker. */
+export async function runInteractive(context: TaskContext): Promise<TestRun> {
+  const { executor, interactor, checkers, transcript } = context;
+  if (!interactor) throw new Error('an interactive test has no interactor');
+  if (interactor.convention === 'module') {
+    const cause = `${shownPath(interactor.source.path)} is a checker module, which cannot talk to a solution`;
+    const fault = `${cause}; an interactor follows the testlib or the kattis convention`;
+    return { measurement: faultyRun(fault), checkerResult: null };
+  }
+  const files = {
+    ...context.files,
+    answer: context.files.answer ?? join(executor.folder, 'no-answer'),
+    output: join(context.files.feedback, 'interactor-output'),
+  };
+  writeFileSync(files.output, '');
+  if (context.files.answer === null) writeFileSync(files.answer, '');
+  const talked = await runInteractor(executor, executionOf(context), interactor, files, transcript);
+  const run = { ...talked, measurement: talked.interaction.solution };
+  if (
+    checkers.length === 0 ||
+    run.checkerResult.outcome !== 'accepted' ||
+    hasFailed(context, run.measurement)
+  )
+    return run;
+  if (context.files.answer !== null)
+    return { ...run, checkerResult: await checkOutput({ ...context, files }, run.checkerResult) };
+  // The checker has nothing to compare with; what the interactor wrote may become the answer.
+  copyFileSync(files.output, context.files.output);
+  return { ...run, checkerResult: null };
+}
