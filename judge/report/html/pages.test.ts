@@ -160,8 +160,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
 
   test('the time page draws every run and every size', async () => {
     await open(timePage(fullTiming('a.cpp')));
-    const marks = (label: string) =>
-      page.locator(`svg[aria-label="${label}"]`).first().locator('[aria-label=dot] > *');
+    const marks = (label: string) => page.locator(`svg[aria-label="${label}"]`).first().locator('.dot');
     expect(await marks('The time of each run').count()).toBe(12);
     expect(await marks('Time against size').count()).toBe(5 + 1);
     expect(await page.locator('body').innerText()).toMatch(

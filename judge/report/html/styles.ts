@@ -127,7 +127,12 @@ main > .note { margin-top: .8rem; }
   .stacks td { padding: 0; white-space: normal; text-align: left; }
   .stacks td:not(:empty)::before { content: attr(data-label) " "; color: var(--dim); }
 }
-.plot svg { width: 100%; max-width: 32rem; margin: auto; font-size: 12px; }
+.plot { --tone: var(--ink); width: 100%; max-width: 32rem; margin: auto; font-size: 12px; }
+.plot text, .plot circle { fill: var(--tone); }
+.plot path, .plot polyline, .plot .hollow { fill: none; stroke: var(--tone); stroke-width: 1.5; }
+.plot .hollow { fill: var(--card); }
+.plot .range { stroke-width: 2; }
+.plot .grid { stroke: var(--line); stroke-width: 1; }
 `;
 
 export const STYLES = THEME + BASE + RUN + TIME;

@@ -6,13 +6,8 @@ import { describeGrowth, describeMethod } from '../timing/phrases.ts';
 import { namerOf, type Section, timingSections } from '../timing/sections.ts';
 import { renderPage } from './page.tsx';
 import { LimitBar, Table } from './parts.tsx';
-import { distributionPlot, scalingPlot } from './plots.ts';
+import { DistributionPlot, ScalingPlot } from './plots.tsx';
 import { Results } from './results.tsx';
-
-function Drawing({ svg }: { svg: string }) {
-  // The markup is serialized from a DOM, in which names were only ever text nodes.
-  return <div class="plot" dangerouslySetInnerHTML={{ __html: svg }} />;
-}
 
 function Distributions({ timing }: { timing: Timing }) {
   const nameOf = namerOf(timing);
@@ -23,7 +18,7 @@ function Distributions({ timing }: { timing: Timing }) {
     return (
       <article class="card">
         <h3>{escapeLine(name)}</h3>
-        <Drawing svg={distributionPlot(rows)} />
+        <DistributionPlot rows={rows} />
         <p class="dim">{`The slowest run against the limit of ${formatTimeLimit(timeLimitMs)}`}</p>
         {rows.map(({ name, test }) => (
           <p class="small">
@@ -51,7 +46,7 @@ function Scalings({ timing }: { timing: Timing }) {
           <h3>
             {nameOf(check.solution)} <span class="dim">{describeGrowth(scaling)}</span>
           </h3>
-          <Drawing svg={scalingPlot(scaling)} />
+          <ScalingPlot {...scaling} />
         </article>
       ),
   );
