@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
@@ -7,10 +7,9 @@ import { digest } from '../files/store.ts';
 const ROOT = join(import.meta.dirname, '..', '..');
 const DIST = join(ROOT, 'dist');
 
-/** Small libraries that most runs need go into the command's own bundle. */
-const INLINED = ['valibot', 'diff', 'picocolors', 'fastest-levenshtein'];
-/** Large ones that many runs need get a bundle each. Node loads every other one as it is. */
-const BUNDLED_APART = ['execa', 'yaml'];
+/** `dependencies` are loaded as they are, and every other library is bundled. These large ones get a bundle each. */
+const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2'];
+const INSTALLED = Object.keys(manifest.dependencies);
 
 const COMMON_JS: BuildOptions = {
   absWorkingDir: ROOT,
@@ -18,12 +17,29 @@ const COMMON_JS: BuildOptions = {
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
+  external: INSTALLED,
+  metafile: true,
   define: { 'import.meta.dirname': '__dirname' },
 };
 
-/** Writes a script for the launcher to load, and returns its name and digest. */
-async function bundleScript(name: string, options: BuildOptions): Promise<[string, string]> {
-  const { outputFiles } = await build({
+/** Bundled code must ship with its licence. */
+function writeLicences(bundledFiles: string[]): void {
+  const folders = new Set(
+    bundledFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
+  const licences = [...folders].sort().flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map(
+        (name) => `# ${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(ROOT, folder, name))}`,
+      ),
+  );
+  writeFileSync(join(DIST, 'LICENSES.md'), licences.join('\n'));
+}
+
+/** Writes a script for the launcher to load, and says what went into it. */
+async function bundleScript(name: string, options: BuildOptions) {
+  const { outputFiles, metafile } = await build({
     ...COMMON_JS,
     ...options,
     // Such a script can require modules, but not import them.
@@ -39,22 +55,25 @@ async function bundleScript(name: string, options: BuildOptions): Promise<[strin
   );
   const code = `(function(exports,require,module,__dirname){${ascii}\n})`;
   writeFileSync(join(DIST, `${name}.cjs`), code);
-  return [name, digest(code)];
+  return { name, digest: digest(code), inputs: Object.keys(metafile?.inputs ?? {}) };
 }
 
 /** Writes the `judge` executable, the bundles that it runs, and the library. */
 export async function bundle(): Promise<void> {
   mkdirSync(DIST, { recursive: true });
-  const external = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
   const scripts = await Promise.all([
-    bundleScript('cli', { entryPoints: ['judge/cli/main.ts'], external }),
+    bundleScript('cli', { entryPoints: ['judge/cli/main.ts'], external: [...INSTALLED, ...BUNDLED_APART] }),
     ...BUNDLED_APART.map((name) => bundleScript(name, { entryPoints: [name] })),
   ]);
+  writeLicences(scripts.flatMap(({ inputs }) => inputs));
   await build({
     ...COMMON_JS,
     entryPoints: ['judge/cli/launcher.ts'],
     outfile: join(DIST, 'judge.cjs'),
-    define: { ...COMMON_JS.define, BUNDLES: JSON.stringify(Object.fromEntries(scripts)) },
+    define: {
+      ...COMMON_JS.define,
+      BUNDLES: JSON.stringify(Object.fromEntries(scripts.map(({ name, digest }) => [name, digest]))),
+    },
     banner: { js: '#!/usr/bin/env node' },
   });
   chmodSync(join(DIST, 'judge.cjs'), 0o755);
@@ -62,7 +81,10 @@ export async function bundle(): Promise<void> {
     ...COMMON_JS,
     format: 'esm',
     define: {},
-    packages: 'external',
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
+    },
     entryPoints: ['judge/index.ts'],
     outfile: join(DIST, 'index.js'),
   });
