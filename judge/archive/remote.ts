@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { draftPath } from '../files/atomic.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFolder, statOf } from '../files/listing.ts';
-import { shownPath } from '../files/places.ts';
+import { fullPath, shownPath } from '../files/places.ts';
 import { Interrupted, UnavailableError, UsageError } from '../model/errors.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
 import { downloadsFolder } from './downloads.ts';
@@ -36,7 +36,7 @@ export interface Remote {
 
 /** A URL as it is, a local repository by its full path. */
 export function sourceNamed(from: string): string {
-  return URL_FORM.test(from) && !statOf(from) ? from : resolve(from);
+  return URL_FORM.test(from) && !statOf(fullPath(from)) ? from : fullPath(from);
 }
 
 function cloneArguments(source: string): string[] {

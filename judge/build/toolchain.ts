@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
-import { foldersUpFrom } from '../files/places.ts';
+import { currentFolder, foldersUpFrom } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Language } from '../model/program.ts';
 import { findOnPath, isExecutable, runTool } from '../process/tools.ts';
@@ -53,7 +53,7 @@ function managerOf(path: string): string | undefined {
 /** All that a manager's choice of version hangs on. */
 function selectionOf(shim: string): string {
   const settings = [
-    ...foldersUpFrom(process.cwd()).flatMap((folder) => VERSION_FILES.map((name) => join(folder, name))),
+    ...foldersUpFrom(currentFolder()).flatMap((folder) => VERSION_FILES.map((name) => join(folder, name))),
     join(dirname(shim), '..', 'version'),
     join(dirname(shim), '..', 'versions'),
     join(homedir(), '.tool-versions'),
@@ -72,7 +72,10 @@ async function behindShim(path: string): Promise<string | undefined> {
   const question = selectionOf(path);
   const known = readMemo(question);
   if (known === '' || (known && isExecutable(known))) return known || undefined;
-  const { stdout } = await runTool([manager, 'which', basename(path)], { timeoutMs: 30_000 });
+  const { stdout } = await runTool([manager, 'which', basename(path)], {
+    folder: currentFolder(),
+    timeoutMs: 30_000,
+  });
   const real = isExecutable(stdout.trim()) ? stdout.trim() : '';
   writeMemo(question, real);
   return real || undefined;

@@ -1,5 +1,24 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+
+const callersFolder = new AsyncLocalStorage<string>();
+
+/** Where the user's paths count from. A library call may have its own, so nothing else asks the process. */
+export function currentFolder(): string {
+  return callersFolder.getStore() ?? process.cwd();
+}
+
+/** Runs `work`, and all that it awaits, with `folder` as the current one. */
+export function inFolder<Result>(folder: string, work: () => Result): Result {
+  // Tracking slows every promise of the process, so it is started only where it changes something.
+  return folder === currentFolder() ? work() : callersFolder.run(folder, work);
+}
+
+/** The absolute form of a path that the user gave. */
+export function fullPath(...parts: string[]): string {
+  return resolve(currentFolder(), ...parts);
+}
 
 function userFolder(xdgVariable: string, underHome: string): string {
   const windows = process.platform === 'win32' ? process.env.LOCALAPPDATA : undefined;
@@ -34,8 +53,8 @@ export function isInside(folder: string, path: string): boolean {
 
 /** A path as the user would type it from here. */
 export function shownPath(path: string): string {
-  const way = relative(process.cwd(), path) || '.';
-  return way.startsWith(`..${sep}..${sep}`) ? resolve(path) : way;
+  const way = relative(currentFolder(), fullPath(path)) || '.';
+  return way.startsWith(`..${sep}..${sep}`) ? fullPath(path) : way;
 }
 
 /** `folder` and each folder above it. */

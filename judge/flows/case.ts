@@ -1,8 +1,8 @@
-import { resolve } from 'node:path';
 import { demandCase, guessNote } from '../cases/case-test.ts';
 import { caseChunks } from '../cases/extract.ts';
 import { splitTest, whyUnsplit } from '../cases/split-test.ts';
 import { fileFailure } from '../files/failures.ts';
+import { fullPath } from '../files/places.ts';
 import { readEnd } from '../files/text.ts';
 import { locateProblem } from '../formats/locate.ts';
 import { UsageError } from '../model/errors.ts';
@@ -14,7 +14,7 @@ export async function extractCase(
   number: number,
   emit: Listener<SessionEvent> = () => {},
 ): Promise<Iterable<Uint8Array>> {
-  const input = resolve(path);
+  const input = fullPath(path);
   try {
     readEnd(input, 'head', 1);
   } catch (error) {

@@ -6,12 +6,14 @@ import { compareFiles } from '../check/compare.ts';
 import { nearMiss } from '../diagnose/near-miss.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
+import { fullPath } from '../files/places.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { Interrupted, UsageError } from '../model/errors.ts';
 import { type CheckerResult, plainComparison } from '../model/judging.ts';
 
 /** The comparer looks back and forth, so what comes through a pipe is saved first. */
-async function seekable(path: string, spool: () => string, signal?: AbortSignal): Promise<string> {
+async function seekable(given: string, spool: () => string, signal?: AbortSignal): Promise<string> {
+  const path = given === '-' ? given : fullPath(given);
   if (isFile(path)) return path;
   try {
     if (path !== '-') statSync(path);

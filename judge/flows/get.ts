@@ -6,6 +6,7 @@ import { STATEMENT } from '../archive/layout.ts';
 import { type Remote, sourceNamed, withRemote } from '../archive/remote.ts';
 import { bestMatches, namedExactly } from '../archive/search.ts';
 import { isFile } from '../files/listing.ts';
+import { currentFolder } from '../files/places.ts';
 import { findWorkspace, workspaceSlugs } from '../formats/workspace/read.ts';
 import type { ArchiveEntry, Download } from '../model/archive.ts';
 import { UsageError } from '../model/errors.ts';
@@ -71,7 +72,7 @@ function moveIn(tree: string, entry: ArchiveEntry): void {
 
 function describe(entries: ArchiveEntry[], fetched: ArchiveEntry[]): Download[] {
   const stored = downloadedEntries();
-  const root = findWorkspace(process.cwd());
+  const root = findWorkspace(currentFolder());
   const taken = root ? workspaceSlugs(root) : [];
   return entries.map((entry) => {
     const isPlain = namedExactly(stored, entry.slug).length === 1 && !taken.includes(entry.slug);

@@ -6,6 +6,7 @@ import { filterEntries } from '../archive/search.ts';
 import { readSettings } from '../archive/settings.ts';
 import { isSolved } from '../archive/solved.ts';
 import { isFolder } from '../files/listing.ts';
+import { currentFolder, fullPath } from '../files/places.ts';
 import { type FoundProblems, problemsHere, readFolder, readWorkspace } from '../formats/locate.ts';
 import { findWorkspace } from '../formats/workspace/read.ts';
 import type { ArchiveEntry, ArchiveFilter, ListedEntry } from '../model/archive.ts';
@@ -60,10 +61,10 @@ async function problemsIn(folder: string): Promise<FoundProblems> {
 export async function listProblems(request: ListRequest = { words: [] }): Promise<Listing> {
   const [first = '', ...others] = request.words;
   if (request.archive) return listArchive(catalogueEntries(), request);
-  const named = isFolder(first) ? realpathSync(first) : undefined;
+  const named = first && isFolder(fullPath(first)) ? realpathSync(fullPath(first)) : undefined;
   if (!named && /^[./~]/.test(first)) throw new UsageError(`There is no folder ${first}.`);
   const words = named ? others : request.words;
-  const stored = entriesBelow(named ?? process.cwd());
+  const stored = entriesBelow(named ?? currentFolder());
   if (stored.length > 0) return listArchive(stored, { ...request, words });
 
   const needsArchive = (request.contest ?? request.year ?? request.round ?? request.solved) !== undefined;

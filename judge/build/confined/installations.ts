@@ -2,7 +2,7 @@ import { lstatSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isFile, isFolder, listFolder } from '../../files/listing.ts';
-import { isInside } from '../../files/places.ts';
+import { currentFolder, isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { realPathOf } from '../../process/real-path.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -11,7 +11,7 @@ import type { Toolchain } from '../toolchain.ts';
 
 /** Too wide to be shown whole: it holds the user's own files. */
 function isPersonal(folder: string): boolean {
-  const own = [join(homedir(), '.local'), process.cwd()].map((path) => realPathOf(path) ?? path);
+  const own = [join(homedir(), '.local'), currentFolder()].map((path) => realPathOf(path) ?? path);
   return own.some((path) => isInside(realPathOf(folder) ?? folder, path));
 }
 

@@ -1,6 +1,6 @@
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { filesAt, isFile, isFolder, listFolder } from '../../files/listing.ts';
-import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
+import { currentFolder, foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
 import type { Language } from '../../model/program.ts';
@@ -40,7 +40,7 @@ function territoryOf(folder: string): string[] {
     const isWorkspace = ['problems', 'solutions'].includes(basename(above));
     return isWorkspace ? ['problems', 'solutions'].map((name) => join(dirname(above), name)) : [];
   });
-  return [folder, process.cwd(), ...around];
+  return [folder, currentFolder(), ...around];
 }
 
 function namesIn(file: string): Set<string> {

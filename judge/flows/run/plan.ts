@@ -33,6 +33,15 @@ export interface Plan {
   unreadable: UnreadableProblem[];
 }
 
+export function entryFor(problem: Problem, paths: string[], request: RunRequest, typed?: string): Entry {
+  demandTests(problem);
+  return {
+    problem: applyOverrides(problem, request),
+    typed,
+    solutions: solutionsFor(problem, paths, request),
+  };
+}
+
 /** Everything that can be refused is refused here, before anything runs. */
 export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Plan> {
   const { problems, unreadable = [], typed, solutions } = await findTargets(request.targets);
@@ -50,13 +59,5 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
   if (chosen.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (chosen.length > 1 && request.case !== undefined)
     throw new UsageError('A case belongs to one problem. Name that problem.');
-  const entries = chosen.map((problem) => {
-    demandTests(problem);
-    return {
-      problem: applyOverrides(problem, request),
-      typed,
-      solutions: solutionsFor(problem, solutions, request),
-    };
-  });
-  return { entries, unreadable };
+  return { entries: chosen.map((problem) => entryFor(problem, solutions, request, typed)), unreadable };
 }

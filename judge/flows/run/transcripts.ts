@@ -4,6 +4,7 @@ import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { replaceFile } from '../../files/atomic.ts';
 import { isFile, statOf } from '../../files/listing.ts';
+import { fullPath, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Job } from '../../model/job.ts';
@@ -18,7 +19,9 @@ function demandPlace(path: string): void {
   const isOurs = () =>
     isFile(path) && (statOf(path)?.size === 0 || readEnd(path, 'head', TITLE.length).toString() === TITLE);
   if (statOf(path) && !isOurs())
-    throw new UsageError(`${path} is not an earlier transcript of jamjudge's, so it was left as it is.`);
+    throw new UsageError(
+      `${shownPath(path)} is not an earlier transcript of jamjudge's, so it was left as it is.`,
+    );
 }
 
 export class Transcripts {
@@ -28,9 +31,9 @@ export class Transcripts {
   readonly #sections: { heading: string; file: string }[] = [];
 
   constructor(session: Session, target: string) {
-    if (target) demandPlace(target);
     this.#session = session;
-    this.#target = target;
+    this.#target = target && fullPath(target);
+    if (target) demandPlace(this.#target);
   }
 
   async run(job: Job, solution: string): Promise<TestResult> {

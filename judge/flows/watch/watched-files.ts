@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { isFile } from '../../files/listing.ts';
+import { fullPath } from '../../files/places.ts';
 import type { Interest } from '../../files/saves.ts';
 import { checkersOf, type Judging } from '../../model/judging.ts';
 import type { Solution } from '../../model/solution.ts';
@@ -13,7 +14,9 @@ const HEADER_ENDINGS = ['h', 'hh', 'hpp', 'inc'];
 
 /** A save through a link changes the folder that the link points into. */
 export function withTargets(paths: string[]): string[] {
-  return paths.flatMap((path) => (isFile(path) ? [resolve(path), realpathSync(path)] : resolve(path)));
+  return paths
+    .map((path) => fullPath(path))
+    .flatMap((path) => (isFile(path) ? [path, realpathSync(path)] : path));
 }
 
 function judgeFiles(judging: Judging): string[] {
@@ -23,7 +26,7 @@ function judgeFiles(judging: Judging): string[] {
 
 function solutionFiles({ source }: Solution): string[] {
   if (source.command === undefined) return [source.path];
-  return source.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(word));
+  return source.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(fullPath(word)));
 }
 
 /** What a plan reads, and the folders in which a new file may add to that. */
@@ -52,5 +55,5 @@ export function watchedBy({ entries, unreadable }: Plan): {
 /** For a source whose imports are not known: one that is interpreted, or that did not compile. */
 export function neighboursOf(source: string): Interest {
   const endings = [extname(source).slice(1).replace(/\W/g, '\\$&'), ...HEADER_ENDINGS];
-  return { folder: dirname(resolve(source)), names: new RegExp(`\\.(${endings.join('|')})$`) };
+  return { folder: dirname(fullPath(source)), names: new RegExp(`\\.(${endings.join('|')})$`) };
 }
