@@ -4,7 +4,8 @@ import { shownPath } from '../files/places.ts';
 import type { Judging } from '../model/judging.ts';
 import { type Limits, mergeLimits } from '../model/limits.ts';
 import type { PackagedProblem, Test } from '../model/problem.ts';
-import { scoreWholeSets } from '../model/score.ts';
+import type { Scoring } from '../model/scoring/scoring.ts';
+import { NO_SCORING } from '../model/scoring/scoring.ts';
 import { plainTask } from '../model/task.ts';
 import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
 import { amended, EXCEPTIONS } from './exceptions.ts';
@@ -55,17 +56,12 @@ function judgingBySet(
 }
 
 /** Samples earn nothing and cost nothing. The archive has no points for interactive problems. */
-function scoring(sets: TestSet[]): PackagedProblem['score'] {
-  const points = new Map<string, number>();
-  for (const { name, folder } of sets) {
+function scoring(sets: TestSet[]): Scoring {
+  const points = sets.flatMap(({ name, folder }): [string, number][] => {
     const worth = readPoints(folder);
-    if (worth !== undefined) points.set(name, worth);
-  }
-  if (points.size === 0) return undefined;
-  return (results) => {
-    const score = scoreWholeSets(points, results);
-    return points.size === sets.length ? score : { ...score, possible: null };
-  };
+    return worth === undefined ? [] : [[name, worth]];
+  });
+  return points.length > 0 ? { kind: 'sets', points, isComplete: points.length === sets.length } : NO_SCORING;
 }
 
 export async function readArchiveProblem(folder: string): Promise<PackagedProblem> {
@@ -118,9 +114,9 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
     ],
     newTest: { limits: limitsOf(sets.length - 1), task: plainTask(judgingOf(sets.length - 1)) },
     solution: null,
-    attempts: [],
+    solutions: [],
     statement: join(folder, STATEMENT),
-    score: scoring(sets),
+    scoring: scoring(sets),
     archivePath: entryOfFolder(folder)?.path,
     notes: [...(exception.note ? [exception.note] : []), ...laterSamples],
   };

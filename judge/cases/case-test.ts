@@ -56,7 +56,7 @@ export function guessNote(name: string, { shape }: Split): string {
 export function rangeTest(scratch: Scratch, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
   const path = scratch.path('cases.in');
   writeContent(path, { chunks: caseChunks(input, split, range) });
-  return { ...test, input: path, answer: null, answerTarget: undefined, review: undefined };
+  return { ...test, input: path, answer: null, answerTarget: undefined, pointsRule: undefined };
 }
 
 export function caseTest(scratch: Scratch, whole: SplitTest, number: number): CaseTest {

@@ -1,6 +1,6 @@
 import { type CaseTest, caseTest, type SplitTest, shownInput } from '../cases/case-test.ts';
 import { shownPath } from '../files/places.ts';
-import { filesOf, isTestNameFree, saveTest, testHomeOf } from '../formats/save-test.ts';
+import { filesOf, isTestNameFree, placeTest, saveTest, testHomeOf } from '../formats/save-test.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Problem } from '../model/problem.ts';
 import { type TestResult, withDiagnostic } from '../model/result.ts';
@@ -11,7 +11,7 @@ export function saveCase(problem: Problem, { name, input, answer }: CaseTest): D
   const home = testHomeOf(problem);
   const flat = name.replaceAll('/', '-');
   if (!isTestNameFree(home, flat))
-    return { kind: 'case-not-saved', taken: shownPath(home.placeTest(flat).input) };
+    return { kind: 'case-not-saved', taken: shownPath(placeTest(home.testFolders, flat).input) };
   const saved = saveTest(home, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
   return { kind: 'case-saved', files: filesOf(saved) };
 }

@@ -3,11 +3,14 @@ import { filesBelow, isFolder, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { shownPath } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
+import { globMatcher } from '../model/expectations/glob.ts';
 import type { Job } from '../model/job.ts';
-import type { Attempt, LimitedTest, Problem } from '../model/problem.ts';
+import type { TimeLimitRule } from '../model/limits.ts';
+import { limitFrom } from '../model/limits.ts';
+import type { LimitedTest, Problem } from '../model/problem.ts';
+import type { ProgramSource } from '../model/program.ts';
 import { notRun } from '../model/result.ts';
 import { asSolutionOf } from '../model/solution.ts';
-import { timingOf } from '../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../model/wording.ts';
 import { withLimits } from './default-limits.ts';
 import { judgeSolution } from './judge-solution.ts';
@@ -17,9 +20,9 @@ import type { Session } from './session.ts';
 /** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
 const TRIAL_LIMIT_MS = 60_000;
 
-/** An attempt with the tests on which it must be fast enough. */
+/** A solution with the tests on which it must be fast enough. */
 interface Bound {
-  source: Attempt['source'];
+  source: ProgramSource;
   tests: LimitedTest[];
 }
 
@@ -27,14 +30,14 @@ function boundsOf(problem: Problem): Bound[] {
   const tests = (problem.allTests ?? problem.tests).map((test) =>
     withLimits({ ...test, limits: { ...test.limits, timeMs: TRIAL_LIMIT_MS } }),
   );
-  return problem.attempts.flatMap(({ source, expectation }) => {
-    const fastOn = expectation ? timingOf(expectation).fastOn : [];
+  return problem.solutions.flatMap(({ source, expectation }) => {
+    const fastOn = expectation?.fastOn.map(globMatcher) ?? [];
     const timed = tests.filter((test) => fastOn.some((covers) => covers(test.name)));
     return timed.length > 0 ? { source: asSolutionOf(problem, source), tests: timed } : [];
   });
 }
 
-/** The time of each test. None, if the attempt cannot be built here or does not finish. */
+/** The time of each test. None, if the solution cannot be built here or does not finish. */
 async function timesOf(session: Session, problem: Problem, { source, tests }: Bound): Promise<number[]> {
   let hangs = false;
   const run = async (job: Job) => {
@@ -86,9 +89,13 @@ async function slowestMs(session: Session, problem: Problem): Promise<number | u
 }
 
 /** The limit of a package that states none. The timing behind it is kept until the package changes. */
-export async function deriveTimeLimit(session: Session, problem: Problem): Promise<number | undefined> {
+export async function deriveTimeLimit(
+  session: Session,
+  problem: Problem,
+  rule: TimeLimitRule,
+): Promise<number | undefined> {
   const slowest = await slowestMs(session, problem);
-  const limit = slowest === undefined ? undefined : problem.deriveTimeLimit?.(slowest);
+  const limit = slowest === undefined ? undefined : limitFrom(rule, slowest);
   const basis =
     slowest === undefined || limit === undefined
       ? 'none of its accepted submissions runs here to give one'

@@ -4,6 +4,7 @@ import type { Listener, RunEvent, SolutionIds } from '../model/events.ts';
 import type { Job } from '../model/job.ts';
 import { type LimitedProblem, type LimitedTest, needsAnswer, type Problem } from '../model/problem.ts';
 import { notRun, type SolutionResult, type TestResult } from '../model/result.ts';
+import { scoreOf } from '../model/scoring/scoring.ts';
 import type { Solution } from '../model/solution.ts';
 import { overallVerdict } from '../model/verdict.ts';
 import { runJob } from './run-job.ts';
@@ -18,13 +19,14 @@ export interface SolutionJudging {
   explain?(job: Job, result: TestResult): Promise<TestResult>;
 }
 
-type Judged = Pick<LimitedProblem, 'name' | 'folder' | 'tests' | 'score' | 'defaults'>;
+type Judged = Pick<LimitedProblem, 'name' | 'folder' | 'tests' | 'scoring' | 'defaults'>;
 type Outcome = Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message'>;
 
 export async function buildSolution(session: Session, problem: Problem, solution: Solution): Promise<Build> {
   const built = await session.build(solution.source);
-  const refusal = built.program?.language && problem.refuseLanguage?.(built.program.language);
-  if (refusal) throw new UsageError(`${solution.name} cannot be judged: ${refusal}`);
+  const [language, allowed] = [built.program?.language, problem.allowedLanguages];
+  if (language && allowed && !allowed.includes(language))
+    throw new UsageError(`${solution.name} cannot be judged: the package allows only ${allowed.join(', ')}.`);
   return built;
 }
 
@@ -101,7 +103,7 @@ function begin(
     defaults: problem.defaults,
   });
   const end = (outcome: Outcome, tests: TestResult[]): SolutionResult => {
-    const score = problem.score?.(tests) ?? null;
+    const score = scoreOf(problem.scoring, tests);
     const result = {
       problem: problem.name,
       ...outcome,

@@ -8,7 +8,9 @@ export async function settleLimits(session: Session, problem: Problem): Promise<
   const lacks = (limit: 'timeMs' | 'memoryMb') =>
     problem.tests.some((test) => test.limits[limit] === undefined);
   const derived =
-    lacks('timeMs') && problem.deriveTimeLimit ? await deriveTimeLimit(session, problem) : undefined;
+    lacks('timeMs') && problem.timeLimitRule
+      ? await deriveTimeLimit(session, problem, problem.timeLimitRule)
+      : undefined;
   const defaults: LimitedProblem['defaults'] = [];
   if (lacks('timeMs') && derived === undefined) defaults.push('time');
   if (lacks('memoryMb')) defaults.push('memory');

@@ -9,13 +9,14 @@ import type { Job, KeptFiles, TestRun } from '../model/job.ts';
 import type { CheckerResult } from '../model/judging.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import { notRun, type TestResult } from '../model/result.ts';
+import { reviewPoints } from '../model/scoring/review.ts';
 import type { TaskContext } from '../tasks/context.ts';
 import { runTask } from '../tasks/tasks.ts';
 import type { Session } from './session.ts';
 
 function toResult({ test, program }: TaskContext, run: TestRun): TestResult {
   const { measurement, interaction, callMs } = run;
-  const checkerResult = run.checkerResult && (test.review?.(run.checkerResult) ?? run.checkerResult);
+  const checkerResult = run.checkerResult && reviewPoints(test.pointsRule, run.checkerResult);
   const { verdict, message } = decide({
     run: measurement,
     limits: test.limits,

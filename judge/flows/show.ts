@@ -6,6 +6,7 @@ import { decodeText, readEnd, readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Judging, Tolerance } from '../model/judging.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
+import { scoreOf } from '../model/scoring/scoring.ts';
 import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
 import { isInteractive } from '../model/task.ts';
 import { demandTests, findTarget } from './targets/targets.ts';
@@ -64,7 +65,7 @@ function describeJudging(judging: Judging): string {
 }
 
 function summarizeSets(problem: Problem): SetSummary[] {
-  const points = new Map(problem.score?.([]).sets.map(({ name, possible }) => [name, possible]));
+  const points = new Map(scoreOf(problem.scoring, [])?.sets.map(({ name, possible }) => [name, possible]));
   const sets = new Map<string, SetSummary>();
   for (const { set: name, limits, missing } of problem.tests) {
     const key = JSON.stringify([name, limits.timeMs, limits.memoryMb]);

@@ -6,6 +6,7 @@ import { foldersUpFrom, isInside, shownPath } from '../files/places.ts';
 import { type JudgeError, UsageError } from '../model/errors.ts';
 import { nearestName } from '../model/names.ts';
 import type { Problem } from '../model/problem.ts';
+import { NO_SCORING } from '../model/scoring/scoring.ts';
 import { homeOf, isInputFile } from './loose/pairs.ts';
 import { readLooseFolder } from './loose/read.ts';
 import { packageFormatOf } from './packages.ts';
@@ -39,7 +40,7 @@ function withTestsIn(problem: Problem | undefined, path: string): Problem | unde
   if (!problem || tests.length === 0) return undefined;
   if (tests.length === problem.tests.length) return problem;
   // Some of the tests can neither earn the problem's score nor solve it.
-  return { ...problem, tests, allTests: problem.tests, score: undefined, archivePath: undefined };
+  return { ...problem, tests, allTests: problem.tests, scoring: NO_SCORING, archivePath: undefined };
 }
 
 /** A loose folder's problem.yaml may stand above the folder of its tests. */

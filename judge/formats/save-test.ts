@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Content, createFile } from '../files/atomic.ts';
 import { statOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
@@ -6,20 +7,24 @@ import type { SavedTest } from '../model/new-problem.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
 
 /** A problem that takes new tests. */
-export interface TestHome extends Pick<Problem, 'placeTest'> {
+export interface TestHome extends Pick<Problem, 'testFolders'> {
   tests: Pick<Test, 'name' | 'input' | 'answer' | 'missing'>[];
 }
 
-export function testHomeOf({ tests, allTests = tests, placeTest }: Problem): TestHome {
-  return { tests: allTests, placeTest };
+export function testHomeOf({ tests, allTests = tests, testFolders }: Problem): TestHome {
+  return { tests: allTests, testFolders };
+}
+
+export function placeTest({ inputs, answers }: Problem['testFolders'], name: string) {
+  return { input: join(inputs, `${name}.in`), answer: join(answers, `${name}.out`) };
 }
 
 export function filesOf({ input, answer }: SavedTest): string[] {
   return answer === null ? [input] : [input, answer];
 }
 
-export function isTestNameFree({ tests, placeTest }: TestHome, name: string): boolean {
-  const { input, answer } = placeTest(name);
+export function isTestNameFree({ tests, testFolders }: TestHome, name: string): boolean {
+  const { input, answer } = placeTest(testFolders, name);
   // A stray .ans would be trusted before the new answer.
   const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
   const isTaken = tests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
@@ -49,7 +54,7 @@ export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | nul
 
 /** Writes both files or neither, and replaces none. */
 export function saveTest(home: TestHome, name: string, input: Content, answer: Content | null): SavedTest {
-  const paths = home.placeTest(name);
+  const paths = placeTest(home.testFolders, name);
   createFile(paths.input, input);
   try {
     if (answer !== null) createFile(paths.answer, answer);

@@ -22,11 +22,9 @@ export function withSavedTests(read: PackagedProblem): Problem {
     ...pair,
     set: SET,
   }));
-  const { score } = read;
   return {
     ...read,
     tests: [...read.tests, ...saved],
-    score: score && ((results) => score(results.filter(({ set }) => set !== SET))),
-    placeTest: (name) => ({ input: join(folder, `${name}.in`), answer: join(folder, `${name}.out`) }),
+    testFolders: { inputs: folder, answers: folder },
   };
 }

@@ -30,3 +30,13 @@ export function mergeLimits(...layers: (Partial<Limits> | undefined)[]): Partial
   const stated = layers.flatMap((layer) => Object.entries(layer ?? {}));
   return Object.fromEntries(stated.filter(([, value]) => value !== undefined));
 }
+
+/** A time limit is so many times the slowest accepted run, rounded up to a step. */
+export interface TimeLimitRule {
+  factor: number;
+  stepMs: number;
+}
+
+export function limitFrom({ factor, stepMs }: TimeLimitRule, slowestMs: number): number {
+  return Math.max(1, Math.ceil((slowestMs * factor) / stepMs)) * stepMs;
+}

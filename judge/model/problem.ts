@@ -1,8 +1,11 @@
-import type { CheckerResult, Convention } from './judging.ts';
-import type { Limits } from './limits.ts';
+import type { Expectation } from './expectations/expectation.ts';
+import type { Convention } from './judging.ts';
+import type { Limits, TimeLimitRule } from './limits.ts';
 import type { ProgramSource } from './program.ts';
-import type { Score, SolutionResult, TestResult } from './result.ts';
+import type { PointsRule } from './scoring/review.ts';
+import type { Scoring } from './scoring/scoring.ts';
 import type { Task } from './task.ts';
+import type { Verification } from './verification.ts';
 
 /** A file's path, the parts of a split file in order, or text that has no file of its own. */
 export type TestData = string | { parts: string[] } | { text: string };
@@ -30,8 +33,7 @@ export interface Test {
   /** The generator's arguments that reproduce the input. */
   generatedBy?: string[];
   validators?: Validator[];
-  /** Holds a checker's result to the format's own rules, such as the range of its score. */
-  review?(checkerResult: CheckerResult): CheckerResult;
+  pointsRule?: PointsRule;
 }
 
 /** A test with every limit filled in. */
@@ -49,29 +51,10 @@ export interface Validator {
 }
 
 /** A solution that comes with the problem. */
-export interface Attempt {
+export interface ExampleSolution {
   source: ProgramSource;
-  /** Null if it declares nothing, as a user's own attempt need not. */
-  expectation: Expectation | null;
-}
-
-export interface Expectation {
-  /** As declared: `AC`, `small=AC large=TLE`, `wrong_answer`. */
-  description: string;
-  /** `fast`: it is accepted on every test. `slow`: it runs out of time on some. */
-  speed: 'fast' | 'slow' | null;
-  /** Where a package is more exact than `speed` about what bounds the time limit. */
-  timing?: Timing;
-  /** How the result departs from the declaration, or null if it does not. */
-  breach(result: SolutionResult): string | null;
-}
-
-/** Each function picks some tests by their name. */
-export interface Timing {
-  /** On all of these the attempt bounds the time limit from below. */
-  fastOn: ((testName: string) => boolean)[];
-  /** The slowest test of each bounds it from above. */
-  slowOn: ((testName: string) => boolean)[];
+  /** What a package declares of it. Outside packages, a comment in the source may do so. */
+  expectation?: Expectation;
 }
 
 /** Run as `generator SEED [SIZE] [ARGS...]`; prints one input. */
@@ -92,35 +75,28 @@ export interface Problem {
   /** How a test that is added to the problem would be limited, judged and validated. */
   newTest: Pick<Test, 'limits' | 'task' | 'validators'>;
   /** Where a new test's files go. */
-  placeTest(name: string): { input: string; answer: string };
+  testFolders: { inputs: string; answers: string };
   /** The problem's own solution. */
   solution: ProgramSource | null;
-  attempts: Attempt[];
+  /** All that come with it. */
+  solutions: ExampleSolution[];
   /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
   solutionBuild?: Pick<
     ProgramSource,
     'driver' | 'includeFolder' | 'includedMains' | 'constants' | 'flagsByLanguage' | 'maxSourceKb'
   >;
-  /** Why a solution in this row of the language table is not allowed, or null. */
-  refuseLanguage?(language: string): string | null;
+  /** Rows of the language table; left out, all are allowed. */
+  allowedLanguages?: string[];
   generator?: Generator;
   /** The shape of a case, in the notation of docs/case-shapes.md. */
   caseShape?: string;
   statement?: string;
-  /** The result of every test goes in; one that did not run is SK. */
-  score?(tests: TestResult[]): Score;
-  /** For tests without a time limit: gives one from the slowest run of the `fast` attempts. */
-  deriveTimeLimit?(slowestMs: number): number;
-  /** `fast` attempts stay under the limit divided by `fast`; `slow` ones exceed it times `slow`. */
-  timeMargins?: { fast: number; slow: number };
-  /** Inputs that are no tests, to try the validators with. */
-  knownInputs?: { input: string; validators: Validator[]; valid: boolean }[];
-  /** Outputs on which the result is known, to try the checker with. */
-  knownOutputs?: { test: Test; output: string; outcome: CheckerResult['outcome'] }[];
+  scoring: Scoring;
+  /** For tests without a time limit. */
+  timeLimitRule?: TimeLimitRule;
+  verification?: Verification;
   /** The problem's path in Google's archive, under which solving it is recorded. */
   archivePath?: string;
-  /** What `judge verify` should check and cannot, such as a validator in a language that is not supported. */
-  unchecked?: string[];
   /** What the user should know of how the problem was read. */
   notes?: string[];
 }
@@ -132,7 +108,7 @@ export interface LimitedProblem extends Problem {
 }
 
 /** A problem as its package gives it, before it has a place for the user's own tests. */
-export type PackagedProblem = Omit<Problem, 'placeTest'>;
+export type PackagedProblem = Omit<Problem, 'testFolders'>;
 
 /** What the command line changes about a problem. */
 export interface Overrides {

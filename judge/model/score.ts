@@ -22,8 +22,8 @@ export function earnsPoints({ verdict, scoreMultiplier = 0 }: TestResult): boole
  * A set earns points only if all of its tests do. Each test brings an equal share of them,
  * unless its checker gives a score or a multiplier.
  */
-export function scoreWholeSets(points: ReadonlyMap<string, number>, tests: TestResult[]): Score {
-  const sets = [...points].map(([name, possible]) => {
+export function scoreWholeSets(points: [string, number][], tests: TestResult[]): Score {
+  const sets = points.map(([name, possible]) => {
     const members = tests.filter((test) => test.set === name);
     const scores = members.map(
       (test) => test.score ?? (possible / members.length) * (test.scoreMultiplier ?? 1),

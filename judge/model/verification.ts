@@ -1,5 +1,6 @@
 import type { SessionEvent } from './events.ts';
-import type { Expectation, Timing } from './problem.ts';
+import type { CheckerResult } from './judging.ts';
+import type { Test, Validator } from './problem.ts';
 
 /** One thing that `judge verify` checked. */
 export interface Finding {
@@ -15,7 +16,26 @@ export type VerifyEvent = SessionEvent | { type: 'finding'; finding: Finding };
 
 export type Remark = Omit<Finding, 'problem'>;
 
-export function timingOf({ timing, speed }: Expectation): Timing {
-  const everyTest = [() => true];
-  return timing ?? { fastOn: speed === 'fast' ? everyTest : [], slowOn: speed === 'slow' ? everyTest : [] };
+/** `fast` solutions stay under the limit divided by `fast`; `slow` ones exceed it times `slow`. */
+export interface TimeMargins {
+  fast: number;
+  slow: number;
 }
+
+/** What a package holds for `judge verify` alone. */
+export interface Verification {
+  timeMargins: TimeMargins;
+  /** Inputs that are no tests, to try the validators with. */
+  knownInputs: { input: string; validators: Validator[]; valid: boolean }[];
+  /** Outputs on which the result is known, to try the checker with. */
+  knownOutputs: { test: Test; output: string; outcome: CheckerResult['outcome'] }[];
+  /** What cannot be checked, such as a validator in a language that is not supported. */
+  unchecked: string[];
+}
+
+export const USUAL_VERIFICATION: Verification = {
+  timeMargins: { fast: 2, slow: 1.5 },
+  knownInputs: [],
+  knownOutputs: [],
+  unchecked: [],
+};

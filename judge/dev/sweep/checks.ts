@@ -7,6 +7,7 @@ import { listFolder } from '../../files/listing.ts';
 import type { Tolerance } from '../../model/judging.ts';
 import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import { scoreOf } from '../../model/scoring/scoring.ts';
 import type { Verdict } from '../../model/verdict.ts';
 import { shellLine } from '../../model/wording.ts';
 import { damagesOf, hasDecimals, OFF_BY_ONE } from './damage.ts';
@@ -26,7 +27,7 @@ const SOLUTION_PATIENCE = 3;
 
 export function checkReading(problem: LimitedProblem): Check[] {
   const sets = new Set(problem.tests.map(({ set }) => set).filter((set) => set !== 'sample'));
-  const scored = problem.score?.([]).sets.length ?? 0;
+  const scored = scoreOf(problem.scoring, [])?.sets.length ?? 0;
   const isInteractive = problem.newTest.task.judging.kind === 'interact';
   const faults = [
     ...problem.defaults.map((limit) => `no ${limit} limit was found`),

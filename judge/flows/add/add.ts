@@ -7,6 +7,7 @@ import {
   findSameTest,
   freeTestName,
   isTestNameFree,
+  placeTest,
   saveTest,
   type TestHome,
   testHomeOf,
@@ -70,7 +71,7 @@ async function checkInput(
 
 function missingAnswerNote(problem: Problem, home: TestHome, name: string): string {
   const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
-  const path = shownPath(home.placeTest(name).answer);
+  const path = shownPath(placeTest(home.testFolders, name).answer);
   return `It has no answer yet. Add ${path}, or write it from a trusted solution: ${command}`;
 }
 

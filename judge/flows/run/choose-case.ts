@@ -3,6 +3,7 @@ import { saveCase } from '../../diagnose/failing-case.ts';
 import type { Session } from '../../engine/session.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { LimitedProblem } from '../../model/problem.ts';
+import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { isInteractive } from '../../model/task.ts';
 
 /** The problem cut down to one case of one test: `judge run --case`. */
@@ -34,5 +35,5 @@ export function chooseCase(
     type: 'note',
     text: `Case #${request.case} of ${test.name} runs as case #1, with the input\n  ${input}`,
   });
-  return { ...problem, tests: [alone], score: undefined, archivePath: undefined };
+  return { ...problem, tests: [alone], scoring: NO_SCORING, archivePath: undefined };
 }

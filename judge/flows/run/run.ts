@@ -8,6 +8,7 @@ import { JudgeError, UsageError } from '../../model/errors.ts';
 import type { Listener, RunEvent } from '../../model/events.ts';
 import type { LimitedProblem, Problem } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
+import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import type { Solution } from '../../model/solution.ts';
 import { isInteractive } from '../../model/task.ts';
 import { problemWord } from '../targets/problem-word.ts';
@@ -76,7 +77,7 @@ export function runPlan(
     ) =>
       notJudged(
         session,
-        read ?? { ...problem, tests: [], defaults: [] },
+        read ?? { ...problem, tests: [], defaults: [], scoring: NO_SCORING },
         { solution, build: null, verdict: 'JE', message },
         emit,
       );

@@ -2,6 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import { listFolder, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles.ts';
+import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -66,16 +67,16 @@ function withValidator(problem: Problem, named: string | undefined): Problem {
 /** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
 function findTrusted(problem: Problem, solution: Solution): ProgramSource | undefined {
   const suspect = resolve(solution.source.path);
-  const attempts = problem.attempts.filter(({ source }) => source.path !== problem.solution?.path);
+  const others = problem.solutions.filter(({ source }) => source.path !== problem.solution?.path);
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
-    ...attempts.filter(({ source }) => isBruteForce(source.path)),
+    ...others.filter(({ source }) => isBruteForce(source.path)),
     ...sourcesIn(problem)
       .filter(isBruteForce)
       .map((file) => ({
         source: { path: join(problem.folder, file) },
       })),
-    ...attempts.filter(({ expectation }) => expectation?.speed === 'fast'),
+    ...others.filter((other) => expectationOf(problem, other)?.speed === 'fast'),
   ].find(({ source }) => source.path !== suspect)?.source;
 }
 

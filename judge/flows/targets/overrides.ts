@@ -5,6 +5,7 @@ import { type Checker, eitherTolerance, type Judging } from '../../model/judging
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
+import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { withJudging } from '../../model/task.ts';
 import { toleranceWarning } from '../../model/tolerance.ts';
 
@@ -78,7 +79,7 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
     allTests: isWhole ? problem.allTests : (problem.allTests ?? problem.tests),
     newTest: change(problem.newTest),
     // Some of the tests earn no score, and other rules solve nothing.
-    score: isWhole ? problem.score : undefined,
+    scoring: isWhole ? problem.scoring : NO_SCORING,
     archivePath: undefined,
   };
 }

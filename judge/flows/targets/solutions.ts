@@ -34,8 +34,8 @@ export function solutionsFor(problem: Problem, paths: string[], options: Solutio
   }
   if (named.length > 0) return named;
   if (problem.solution) return [fromFile(shownPath(problem.solution.path), problem.solution)];
-  const attempts = problem.attempts.slice(0, 8).map(({ source }) => shownPath(source.path));
-  const choice = attempts.length > 0 ? `\nIt could be ${attempts.join(', ')}.` : '';
+  const examples = problem.solutions.slice(0, 8).map(({ source }) => shownPath(source.path));
+  const choice = examples.length > 0 ? `\nIt could be ${examples.join(', ')}.` : '';
   throw new UsageError(
     `Name a solution for ${problem.name}: ${shellLine(['judge', 'run', problemWord(problem)])} SOLUTION${choice}`,
   );

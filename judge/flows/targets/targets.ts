@@ -45,18 +45,18 @@ async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
     if (error instanceof UsageError) return undefined;
     throw error;
   });
-  const isAttempt = problem?.attempts.some(({ source }) => source.path === resolve(typed));
-  return problem?.tests.length && !isAttempt
+  const isExample = problem?.solutions.some(({ source }) => source.path === resolve(typed));
+  return problem?.tests.length && !isExample
     ? { problems: [problem], typed, solutions: words.slice(0, -1) }
     : undefined;
 }
 
-/** A problem's own attempts may be named without their folder. */
+/** A problem's own solutions may be named without their folder. */
 function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
   return solutions.map((word) => {
     const attempt = statOf(word)
       ? undefined
-      : problem.attempts.find(({ source }) => basename(source.path) === word);
+      : problem.solutions.find(({ source }) => basename(source.path) === word);
     return attempt ? shownPath(attempt.source.path) : word;
   });
 }

@@ -8,7 +8,7 @@ import { shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
 import type { LimitedProblem, Test } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
-import type { Remark } from '../../model/verification.ts';
+import type { Remark, Verification } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
 import { problemWord } from '../targets/problem-word.ts';
 
@@ -40,7 +40,7 @@ function asUnknown(remark: Remark): Remark {
 
 export async function checkInputs(
   session: Session,
-  { tests, format, unchecked = [] }: LimitedProblem,
+  { tests, format, verification }: LimitedProblem,
 ): Promise<Remark[]> {
   const missing = tests.flatMap((test) => test.missing ?? []);
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
@@ -50,7 +50,7 @@ export async function checkInputs(
       return reason && `${nameOf(test)} is invalid: ${reason}`;
     }),
   );
-  const hasValidator = unchecked.length > 0 || tests.some((test) => test.validators?.length);
+  const hasValidator = verification?.unchecked.length || tests.some((test) => test.validators?.length);
   return [
     // A package that is only read may be a partial copy of one that is in order.
     ...(format === 'workspace' || format === 'loose'
@@ -65,7 +65,7 @@ export async function checkInputs(
 
 export async function checkKnownInputs(
   session: Session,
-  { knownInputs = [], unchecked = [] }: LimitedProblem,
+  { knownInputs, unchecked }: Verification,
 ): Promise<Remark[]> {
   const faults = knownInputs.map(async ({ input, validators, valid }) => {
     const reason = await validate(session, validators, input);
@@ -123,10 +123,7 @@ export async function checkGenerated(
   );
 }
 
-export async function checkKnownOutputs(
-  session: Session,
-  { knownOutputs = [] }: LimitedProblem,
-): Promise<Remark[]> {
+export async function checkKnownOutputs(session: Session, { knownOutputs }: Verification): Promise<Remark[]> {
   const faults = knownOutputs.map(async ({ test, output, outcome }) => {
     const checkerResult = await judgeOutput(session, withLimits(test), output);
     if (checkerResult?.outcome === outcome) return undefined;

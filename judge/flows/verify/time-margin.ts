@@ -1,13 +1,13 @@
-import type { Problem, Timing } from '../../model/problem.ts';
+import type { TimeBounds } from '../../model/expectations/expectation.ts';
+import { globMatcher } from '../../model/expectations/glob.ts';
+import type { TimeLimitRule } from '../../model/limits.ts';
+import { limitFrom } from '../../model/limits.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { TestResult } from '../../model/result.ts';
 import { judgedMs } from '../../model/result.ts';
-import { type Remark, timingOf } from '../../model/verification.ts';
+import { type Remark, type TimeMargins, USUAL_VERIFICATION } from '../../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
-import type { JudgedAttempt } from './attempts.ts';
-
-type Margins = NonNullable<Problem['timeMargins']>;
-
-export const DEFAULT_MARGINS: Margins = { fast: 2, slow: 1.5 };
+import type { JudgedExample } from './solutions.ts';
 
 interface Peak {
   solution: string;
@@ -23,12 +23,12 @@ function shareOf(test: TestResult): number {
   return test.verdict === 'TLE' && share <= 1 ? Number.POSITIVE_INFINITY : share;
 }
 
-/** Among each choice of tests, the one on which the attempt comes nearest to its limit or furthest over it. */
-function peaks(attempts: JudgedAttempt[], kind: keyof Timing): Peak[] {
-  return attempts.flatMap(({ outcome }) => {
+/** Among each choice of tests, the one on which the solution comes nearest to its limit or furthest over it. */
+function peaks(examples: JudgedExample[], kind: keyof TimeBounds): Peak[] {
+  return examples.flatMap(({ outcome }) => {
     if (!outcome) return [];
     const { solution, tests } = outcome.result;
-    return timingOf(outcome.expectation)[kind].flatMap((covers) => {
+    return outcome.expectation[kind].map(globMatcher).flatMap((covers) => {
       const [test] = tests
         .filter(({ name }) => covers(name))
         .sort((left, right) => shareOf(right) - shareOf(left) || 0);
@@ -44,19 +44,18 @@ function peaks(attempts: JudgedAttempt[], kind: keyof Timing): Peak[] {
 }
 
 /** Half as much again as the margin asks for, so that a slower machine still keeps it. */
-function roomyLimitMs(slowestMs: number, margins: Margins): number {
-  const margin = Math.max(margins.fast, DEFAULT_MARGINS.fast);
-  return Math.max(1, Math.ceil((slowestMs * margin * 1.5) / 500)) * 500;
+function roomyRule({ fast }: TimeMargins): TimeLimitRule {
+  return { factor: 1.5 * Math.max(fast, USUAL_VERIFICATION.timeMargins.fast), stepMs: 500 };
 }
 
-/** Whether the limit separates the accepted attempts from the slow ones, and which limit would. */
-export function checkTimeMargin(attempts: JudgedAttempt[], margins: Margins, stated: Problem): Remark[] {
-  const [slowest] = peaks(attempts, 'fastOn').sort((left, right) => right.share - left.share);
+/** Whether the limit separates the accepted solutions from the slow ones, and which limit would. */
+export function checkTimeMargin(examples: JudgedExample[], margins: TimeMargins, stated: Problem): Remark[] {
+  const [slowest] = peaks(examples, 'fastOn').sort((left, right) => right.share - left.share);
   if (!slowest) return [];
-  const [quickest] = peaks(attempts, 'slowOn').sort((left, right) => left.share - right.share || 0);
-  const suggested = stated.deriveTimeLimit?.(slowest.ms) ?? roomyLimitMs(slowest.ms, margins);
+  const [quickest] = peaks(examples, 'slowOn').sort((left, right) => left.share - right.share || 0);
+  const suggested = limitFrom(stated.timeLimitRule ?? roomyRule(margins), slowest.ms);
   // A derived limit keeps its margin by construction; a second timing would only add noise.
-  const isDerived = stated.deriveTimeLimit && stated.tests.some(({ limits }) => limits.timeMs === undefined);
+  const isDerived = stated.timeLimitRule && stated.tests.some(({ limits }) => limits.timeMs === undefined);
   const isTight = !isDerived && slowest.share > 1 / margins.fast;
   const isNarrow = quickest !== undefined && quickest.share < margins.slow;
   const separates = !isNarrow || quickest.ms >= suggested * margins.slow;

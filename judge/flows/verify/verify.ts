@@ -4,10 +4,10 @@ import { type Session, type SessionOptions, withSession } from '../../engine/ses
 import { Interrupted, UnavailableError, UsageError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
-import type { Finding, Remark, VerifyEvent } from '../../model/verification.ts';
+import { type Finding, type Remark, USUAL_VERIFICATION, type VerifyEvent } from '../../model/verification.ts';
 import { applyOverrides } from '../targets/overrides.ts';
 import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
-import { type JudgedAttempt, judgeAttempt } from './attempts.ts';
+import { type JudgedExample, judgeExample } from './solutions.ts';
 import {
   checkAnswers,
   checkGenerated,
@@ -15,7 +15,7 @@ import {
   checkKnownInputs,
   checkKnownOutputs,
 } from './test-data.ts';
-import { checkTimeMargin, DEFAULT_MARGINS } from './time-margin.ts';
+import { checkTimeMargin } from './time-margin.ts';
 import { writeAnswers } from './write-answers.ts';
 
 export interface VerifyRequest extends SessionOptions, Pick<Overrides, 'limits'> {
@@ -45,10 +45,11 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
   for (const text of given.notes ?? []) session.emit({ type: 'note', text });
   const stated = applyOverrides(given, request);
   const problem = await settleLimits(session, stated);
-  for (const text of given.unchecked ?? []) yield { topic: 'package', status: 'unknown', message: text };
+  const verification = given.verification ?? USUAL_VERIFICATION;
+  for (const text of verification.unchecked) yield { topic: 'package', status: 'unknown', message: text };
   const inputs = await orUnknown('inputs', checkInputs(session, problem));
   yield* inputs;
-  yield* await orUnknown('inputs', checkKnownInputs(session, problem));
+  yield* await orUnknown('inputs', checkKnownInputs(session, verification));
   yield* await orUnknown('generator', checkGenerated(session, problem));
   if (request.writeAnswers && inputs.some(({ status }) => status === 'failed' || status === 'unknown')) {
     yield { topic: 'answers', status: 'remark', message: 'none is written until the inputs are in order' };
@@ -56,18 +57,18 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
     yield* await orUnknown('answers', writeAnswers(session, problem, request.force ?? false));
   }
   yield* checkAnswers(problem);
-  yield* await orUnknown('checker', checkKnownOutputs(session, problem));
+  yield* await orUnknown('checker', checkKnownOutputs(session, verification));
 
-  const margins = problem.timeMargins ?? DEFAULT_MARGINS;
-  const judged = problem.attempts.map((attempt) => judgeAttempt(session, problem, attempt, margins.slow));
+  const margins = verification.timeMargins;
+  const judged = problem.solutions.map((example) => judgeExample(session, problem, example, margins.slow));
   // They run side by side and are reported in order; a failure surfaces when its turn comes.
   for (const pending of judged) pending.catch(() => {});
-  const attempts: JudgedAttempt[] = [];
+  const examples: JudgedExample[] = [];
   for (const pending of judged) {
-    attempts.push(await pending);
+    examples.push(await pending);
     yield (await pending).remark;
   }
-  yield* checkTimeMargin(attempts, margins, stated);
+  yield* checkTimeMargin(examples, margins, stated);
 }
 
 /** Checks problems as their setter would: `judge verify`. */

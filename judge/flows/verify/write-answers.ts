@@ -2,8 +2,9 @@ import { judgeOutput, runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { createFile, replaceFile } from '../../files/atomic.ts';
 import { shownPath } from '../../files/places.ts';
+import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UnavailableError } from '../../model/errors.ts';
-import type { Attempt, LimitedProblem, LimitedTest } from '../../model/problem.ts';
+import type { ExampleSolution, LimitedProblem, LimitedTest } from '../../model/problem.ts';
 import { needsAnswer } from '../../model/problem.ts';
 import { asSolutionOf } from '../../model/solution.ts';
 import type { Remark } from '../../model/verification.ts';
@@ -18,7 +19,8 @@ export async function writeAnswers(
   const wanted = problem.tests.filter((test) => needsAnswer(test) && (force || test.answer === null));
   if (wanted.length === 0) return [];
   const trusted =
-    problem.solution ?? problem.attempts.find(({ expectation }) => expectation?.speed === 'fast')?.source;
+    problem.solution ??
+    problem.solutions.find((example) => expectationOf(problem, example)?.speed === 'fast')?.source;
   if (!trusted) throw new UnavailableError(`${problem.name} has no solution to write its answers from.`);
   const program = asSolutionOf(problem, trusted);
   await session.buildForJury(program, 'solution');
@@ -52,8 +54,9 @@ export async function writeAnswers(
     };
   };
   const remarks = await Promise.all(wanted.map(write));
-  const isSecond = ({ source, expectation }: Attempt) => source.path !== trusted.path && expectation !== null;
-  if (problem.attempts.some(isSecond) || !remarks.some(({ status }) => status === 'ok')) return remarks;
+  const isSecond = (example: ExampleSolution) =>
+    example.source.path !== trusted.path && expectationOf(problem, example);
+  if (problem.solutions.some(isSecond) || !remarks.some(({ status }) => status === 'ok')) return remarks;
   const message = `no second attempt confirms them: if ${shownPath(trusted.path)} is wrong, so are they`;
   return [...remarks, { topic: 'answers', status: 'remark', message }];
 }

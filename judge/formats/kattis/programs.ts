@@ -75,7 +75,7 @@ function includedMains({ isLegacy }: Package, include: string, code: string): st
 }
 
 /** Included files, the limit on the source's size and the allowed languages. */
-export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'refuseLanguage'> {
+export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'allowedLanguages'> {
   const { languages, maxSourceKb } = pack;
   const include = join(pack.folder, 'include');
   const codes = listFolder(include).folders;
@@ -92,9 +92,6 @@ export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'r
       flagsByLanguage: STANDARDS,
       maxSourceKb,
     },
-    refuseLanguage: (row) =>
-      !languages || languages.flatMap(rowsOf).includes(row)
-        ? null
-        : `the package allows only ${languages.join(', ')}.`,
+    allowedLanguages: languages?.flatMap(rowsOf),
   };
 }

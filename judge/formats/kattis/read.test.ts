@@ -12,6 +12,7 @@ import {
   sh,
 } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
+import { limitFrom } from '../../model/limits.ts';
 import { readKattisProblem } from './read.ts';
 
 const [lacksC, lacksPerl] = [await lacks('c'), await lacks('perl')];
@@ -218,7 +219,10 @@ describe('limits', () => {
     ],
   ])('under %j, %i ms gives a limit of %i ms', async (yaml, slowest, limit, margins) => {
     const problem = await read({ 'problem.yaml': yaml });
-    expect([problem.deriveTimeLimit(slowest), problem.timeMargins]).toEqual([limit, margins]);
+    expect([limitFrom(problem.timeLimitRule, slowest), problem.verification.timeMargins]).toEqual([
+      limit,
+      margins,
+    ]);
   });
 
   test.each([

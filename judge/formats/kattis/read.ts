@@ -5,24 +5,16 @@ import type { Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test } from '../../model/problem.ts';
 import { plainTask, type Task } from '../../model/task.ts';
-import { groupScoring, refuseStrayScoring, type Scoring } from './group-score.ts';
-import { usesGrader } from './group-yaml.ts';
-import { legacyScore } from './legacy-grader.ts';
 import { type Package, readPackage } from './problem-yaml.ts';
 import { solutionRules } from './programs.ts';
+import { ignoresSample, pointsRuleOf, readScoring } from './scoring.ts';
 import { readSubmissions } from './submissions.ts';
-import { type Case, casesOf, type Group, groupsOf, isGroup, readTree, subgroup } from './tree.ts';
+import { type Case, casesOf, type Group, isGroup, readTree, subgroup } from './tree.ts';
 import { inputValidators, outputJudge } from './validators.ts';
 
 const USUAL_OUTPUT_MB = 8;
 const JUDGED = /^(sample|secret)$/;
 const FOR_VALIDATORS = /^(invalid_input|invalid_output|valid_output)s?$/;
-
-/** A legacy grader has a flag for it. In 2025-09 a score stands for the verdict, and needs the sample only by name. */
-function ignoresSample(pack: Package, judged: Group, isGraded: boolean): boolean {
-  if (isGraded) return judged.settings.grader_flags?.includes('ignore_sample') ?? false;
-  return pack.isScoring && !groupsOf(judged).some(({ own }) => own.require_pass?.includes('sample'));
-}
 
 function testMaker(pack: Package, messages: string[]) {
   const judgingOf = outputJudge(pack, messages);
@@ -35,7 +27,7 @@ function testMaker(pack: Package, messages: string[]) {
     task: taskOf(judgingOf(settings, origin)),
     validators: validatorsOf(settings, files),
   });
-  const toTest = ({ name, base, file, settings }: Case, scoring?: Scoring): Test => {
+  const toTest = ({ name, base, file, settings }: Case): Test => {
     const [input, answer, filesFolder] = [`${base}.in`, file('.ans'), file('.files')];
     // The usual limit is no rule of the package, so it must not fail the package's own answer.
     const outputMb = Math.max(USUAL_OUTPUT_MB, Math.ceil((2 * (answer ? sizeOf(answer) : 0)) / MB));
@@ -49,14 +41,13 @@ function testMaker(pack: Package, messages: string[]) {
       limits: { outputMb, ...pack.limits },
       args: settings.args,
       filesFolder,
-      review: (checkerResult) => scoring?.review?.(name, checkerResult) ?? checkerResult,
     };
   };
   return { rulesOf, toTest };
 }
 
 /** Inputs and outputs on which the validators' result is known. */
-function knownRulings(pack: Package, data: Group, toTest: (found: Case) => Test) {
+function knownResults(pack: Package, data: Group, toTest: (found: Case) => Test) {
   const within = (folder: RegExp) => casesOf(data).filter(({ name }) => folder.test(name));
   const inputs = within(/^(in)?valid_(in|out)puts?\//).map((found) => ({
     input: `${found.base}.in`,
@@ -108,19 +99,15 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
     members: data.members.filter((member) => isGroup(member) && JUDGED.test(member.name)),
   };
   noteWhatIsNotRun(pack, data);
-  const graded = pack.isLegacy || groupsOf(judged).some(({ own }) => usesGrader(own)) ? judged : undefined;
-  refuseStrayScoring(data, ({ name }) => pack.isScoring && !graded && /^secret(\/|$)/.test(name));
-  let scoring: Scoring | undefined;
-  if (pack.isScoring)
-    scoring = graded ? { score: (tests) => legacyScore(pack, graded, tests) } : groupScoring(judged);
-
-  const { messages, ...submissions } = readSubmissions(pack, graded);
+  const scoring = readScoring(pack, data, judged);
+  const { messages, ...submissions } = readSubmissions(pack);
   const { rulesOf, toTest } = testMaker(pack, messages);
   const secret = subgroup(judged, 'secret');
-  const isSampleIgnored = ignoresSample(pack, judged, graded !== undefined);
+  const isSampleIgnored = ignoresSample(scoring);
   const tests = casesOf(judged).map(
     (found): Test => ({
-      ...toTest(found, scoring),
+      ...toTest(found),
+      pointsRule: pointsRuleOf(scoring, found.name),
       ignored: (isSampleIgnored && found.name.startsWith('sample/')) || undefined,
     }),
   );
@@ -136,7 +123,7 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
       missing,
     });
   }
-  const { timeMargins, timeResolutionMs: step } = pack;
+  const { timeMargins, timeResolutionMs, unchecked } = pack;
   return {
     name: basename(folder),
     title: pack.title ?? basename(folder),
@@ -146,12 +133,10 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
     newTest: rulesOf(secret ?? data),
     ...submissions,
     ...solutionRules(pack),
-    ...knownRulings(pack, data, toTest),
     statement: statementOf(folder),
-    score: scoring?.score,
-    deriveTimeLimit: (slowestMs) => Math.max(1, Math.ceil((slowestMs * timeMargins.fast) / step)) * step,
-    timeMargins,
+    scoring,
+    timeLimitRule: { factor: timeMargins.fast, stepMs: timeResolutionMs },
+    verification: { ...knownResults(pack, data, toTest), timeMargins, unchecked },
     notes: pack.notes,
-    unchecked: pack.unchecked,
   };
 }

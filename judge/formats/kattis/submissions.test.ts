@@ -5,7 +5,7 @@ import { folderWith } from '../../dev/testing/cli.ts';
 import { echoTests, failingOn, findingsOn, judgeIn, LEGACY, MODERN, sh } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { verify } from '../../flows/verify/verify.ts';
-import { globMatcher } from './glob.ts';
+import { globMatcher } from '../../model/expectations/glob.ts';
 
 const TESTS = echoTests({ 'secret/easy/1': 'a', 'secret/hard/1': 'b' });
 const WRONG_THEN_CRASHES = sh('read word; [ $word = a ] && echo wrong');
@@ -33,7 +33,7 @@ test('each submission answers for its folder', async () => {
   expect(onAttempts(findings)).toEqual([
     'ok accepted/good is accepted',
     'failed accepted/not gets WA on secret/hard/1',
-    'unknown accepted/old.cob was not judged: it is neither executable nor in a known language.',
+    'unknown accepted/old.cob was not judged: submissions/accepted/old.cob is neither executable nor in a known language.',
     'ok accepted/several is accepted',
     'ok brute_force/crashes is brute_force',
     'remark other/a declares no verdict; to have it checked, move it to a folder such as accepted',

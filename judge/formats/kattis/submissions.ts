@@ -1,13 +1,12 @@
 import { basename, join } from 'node:path';
 import { isFolder, listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import type { Attempt, Problem } from '../../model/problem.ts';
+import { globMatcher } from '../../model/expectations/glob.ts';
+import type { ExampleSolution, Problem } from '../../model/problem.ts';
 import { expectationOf, folderRule, type ScopedRule } from './expectations.ts';
-import { globMatcher } from './glob.ts';
 import type { Package } from './problem-yaml.ts';
 import { programsIn, rowsOf, sourceAt } from './programs.ts';
 import { type Entry, readSubmissionsYaml } from './submissions-yaml.ts';
-import type { Group } from './tree.ts';
 
 const COMMON_ENDINGS = [/\.(cpp|cc|c)$/, /\.py3?$/, /\.java$/];
 
@@ -35,8 +34,7 @@ function messagesOf(stated: Map<string, Entry>): string[] {
 /** The example submissions. The problem's own solution is the model one, or one that is likely to build here. */
 export function readSubmissions(
   pack: Package,
-  graded: Group | undefined,
-): Pick<Problem, 'attempts' | 'solution'> & { messages: string[] } {
+): Pick<Problem, 'solutions' | 'solution'> & { messages: string[] } {
   const root = join(pack.folder, 'submissions');
   const yaml = join(root, 'submissions.yaml');
   const stated = readSubmissionsYaml(yaml);
@@ -48,8 +46,8 @@ export function readSubmissions(
       pack.notes.push(`${shownPath(yaml)}: ${glob} matches no submission.`);
   }
 
-  const models: Attempt[] = [];
-  const attempts = found.map(({ folder, path }): Attempt => {
+  const models: ExampleSolution[] = [];
+  const solutions = found.map(({ folder, path }): ExampleSolution => {
     const entries = entriesFor(pack, stated, folder, path);
     const language = entries.findLast((entry) => entry.language)?.language;
     const entry = entries.findLast(({ entrypoint }) => entrypoint)?.entrypoint;
@@ -60,19 +58,19 @@ export function readSubmissions(
       ...(rule.forTests ?? []).map(([tests, inner]) => ({ ...inner, tests })),
     ]);
     const isDeclared = folderRule(pack, folder) !== undefined || rules.some(hasClaim);
-    const attempt = {
+    const solution = {
       source: { ...plain, languages, entry, amongOwnFiles: isFolder(path) },
-      expectation: isDeclared ? expectationOf(pack, graded, folder, rules) : null,
+      expectation: isDeclared ? expectationOf(pack, folder, rules) : undefined,
     };
-    if (entries.some(({ model_solution }) => model_solution)) models.push(attempt);
-    return attempt;
+    if (entries.some(({ model_solution }) => model_solution)) models.push(solution);
+    return solution;
   });
-  const accepted = attempts.filter(({ expectation }) => expectation?.speed === 'fast');
+  const accepted = solutions.filter(({ expectation }) => expectation?.speed === 'fast');
   const common = COMMON_ENDINGS.flatMap((ending) =>
     accepted.filter(({ source }) => ending.test(source.path)),
   );
   return {
-    attempts,
+    solutions,
     solution: [...models, ...common, ...accepted][0]?.source ?? null,
     messages: messagesOf(stated),
   };

@@ -3,11 +3,11 @@ import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
 import { helperRoleOf, isCalled, isCalledInShort, isSource, solutionCandidates } from '../roles.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
-import { attemptsOf } from '../workspace/expectation.ts';
+import { exampleSolutions } from '../workspace/expectation.ts';
 import { findPairs, homeOf } from './pairs.ts';
 
-/** What makes or judges tests is no attempt at the problem. */
-function mayBeAttempt(file: string): boolean {
+/** What makes or judges tests is no solution to the problem. */
+function mayBeSolution(file: string): boolean {
   const role = helperRoleOf(file)?.role;
   return role === undefined || role === 'brute-force' || role === 'tool';
 }
@@ -31,13 +31,13 @@ export async function readLooseFolder(folder: string): Promise<Problem> {
     format: 'loose',
     folder,
     pairs,
-    placeTest: (name) => ({ input: join(testFolder, `${name}.in`), answer: join(testFolder, `${name}.out`) }),
+    testFolders: { inputs: testFolder, answers: testFolder },
     findProgram: (role) =>
       role === 'generator' && generator && !rival ? join(folder, generator) : undefined,
     solution: solution ? { path: solution } : null,
-    attempts: attemptsOf(
+    solutions: exampleSolutions(
       solution,
-      sources.filter((file) => file !== own && mayBeAttempt(file)).map((file) => join(folder, file)),
+      sources.filter((file) => file !== own && mayBeSolution(file)).map((file) => join(folder, file)),
     ),
   });
   // A name alone is too little to run a program on, but its user should know that it does not rule.

@@ -1,6 +1,6 @@
-import type { CheckerResult } from '../../model/judging.ts';
-import type { Score, SetScore, TestResult } from '../../model/result.ts';
-import { earnsPoints, sum, totalScore } from '../../model/score.ts';
+import { sum } from '../../model/score.ts';
+import type { PolygonGroup } from '../../model/scoring/polygon.ts';
+import type { PointsRule } from '../../model/scoring/review.ts';
 import type { Testset } from './problem-xml.ts';
 
 /** A test's place in problem.xml. */
@@ -41,58 +41,37 @@ export function isWorthNothing(testset: Testset, test: PlacedTest): boolean {
   return stakeOf(testset, test) === 0 && hasFixedPoints(testset);
 }
 
-/** Turns a checker's points into the test's score, or into its share where they are percent. */
-export function reviewPoints(
+export function pointsRuleOf(
   testset: Testset,
   test: PlacedTest,
   arePercent: boolean,
-  checkerResult: CheckerResult,
-): CheckerResult {
-  const { score, ...rest } = checkerResult;
-  if (score === undefined || checkerResult.outcome !== 'accepted') return checkerResult;
-  if (arePercent) return { ...rest, scoreMultiplier: score / 100 };
-  if (!isComplete(testset, test.group) || [test.points, stakeOf(testset, test)].includes(score))
-    return checkerResult;
-  const feature = `points from a checker in a complete-group (${test.group}) are supported only as percent`;
-  return { outcome: 'broken', message: `The checker gave ${score} points, but ${feature}.` };
+): PointsRule | undefined {
+  if (arePercent) return { kind: 'percent' };
+  if (test.group === undefined || !isComplete(testset, test.group)) return undefined;
+  return { kind: 'full', group: test.group, fullPoints: [test.points, stakeOf(testset, test)] };
 }
 
-function scoreTestset(testset: Testset, placed: PlacedTest[], results: Map<string, TestResult>): SetScore[] {
-  const isAccepted = ({ name }: PlacedTest) => results.get(name)?.verdict === 'AC';
-  const share = ({ name }: PlacedTest) => {
-    const result = results.get(name);
-    return result && earnsPoints(result) ? (result.scoreMultiplier ?? 1) : 0;
-  };
-  const pointsOf = (test: PlacedTest) =>
-    (isAccepted(test) ? results.get(test.name)?.score : undefined) ?? test.points * share(test);
-  const mayRun = (name: string | undefined) => {
-    // A set also visits what is added to it on the way, and a loop of dependencies ends.
-    const needed = new Set(groupOf(testset, name)?.dependencies.dependency.map(({ group }) => group));
-    for (const other of needed) {
-      for (const { group } of groupOf(testset, other)?.dependencies.dependency ?? []) needed.add(group);
-    }
-    return placed.every((test) => test.group === undefined || !needed.has(test.group) || isAccepted(test));
-  };
+/** The groups that one depends on, directly or not. */
+function dependenciesOf(testset: Testset, name: string | undefined): Set<string | undefined> {
+  const direct = (group: string | undefined) => groupOf(testset, group)?.dependencies.dependency ?? [];
+  // A set also visits what is added to it on the way, and a loop of dependencies ends.
+  const needed = new Set(direct(name).map(({ group }) => group));
+  for (const other of needed) for (const { group } of direct(other)) needed.add(group);
+  return needed;
+}
+
+export function scoredGroups(testset: Testset, placed: PlacedTest[]): PolygonGroup[] {
   return [...new Set(placed.map(({ set }) => set))].map((set) => {
     const tests = placed.filter((test) => test.set === set);
-    const group = groupOf(testset, tests[0]?.group);
-    const isWhole = isComplete(testset, group?.name);
-    const stated = (isWhole ? group?.points : undefined) ?? sum(tests.map(({ points }) => points));
-    const earned = isWhole ? stated * Math.min(...tests.map(share)) : sum(tests.map(pointsOf));
-    const isUnbounded = !hasFixedPoints(testset) || (stated === 0 && earned > 0);
-    return { name: set, earned: mayRun(group?.name) ? earned : 0, possible: isUnbounded ? null : stated };
+    const group = tests[0]?.group;
+    const stated = isComplete(testset, group) ? groupOf(testset, group)?.points : undefined;
+    const needed = dependenciesOf(testset, group);
+    return {
+      name: set,
+      tests: tests.map(({ name, points }) => ({ name, points })),
+      points: hasFixedPoints(testset) ? (stated ?? sum(tests.map(({ points }) => points))) : null,
+      isComplete: isComplete(testset, group),
+      requires: placed.filter((test) => needed.has(test.group)).map(({ name }) => name),
+    };
   });
-}
-
-export function scoreTestsets(testsets: Testset[], placed: PlacedTest[], tests: TestResult[]): Score {
-  const results = new Map(tests.map((test) => [test.name, test]));
-  return totalScore(
-    testsets.flatMap((testset) =>
-      scoreTestset(
-        testset,
-        placed.filter((test) => test.testset === testset.name),
-        results,
-      ),
-    ),
-  );
 }

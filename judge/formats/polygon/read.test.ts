@@ -33,7 +33,7 @@ test('reads the name, the limits and the tests', async () => {
   const problem = await readPolygonProblem(
     folderWith(polygon({ judging: 'input-file="" output-file="stdout"' })),
   );
-  expect(problem).toMatchObject({ name: 'echo', title: 'Q & A', score: undefined });
+  expect(problem).toMatchObject({ name: 'echo', title: 'Q & A', scoring: { kind: 'none' } });
   expect(problem.tests.map(({ name, set }) => `${name} ${set}`)).toEqual([
     '01 sample',
     '02 tests',

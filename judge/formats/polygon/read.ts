@@ -5,10 +5,11 @@ import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { plainTask } from '../../model/task.ts';
 import { unsupported } from '../refusal.ts';
 import { type JudgingAt, type Place, placeArgs, readJudging } from './judging.ts';
-import { hasPoints, isWorthNothing, type PlacedTest, reviewPoints, scoreTestsets } from './points.ts';
+import { hasPoints, isWorthNothing, type PlacedTest, pointsRuleOf, scoredGroups } from './points.ts';
 import { type ProblemXml, readProblemXml, type Testset } from './problem-xml.ts';
 import { pathIn, sourceOf } from './programs.ts';
 import { readSolutions } from './solutions.ts';
@@ -76,13 +77,13 @@ function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testse
       limits,
       task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed))),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
-      review: (checkerResult) => reviewPoints(testset, placed, arePercent, checkerResult),
+      pointsRule: pointsRuleOf(testset, placed, arePercent),
     };
   });
 }
 
 /** The tests that the package has for its validator and its checker. */
-function knownRulings(
+function knownResults(
   folder: string,
   xml: ProblemXml,
   rules: PackagedProblem['newTest'],
@@ -137,6 +138,8 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
   const tests = testsets.flatMap((testset) => readTests(folder, xml, judgingAt, testset));
   // Pretests repeat some of the tests, and would earn their points twice.
   const scored = testsets.filter((testset) => testset.name !== 'pretests' && hasPoints(testset));
+  const groups = scored.flatMap((testset) => scoredGroups(testset, placeTests(testset)));
+  const { unchecked, ...solutions } = readSolutions(folder, xml, placed);
   const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
   const newTest = {
     limits: tests.at(-1)?.limits ?? {},
@@ -156,12 +159,15 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
     folder,
     tests,
     newTest,
-    ...readSolutions(folder, xml, placed),
-    ...knownRulings(folder, xml, newTest, judgingAt),
+    ...solutions,
     statement: statement && pathIn(folder, statement.path),
-    score: scored.length > 0 ? (results) => scoreTestsets(scored, placed, results) : undefined,
-    // A tag asks for its verdict and for no margin.
-    timeMargins: { fast: 1, slow: 1 },
+    scoring: groups.length > 0 ? { kind: 'polygon', groups } : NO_SCORING,
+    verification: {
+      ...knownResults(folder, xml, newTest, judgingAt),
+      unchecked,
+      // A tag asks for its verdict and for no margin.
+      timeMargins: { fast: 1, slow: 1 },
+    },
     notes: tests.some(({ missing }) => missing)
       ? [`${name} lacks some of its tests or answers. ${wayOut}`]
       : [],

@@ -1,6 +1,7 @@
-import type { Expectation, Problem } from '../../model/problem.ts';
-import type { TestResult } from '../../model/result.ts';
-import { type Requirement, verdictBreach } from '../requirement.ts';
+import type { Expectation } from '../../model/expectations/expectation.ts';
+import { withSpeed } from '../../model/expectations/expectation.ts';
+import type { Requirement } from '../../model/expectations/requirement.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { PlacedTest } from './points.ts';
 import type { ProblemXml } from './problem-xml.ts';
 import { sourceOf } from './programs.ts';
@@ -25,29 +26,21 @@ const TAGS = new Map<string, Requirement>([
   ['failed', { required: ['RE'] }],
 ]);
 
-/** A test without points of its own has no full marks that a checker's points could reach. */
-function lacksFullPoints({ score, scoreMultiplier = 1 }: TestResult, worth = 0): boolean {
-  return scoreMultiplier < 1 || (score !== undefined && score !== worth);
-}
-
 function expectationOf({ tag, 'extra-tags': extra }: Solution, placed: PlacedTest[]): Expectation {
   const claims = [{ tag, group: undefined, testset: undefined }, ...extra['extra-tag']];
   return {
+    kind: 'polygon',
     description: tag,
-    speed: tag === 'main' || tag === 'accepted' ? 'fast' : tag === 'time-limit-exceeded' ? 'slow' : null,
-    breach(result) {
-      const breaches = claims.map(({ tag, group, testset }) => {
-        const covered = placed.filter(
-          (test) => (group ?? test.group) === test.group && (testset ?? test.testset) === test.testset,
-        );
-        const worth = new Map(covered.map(({ name, points }) => [name, points]));
-        const tests = result.tests.filter(({ name }) => worth.has(name));
-        if (tag === 'rejected' && tests.some((test) => lacksFullPoints(test, worth.get(test.name))))
-          return null;
-        return verdictBreach(TAGS.get(tag) ?? {}, tests);
-      });
-      return breaches.find(Boolean) ?? null;
-    },
+    ...withSpeed(
+      tag === 'main' || tag === 'accepted' ? 'fast' : tag === 'time-limit-exceeded' ? 'slow' : null,
+    ),
+    claims: claims.map(({ tag, group, testset }) => {
+      const covered = placed.filter(
+        (test) => (group ?? test.group) === test.group && (testset ?? test.testset) === test.testset,
+      );
+      const tests = Object.fromEntries(covered.map(({ name, points }) => [name, points]));
+      return { ...TAGS.get(tag), tests, isMetByPartialPoints: tag === 'rejected' };
+    }),
   };
 }
 
@@ -55,7 +48,7 @@ export function readSolutions(
   folder: string,
   { assets }: ProblemXml,
   placed: PlacedTest[],
-): Pick<Problem, 'solution' | 'attempts' | 'unchecked'> {
+): Pick<Problem, 'solution' | 'solutions'> & { unchecked: string[] } {
   const listed = assets.solutions.solution.filter(({ tag }) => tag !== 'do-not-run');
   const main = listed.find(({ tag }) => tag === 'main');
   const unchecked = listed.flatMap(({ source, tag, 'extra-tags': extra }) =>
@@ -65,7 +58,7 @@ export function readSolutions(
   );
   return {
     solution: main ? sourceOf(folder, main.source) : null,
-    attempts: listed
+    solutions: listed
       .filter(({ tag }) => TAGS.has(tag))
       .map((solution) => ({
         source: sourceOf(folder, solution.source),

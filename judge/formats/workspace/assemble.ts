@@ -5,18 +5,19 @@ import { type Checker, eitherTolerance, type Judging } from '../../model/judging
 import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
-import { scoreWholeSets } from '../../model/score.ts';
+import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { plainTask, type Task } from '../../model/task.ts';
 import { checkerAt } from '../checker-file.ts';
 import type { Pair } from '../loose/pairs.ts';
 import type { Role } from '../roles.ts';
+import { placeTest } from '../save-test.ts';
 import type { Settings } from './problem-yaml.ts';
 
 // Makes a problem of some tests and an optional problem.yaml, for workspaces and loose folders alike.
 
-export interface Parts extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'attempts'> {
+export interface Parts
+  extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'solutions' | 'testFolders'> {
   pairs: Pair[];
-  placeTest: Problem['placeTest'];
   /** The problem's program of this role, where its name alone may appoint it. */
   findProgram(role: Role): string | undefined;
 }
@@ -67,7 +68,7 @@ function inRunningOrder(tests: Test[], declared: string[]): Test[] {
 }
 
 export async function assembleProblem(parts: Parts): Promise<Problem> {
-  const { name, format, folder, solution, attempts, placeTest } = parts;
+  const { name, format, folder, solution, solutions, testFolders } = parts;
   const { files } = listFolder(folder);
   const findFile = (pattern: RegExp) =>
     files.filter((file) => pattern.test(file)).map((file) => join(folder, file))[0];
@@ -98,17 +99,15 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
   };
   const tests = parts.pairs.map(toTest);
   for (const set of declared.filter((wanted) => !tests.some((test) => test.set === wanted))) {
-    const { input, answer } = placeTest(set);
+    const { input, answer } = placeTest(testFolders, set);
     tests.push({
       ...toTest({ name: set, input, answer: null, answerTarget: answer }),
       missing: `${shownPath(input)} is missing`,
     });
   }
 
-  const points = new Map(
-    [...sets].flatMap(([set, stated]) =>
-      stated?.points === undefined ? [] : [[set, stated.points] as const],
-    ),
+  const points = [...sets].flatMap(([set, stated]): [string, number][] =>
+    stated?.points === undefined ? [] : [[set, stated.points]],
   );
   return {
     name,
@@ -117,15 +116,15 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
     folder,
     tests: inRunningOrder(tests, declared),
     newTest,
-    placeTest,
+    testFolders,
     solution,
-    attempts,
+    solutions,
     solutionBuild: settings.function
       ? { driver: { kind: 'kata', functionName: settings.function } }
       : undefined,
     generator: generator ? { source: { path: generator }, sizes: settings.sizes ?? {} } : undefined,
     caseShape: settings.cases,
     statement: findFile(/^statement\.md$/i),
-    score: points.size > 0 ? (results) => scoreWholeSets(points, results) : undefined,
+    scoring: points.length > 0 ? { kind: 'sets', points, isComplete: true } : NO_SCORING,
   };
 }

@@ -7,7 +7,7 @@ import type { Problem, Test } from '../../model/problem.ts';
 import { inGroup, MAX_DEPTH, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
 import { isCalled, mayBeProgram, type Role } from '../roles.ts';
 import { assembleProblem } from './assemble.ts';
-import { attemptsOf } from './expectation.ts';
+import { exampleSolutions } from './expectation.ts';
 
 export const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
 /** A folder in either of these makes a problem. */
@@ -103,10 +103,10 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
     format: 'workspace',
     folder,
     pairs: workspacePairs(inputs, outputs),
-    placeTest: (name) => ({ input: join(inputs, `${name}.in`), answer: join(outputs, `${name}.out`) }),
+    testFolders: { inputs, answers: outputs },
     findProgram,
     solution: solution ? { path: solution } : null,
-    attempts: attemptsOf(solution, programsIn(solutions)),
+    solutions: exampleSolutions(solution, programsIn(solutions)),
   });
   return { ...problem, notes, tests: [...problem.tests, ...lostTests(problem, inputs, outputs)] };
 }

@@ -2,25 +2,30 @@ import { judgeSolution } from '../../engine/judge-solution.ts';
 import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
+import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
+import type { Expectation } from '../../model/expectations/expectation.ts';
+import { allowsCompileError, breachOf } from '../../model/expectations/expectation.ts';
+import { globMatcher } from '../../model/expectations/glob.ts';
 import type { Job } from '../../model/job.ts';
 import { wallLimitMs } from '../../model/limits.ts';
-import type { Attempt, Expectation, LimitedProblem, Timing } from '../../model/problem.ts';
+import type { ExampleSolution, LimitedProblem } from '../../model/problem.ts';
 import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { judgedMs } from '../../model/result.ts';
+import type { Scoring } from '../../model/scoring/scoring.ts';
 import { asSolutionOf } from '../../model/solution.ts';
 import { decidingTests, isFailure } from '../../model/verdict.ts';
-import { type Remark, timingOf } from '../../model/verification.ts';
+import type { Remark } from '../../model/verification.ts';
 
-export interface JudgedAttempt {
+export interface JudgedExample {
   remark: Remark;
-  /** Present if the attempt got what it declares. */
+  /** Present if the solution got what it declares. */
   outcome?: { expectation: Expectation; result: SolutionResult };
 }
 
-/** Lets a slow attempt run on past its limit, until one test has shown that it is far from passing. */
-function withOvertime(session: Session, { slowOn }: Timing, factor: number) {
-  let unproven = slowOn;
+/** Lets a slow solution run on past its limit, until one test has shown that it is far from passing. */
+function withOvertime(session: Session, { slowOn }: Expectation, factor: number) {
+  let unproven = slowOn.map(globMatcher);
   return async ({ program, test }: Job): Promise<TestResult> => {
     const run = (timeMs: number) =>
       runJob(session, { program, test: { ...test, limits: { ...limits, timeMs } } });
@@ -38,34 +43,34 @@ function withOvertime(session: Session, { slowOn }: Timing, factor: number) {
 
 type Assessment = [Remark['status'], string];
 
-function assess(expectation: Expectation, result: SolutionResult): Assessment {
+function assess(expectation: Expectation, result: SolutionResult, scoring: Scoring): Assessment {
   const broken = result.tests.find((test) => test.verdict === 'JE');
   if (broken || result.verdict === 'JE')
     return ['unknown', `was not judged: ${broken?.message ?? result.message}`];
-  if (result.verdict === 'CE' && !/\bCE\b/i.test(expectation.description))
+  if (result.verdict === 'CE' && !allowsCompileError(expectation))
     return ['failed', `does not compile\n${result.message}`];
-  const breach = expectation.breach(result);
+  const breach = breachOf(expectation, result, scoring);
   const tests = decidingTests(result.tests);
   const failed = tests.find((test) => isFailure(test.verdict));
   const skipped = result.verdict === 'CE' ? undefined : tests.find((test) => test.verdict === 'SK');
   if (skipped && !failed) return ['unknown', `was not judged on ${skipped.name}: ${skipped.message}`];
-  if (breach === null) return ['ok', `is ${expectation.description}`];
+  if (breach === undefined) return ['ok', `is ${expectation.description}`];
   return ['failed', failed ? `${breach}\n${failed.name}: ${failed.message}` : breach];
 }
 
-export async function judgeAttempt(
+export async function judgeExample(
   session: Session,
   problem: LimitedProblem,
-  attempt: Attempt,
+  example: ExampleSolution,
   slowMargin: number,
-): Promise<JudgedAttempt> {
-  const label = shownPath(attempt.source.path);
+): Promise<JudgedExample> {
+  const label = shownPath(example.source.path);
   const remark = (status: Remark['status'], message: string) => ({
     remark: { topic: 'attempt' as const, status, message },
   });
-  let expectation: Expectation | null = null;
+  let expectation: Expectation | undefined;
   try {
-    expectation = attempt.expectation;
+    expectation = expectationOf(problem, example);
     if (!expectation) {
       const wayOut =
         problem.format === 'kattis'
@@ -74,23 +79,21 @@ export async function judgeAttempt(
       return remark('remark', `${label} declares no verdict; to have it checked, ${wayOut}`);
     }
     session.emit({ type: 'progress', text: `judging ${label}` });
-    const solution = { name: label, source: asSolutionOf(problem, attempt.source) };
-    const run = withOvertime(session, timingOf(expectation), slowMargin);
+    const solution = { name: label, source: asSolutionOf(problem, example.source) };
+    const run = withOvertime(session, expectation, slowMargin);
     // A package's own submission answers for its verdict even in a language that contestants may not use.
-    const result = await judgeSolution(session, { ...problem, refuseLanguage: undefined }, solution, {
+    const result = await judgeSolution(session, { ...problem, allowedLanguages: undefined }, solution, {
       run,
     });
-    const [status, message] = assess(expectation, result);
+    const [status, message] = assess(expectation, result, problem.scoring);
     return {
       ...remark(status, `${label} ${message}`),
       outcome: status === 'ok' ? { expectation, result } : undefined,
     };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    // The later lines of such an error speak of options that only judge run has.
-    const [cause = ''] = error.message.split('\n');
     return expectation
-      ? remark('unknown', `${label} was not judged: ${cause.replace(label, 'it')}`)
+      ? remark('unknown', `${label} was not judged: ${error.message}`)
       : remark('failed', error.message);
   }
 }

@@ -1,0 +1,47 @@
+import type { CheckerResult } from '../judging.ts';
+import { SLACK } from './test-groups.ts';
+
+/** What a package makes of the points that a checker gives on one test. */
+export type PointsRule =
+  | { kind: 'percent' }
+  /** In Polygon's `complete-group`, only the full points have a meaning. */
+  | { kind: 'full'; group: string; fullPoints: number[] }
+  /** Kattis's format of 2025-09. A `max` of null is no bound. */
+  | { kind: 'bounded'; group: string; max: number | null; isPassFail: boolean };
+
+/** What the validator did that the format calls a judge error. */
+function misconduct(
+  { group, max, isPassFail }: PointsRule & { kind: 'bounded' },
+  { outcome, score, scoreMultiplier }: CheckerResult,
+): string | undefined {
+  if (score === undefined && scoreMultiplier === undefined) {
+    const mustScore = outcome === 'accepted' && max === null;
+    return mustScore ? `wrote no score.txt, which the unbounded ${group} needs` : undefined;
+  }
+  if (outcome === 'rejected') return 'gave a score to an output that it rejected';
+  if (isPassFail) return `gave a score in ${group}, which is pass-fail`;
+  if (score !== undefined && scoreMultiplier !== undefined)
+    return 'wrote both score.txt and score_multiplier.txt';
+  if (score !== undefined) {
+    const most = max ?? Infinity;
+    return score < 0 || score > most + SLACK ? `gave the score ${score}, outside 0 to ${most}` : undefined;
+  }
+  if (max === null) return `wrote score_multiplier.txt in ${group}, which is unbounded`;
+  const multiplier = scoreMultiplier ?? 1;
+  return multiplier < 0 || multiplier > 1 ? `gave the multiplier ${multiplier}, outside 0 to 1` : undefined;
+}
+
+/** Holds a checker's result to the package's rule. */
+export function reviewPoints(rule: PointsRule | undefined, result: CheckerResult): CheckerResult {
+  if (!rule || result.outcome === 'broken') return result;
+  if (rule.kind === 'bounded') {
+    const cause = misconduct(rule, result);
+    return cause ? { outcome: 'broken', message: `The validator ${cause}.` } : result;
+  }
+  const { score, ...rest } = result;
+  if (score === undefined || result.outcome !== 'accepted') return result;
+  if (rule.kind === 'percent') return { ...rest, scoreMultiplier: score / 100 };
+  if (rule.fullPoints.includes(score)) return result;
+  const feature = `points from a checker in a complete-group (${rule.group}) are supported only as percent`;
+  return { outcome: 'broken', message: `The checker gave ${score} points, but ${feature}.` };
+}
