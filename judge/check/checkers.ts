@@ -45,7 +45,7 @@ function resultOf(checker: BuiltChecker, role: string, run: Measurement, files: 
     return { ...checkerResult, refusedCase: caseNamedIn(checkerResult.message ?? '') };
   if (checkerResult.outcome === 'accepted') return checkerResult;
   const said = stderrTail(checker.program, run, QUOTED_LINES);
-  return { outcome: 'broken', message: `The ${role} ${checkerResult.message}${said ? `:\n${said}` : '.'}` };
+  return { ...checkerResult, message: `The ${role} ${checkerResult.message}${said ? `:\n${said}` : '.'}` };
 }
 
 export async function runChecker(

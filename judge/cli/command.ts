@@ -18,8 +18,8 @@ export type FlagValues<Declared extends Flags> = {
 };
 
 export interface Invocation<Declared extends Flags = Flags> {
-  /** The arguments that are no flags. */
-  words: string[];
+  /** The arguments that are not flags. */
+  positionals: string[];
   /** What follows `--`. */
   rest: string[];
   flags: FlagValues<Declared>;
@@ -28,9 +28,9 @@ export interface Invocation<Declared extends Flags = Flags> {
 }
 
 export interface Command<Declared extends Flags = Flags> {
-  /** The words that it takes, in yargs' notation: `<needed> [optional] [several..]`. */
-  words: string;
-  /** Whether words after `--` are for another program. Otherwise they join `words`. */
+  /** The arguments that it takes, in yargs' notation: `<needed> [optional] [several..]`. */
+  usage: string;
+  /** Whether arguments after `--` are for another program. Otherwise they join `positionals`. */
   passesOn?: boolean;
   flags: Declared;
   /** Each a command line after `judge`, and what it does. */

@@ -5,7 +5,7 @@ import { nearestName, suggest } from '../model/names.ts';
 import { shellLine } from '../model/wording.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { type Parsed, takesWords } from './quick-parse.ts';
+import { type Parsed, takesArguments } from './quick-parse.ts';
 
 // yargs: help, completion, and every command line that the quick parser declines.
 
@@ -20,7 +20,7 @@ const OWN_KEYS = ['_', '$0', '--', 'help', 'h', 'version'];
 
 function declare(parser: Argv, name: string, command: Command): Argv {
   const summary = COMMANDS.get(name)?.summary;
-  parser.usage(`judge ${name} ${command.words}${command.passesOn ? ' [-- args..]' : ''}\n\n${summary}`);
+  parser.usage(`judge ${name} ${command.usage}${command.passesOn ? ' [-- args..]' : ''}\n\n${summary}`);
   for (const [flag, { kind, describe, alias }] of Object.entries(command.flags)) {
     const takesValue = kind === 'value' || kind === 'list';
     parser.option(flag, {
@@ -53,17 +53,17 @@ function toParsed(name: string, command: Command, argv: Record<string, unknown>)
       throw new UsageError(`judge ${name} has no flag ${key.length > 1 ? '--' : '-'}${key}. ${wayOut}`);
     }
   }
-  const [before = [], after = []] = [argv._, argv['--']].map((words) =>
-    Array.isArray(words) ? words.map(String) : [],
+  const [before = [], after = []] = [argv._, argv['--']].map((given) =>
+    Array.isArray(given) ? given.map(String) : [],
   );
-  const words = [...before.slice(1), ...(command.passesOn ? [] : after)];
-  if (!takesWords(command, words.length)) {
+  const positionals = [...before.slice(1), ...(command.passesOn ? [] : after)];
+  if (!takesArguments(command, positionals.length)) {
     const rest = command.passesOn ? ' [-- args..]' : '';
     throw new UsageError(
-      `Usage: ${`judge ${name} ${command.words}`.trim()}${rest}\nSee judge ${name} --help.`,
+      `Usage: ${`judge ${name} ${command.usage}`.trim()}${rest}\nSee judge ${name} --help.`,
     );
   }
-  return { words, rest: command.passesOn ? after : [], flags };
+  return { positionals, rest: command.passesOn ? after : [], flags };
 }
 
 /** Other judges call it `test`, and a file's name alone can only mean `run`. */

@@ -1,6 +1,6 @@
 import { asJudgeError, causeOf, isSystemError } from '../files/failures.ts';
 import { Interrupted, JudgeError, UsageError } from '../model/errors.ts';
-import { withAdvice } from '../report/advice.ts';
+import { messageOf } from '../report/advice.ts';
 import { escapeControls } from '../report/escape.ts';
 import { COMMANDS } from './commands.ts';
 import { EXIT } from './exit-codes.ts';
@@ -27,7 +27,7 @@ function explain(error: unknown): JudgeError {
 
 function reportFailure(error: unknown, wantsJson: boolean): number {
   const failure = explain(error);
-  const message = withAdvice(failure.message, failure.advice);
+  const message = messageOf(failure);
   clearStatusLines();
   process.stderr.write(`${escapeControls(message)}\n`);
   if (wantsJson) printFailureJson(message);

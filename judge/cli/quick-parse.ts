@@ -3,10 +3,10 @@ import type { Command, Invocation } from './command.ts';
 
 export type Parsed = Omit<Invocation, 'signal'>;
 
-export function takesWords({ words }: Command, count: number): boolean {
-  const declared = words.split(' ').filter(Boolean);
+export function takesArguments({ usage }: Command, count: number): boolean {
+  const declared = usage.split(' ').filter(Boolean);
   const needed = declared.filter((word) => word.startsWith('<')).length;
-  return count >= needed && (count <= declared.length || words.includes('..'));
+  return count >= needed && (count <= declared.length || usage.includes('..'));
 }
 
 /**
@@ -28,8 +28,8 @@ export function quickParse(command: Command, args: string[]): Parsed | undefined
       options: Object.fromEntries(options),
       allowPositionals: true,
     });
-    if (!takesWords(command, positionals.length)) return undefined;
-    return { words: positionals, rest: args.slice(own.length + 1), flags: { ...values } as Parsed['flags'] };
+    if (!takesArguments(command, positionals.length)) return undefined;
+    return { positionals, rest: args.slice(own.length + 1), flags: { ...values } as Parsed['flags'] };
   } catch {
     return undefined;
   }

@@ -91,7 +91,7 @@ export function describeRun(finished: FinishedRun): Partial<TestResult> {
   const always = {
     stderr: keptStderr(program, run.measurement),
     trace: verdict === 'RE' ? undefined : hiddenTrace(run.measurement),
-    diagnostics: run.diagnostics,
+    diagnostics: run.diagnostics ?? run.checkerResult?.diagnostics,
   };
   if (verdict === 'AC' || verdict === 'JE') return always;
   return {

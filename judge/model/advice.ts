@@ -1,4 +1,12 @@
 import type { Diagnostic } from './diagnostic.ts';
 
-/** The way out of a refusal or a note, where that names a flag. report/advice.ts words each kind. */
-export type Advice = Diagnostic | { kind: 'set-time-limit' } | { kind: 'choose-test'; names: string[] };
+/** The way out of a refusal, a note or a finding, where that names a flag. report/advice.ts words each kind. */
+export type Advice =
+  | Diagnostic
+  | { kind: 'set-time-limit' | 'choose-set' | 'judge-saved-set' | 'name-language' | 'name-checker' }
+  | { kind: 'get-catalogue' | 'list-archive' | 'get-all' | 'name-archive' }
+  | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-timing' | 'type-answer' }
+  | { kind: 'choose-test'; names: string[] }
+  | { kind: 'name-test' | 'save-timing'; name: string }
+  | { kind: 'write-answers'; path: string; problem: string }
+  | { kind: 'other-port'; ports: number[] };

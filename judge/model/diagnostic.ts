@@ -13,7 +13,7 @@ export type NearMiss =
 
 /** What the failed run itself shows. */
 type RunDiagnostic =
-  | { kind: 'missing-flush' | 'unread-replies' | 'hidden-by-sandbox' | 'not-recorded' }
+  | { kind: 'missing-flush' | 'unread-replies' | 'hidden-by-sandbox' | 'not-recorded' | 'kattis-exit-code' }
   | { kind: 'input-encoding'; isUtf16: boolean; hasBom: boolean; hasCrlf: boolean }
   /** `total` is null where the answer has no cases to count. */
   | { kind: 'last-case'; last: number | null; total: number | null; canLocate: boolean }

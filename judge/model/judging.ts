@@ -1,3 +1,4 @@
+import type { Diagnostic } from './diagnostic.ts';
 import type { Limits } from './limits.ts';
 import type { ProgramSource } from './program.ts';
 
@@ -96,6 +97,7 @@ export interface CheckerResult {
   message: string | null;
   cases?: CaseTally;
   differences?: Difference[];
+  diagnostics?: Diagnostic[];
   /** The case that a checker's own message speaks of. */
   refusedCase?: number;
   /** The input with which a Kattis validator asks for another pass. */

@@ -1,3 +1,4 @@
+import type { Advice } from './advice.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { CaseTally, Difference } from './judging.ts';
 import type { Limits } from './limits.ts';
@@ -91,8 +92,9 @@ export interface SolutionResult {
   problem: string;
   solution: string;
   verdict: Verdict;
-  /** Why no test ran: the compiler's words, or what is missing. */
+  /** Why no test ran: the compiler's output, or what is missing. */
   message: string | null;
+  advice?: Advice | undefined;
   score: Score | null;
   /** False when test data is missing. */
   complete: boolean;

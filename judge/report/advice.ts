@@ -1,18 +1,40 @@
 import type { Advice } from '../model/advice.ts';
-import { describeDiagnostic } from './diagnostics.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { shellLine } from '../model/wording.ts';
+import { DIAGNOSTICS, describe, type Wording } from './diagnostics.ts';
 
-function describeAdvice(advice: Advice): string {
-  switch (advice.kind) {
-    case 'set-time-limit':
-      return 'Set it with --time-limit.';
-    case 'choose-test':
-      return `Choose it with --set: ${advice.names.join(', ')}.`;
-    default:
-      return describeDiagnostic(advice);
-  }
-}
+const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
+  'set-time-limit': 'Set it with --time-limit.',
+  'choose-set': 'Choose the tests with --set.',
+  'judge-saved-set': 'Judge that problem with --set saved.',
+  'name-language': "Name the language with --lang (judge doctor lists them), or give a --command 'CMD'.",
+  'name-checker':
+    'Name one with --checker or --interactor. In problem.yaml, put the convention beside the file.',
+  'get-catalogue': "judge get --catalogue downloads the list of Google's problems.",
+  'list-archive': 'judge list --archive shows them all.',
+  'get-all': 'Add a word or a year, give the path, or take them all with --all.',
+  'name-archive': "Give --from a URL or a git clone of Google's archive.",
+  'name-generator':
+    'Name one with --generator FILE. It gets a seed as its first argument, and prints one input.',
+  'name-trusted': 'Name the trusted solution with --against FILE.',
+  'use-wall-time': 'Add --wall to compare with it.',
+  'replace-timing': 'Pick another name, or add --replace.',
+  'type-answer': 'Give the answer as a file, or with --answer.',
+  'choose-test': ({ names }) => `Choose it with --set: ${names.join(', ')}.`,
+  'name-test': ({ name }) => `Choose another name, such as --name ${name}`,
+  'save-timing': ({ name }) => `Save it with --save ${name} --replace.`,
+  'write-answers': ({ path, problem }) =>
+    `Add ${path}, or write it from a trusted solution: ${shellLine(['judge', 'verify', problem, '--write-answers'])}`,
+  'other-port': ({ ports }) =>
+    `Give --port another port that Competitive Companion sends to: ${ports.join(', ')}.`,
+};
 
 /** A cause, and on the next line the way out. */
 export function withAdvice(cause: string, advice: Advice | undefined): string {
-  return advice ? `${cause}\n${describeAdvice(advice)}` : cause;
+  return advice ? `${cause}\n${describe<Advice>({ ...DIAGNOSTICS, ...ADVICE }, advice)}` : cause;
+}
+
+/** The whole message of an error, a finding or a solution's result. */
+export function messageOf<Text extends string | null>(told: { message: Text; advice?: Advice | undefined }) {
+  return told.message === null ? told.message : withAdvice(told.message, told.advice);
 }

@@ -2,7 +2,10 @@ import type { Diagnostic, LabelFault } from '../model/diagnostic.ts';
 import { formatDuration, shellLine } from '../model/wording.ts';
 import { rerunLine } from './rerun.ts';
 
-type Wording = { [Kind in Diagnostic['kind']]: string | ((found: Diagnostic & { kind: Kind }) => string) };
+/** A sentence, or the way to make one, for each kind. */
+export type Wording<Found extends { kind: string }> = {
+  [Kind in Found['kind']]: string | ((found: Found & { kind: Kind }) => string);
+};
 
 const LEAK = 'State is probably leaking between cases: reset it for each one.';
 
@@ -13,7 +16,7 @@ const LABEL_FAULTS: Record<LabelFault, string> = {
   absent: 'Each case starts with "Case #n:", as in "Case #1:", and nothing comes before the first.',
 };
 
-const WORDING: Wording = {
+export const DIAGNOSTICS: Wording<Diagnostic> = {
   'no-output': 'The solution printed nothing.',
   'empty-answer': 'The expected answer is an empty file.',
   'cr-line-ends':
@@ -35,6 +38,7 @@ const WORDING: Wording = {
   'hidden-by-sandbox':
     "The sandbox may have hidden what was not found. To show it, put it in the program's folder and name that folder.",
   'not-recorded': '--transcript shows who said what.',
+  'kattis-exit-code': 'A Kattis validator exits with that code. If it is one, add --convention kattis.',
   'input-encoding'({ isUtf16, hasBom, hasCrlf }) {
     const oddities = [isUtf16 && 'is UTF-16', hasBom && 'starts with a BOM', hasCrlf && 'has CRLF line ends'];
     return `The input ${oddities.filter(Boolean).join(' and ')}, and the solution gets its bytes unchanged.`;
@@ -78,14 +82,12 @@ const WORDING: Wording = {
   unexplained: ({ reason }) => reason,
 };
 
-export function describeDiagnostic<Kind extends Diagnostic['kind']>(
-  found: Diagnostic & { kind: Kind },
-): string {
-  const wording: string | ((found: Diagnostic & { kind: Kind }) => string) = WORDING[found.kind as Kind];
+export function describe<Found extends { kind: string }>(table: Wording<Found>, found: Found): string {
+  const wording: string | ((found: Found) => string) = table[found.kind as Found['kind']];
   return typeof wording === 'string' ? wording : wording(found);
 }
 
 /** A sentence for each diagnostic. */
 export function hintsOf({ diagnostics = [] }: { diagnostics?: Diagnostic[] }): string[] {
-  return diagnostics.map(describeDiagnostic);
+  return diagnostics.map((found) => describe(DIAGNOSTICS, found));
 }

@@ -1,5 +1,6 @@
 import type { Difference } from '../model/judging.ts';
-import type { FailingCase, SolutionResult, TestResult } from '../model/result.ts';
+import type { SolutionResult, TestResult } from '../model/result.ts';
+import { messageOf } from './advice.ts';
 import { hintsOf } from './diagnostics.ts';
 import { rerunArguments } from './rerun.ts';
 
@@ -9,38 +10,34 @@ function rounded(value: number | null): number | null {
   return value === null ? null : Math.round(value * 100) / 100;
 }
 
-// Field by field, so that no change to the model reaches the contract by itself.
-
-export function differenceJson({ case: number, message, before, expected, actual, input }: Difference) {
-  return { case: number, message, before, expected, actual, input };
+/** Every document names its fields, so that no change to the model reaches the contract by itself. */
+export function pick<Value extends object | null, Key extends keyof NonNullable<Value>>(
+  value: Value,
+  ...keys: Key[]
+) {
+  return value && Object.fromEntries(keys.map((key) => [key, Reflect.get(value, key)]));
 }
 
-function failingCaseJson({ number, input, output, answer, certain, alone }: FailingCase) {
-  return { number, input, output, answer, certain, rerun: rerunArguments(alone) };
+export function differenceJson(difference: Difference) {
+  return pick(difference, 'case', 'message', 'before', 'expected', 'actual', 'input');
 }
 
-function testJson(test: TestResult) {
-  const { name, set, verdict, message, limits, cases, failingCase } = test;
+function testJson({ limits, failingCase, ...test }: TestResult) {
   return {
-    name,
-    set,
-    verdict,
-    message,
+    ...pick(test, 'name', 'set', 'verdict', 'message'),
     cpuMs: rounded(test.cpuMs),
     wallMs: rounded(test.wallMs),
     memoryMb: rounded(test.memoryMb),
     timeLimitMs: limits.timeMs,
     memoryLimitMb: limits.memoryMb,
-    cases: cases && { total: cases.total, failed: cases.failed },
-    ignored: test.ignored,
-    score: test.score,
-    scoreMultiplier: test.scoreMultiplier,
+    cases: pick(test.cases, 'total', 'failed'),
+    ...pick(test, 'ignored', 'score', 'scoreMultiplier', 'stderr', 'trace', 'output'),
     differences: test.differences?.map(differenceJson),
-    failingCase: failingCase && failingCaseJson(failingCase),
-    stderr: test.stderr,
-    trace: test.trace,
-    output: test.output,
-    exchanges: test.exchanges?.map(({ from, text }) => ({ from, text })),
+    failingCase: failingCase && {
+      ...pick(failingCase, 'number', 'input', 'output', 'answer', 'certain'),
+      rerun: rerunArguments(failingCase.alone),
+    },
+    exchanges: test.exchanges?.map((exchange) => pick(exchange, 'from', 'text')),
     callMs: test.callMs?.map(rounded),
     hints: test.diagnostics?.length ? hintsOf(test) : undefined,
   };
@@ -48,16 +45,17 @@ function testJson(test: TestResult) {
 
 export function resultsJson(results: SolutionResult[]) {
   return {
-    results: results.map(({ problem, solution, verdict, message, score, complete, build, tests }) => ({
-      problem,
-      solution,
-      verdict,
-      message,
-      score,
-      complete,
+    results: results.map(({ score, build, ...result }) => ({
+      ...pick(result, 'problem', 'solution', 'verdict'),
+      message: messageOf(result),
+      score: score && {
+        ...pick(score, 'earned', 'possible'),
+        sets: score.sets.map((set) => pick(set, 'name', 'earned', 'possible')),
+      },
+      complete: result.complete,
       language: build?.language ?? null,
       buildMs: rounded(build?.wallMs ?? null),
-      tests: tests.map(testJson),
+      tests: result.tests.map(testJson),
     })),
   };
 }

@@ -4,6 +4,7 @@ import type { SolutionResult, TestResult } from '../model/result.ts';
 import { judgedMs } from '../model/result.ts';
 import { decidingTests, isFailure, VERDICT_NAMES, type Verdict } from '../model/verdict.ts';
 import { clip } from '../model/wording.ts';
+import { messageOf } from './advice.ts';
 import { escapeControls, escapeLine } from './escape.ts';
 import { SIGNATURE } from './signature.ts';
 import { detailLines } from './terminal/details.ts';
@@ -53,7 +54,8 @@ function errorCase(name: string, message: string): TestCase {
 }
 
 /** Skipped tests alone would pass in CI, so a solution that never ran or got no verdict has a case that fails. */
-function casesOf({ verdict, message, build, tests }: SolutionResult): TestCase[] {
+function casesOf({ verdict, build, tests, ...told }: SolutionResult): TestCase[] {
+  const message = messageOf(told);
   const deciding = new Set(decidingTests(tests));
   const cases = tests.map((test) =>
     fromTest(deciding.has(test) || !isFailure(test.verdict) ? test : asSkipped(test)),

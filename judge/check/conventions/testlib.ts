@@ -41,10 +41,11 @@ export const testlib: ConventionRules = {
     if (exitCode === OK) return { outcome: 'accepted', message: null };
     if (looksLikeCrash(said)) return { outcome: 'broken', message: 'crashed' };
     if (REJECTIONS.includes(exitCode ?? FAIL)) return { outcome: 'rejected', message: said || null };
-    const hint =
-      exitCode === 42 || exitCode === 43
-        ? ' as a Kattis validator does; say so with --convention kattis'
-        : '';
-    return { outcome: 'broken', message: `exited with ${exitCode}${hint}` };
+    const isKattis = exitCode === 42 || exitCode === 43;
+    return {
+      outcome: 'broken',
+      message: `exited with ${exitCode}`,
+      diagnostics: isKattis ? [{ kind: 'kattis-exit-code' }] : [],
+    };
   },
 };

@@ -1,5 +1,6 @@
 import { addTest } from '../../flows/add/add.ts';
 import type { SessionEvent } from '../../model/events.ts';
+import { savedTestJson } from '../../report/documents.ts';
 import { savedTestLine } from '../../report/terminal/new-report.ts';
 import { readPasted } from '../../report/terminal/paste.ts';
 import { defineCommand } from '../command.ts';
@@ -13,7 +14,7 @@ const PROMPTS = {
 };
 
 export const command = defineCommand({
-  words: '[problem] [input] [answer]',
+  usage: '[problem] [input] [answer]',
   flags: {
     name: { kind: 'value', describe: "The test's name (default: the file's, or test-1, test-2, …)" },
     input: { kind: 'value', describe: 'The input itself, in place of a file' },
@@ -25,15 +26,15 @@ export const command = defineCommand({
     ['add sudoku hard.in hard.out', 'Copy a test from two files'],
     ['add --input "1 2" --answer 3', 'A test of one line'],
   ],
-  async run({ words, flags: { name, input, answer, json }, signal }) {
+  async run({ positionals, flags: { name, input, answer, json }, signal }) {
     const screen = screenFor(json);
     const { stdin } = process;
     const ask = stdin.isTTY ? (part: keyof typeof PROMPTS) => readPasted(PROMPTS[part], signal) : undefined;
     const notes: SessionEvent[] = [];
-    const test = await addTest({ targets: words, name, input, answer, stdin, ask, signal }, (event) =>
+    const test = await addTest({ targets: positionals, name, input, answer, stdin, ask, signal }, (event) =>
       event.type === 'note' ? notes.push(event) : screen.show(event),
     );
-    if (json) printJson({ test });
+    if (json) printJson({ test: savedTestJson(test) });
     else screen.print(savedTestLine(test));
     for (const note of notes) screen.show(note);
     return EXIT.accepted;

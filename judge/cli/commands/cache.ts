@@ -3,6 +3,7 @@ import { UsageError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
 import { formatMemory } from '../../model/wording.ts';
 import { escapeLine } from '../../report/escape.ts';
+import { pick } from '../../report/json.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
@@ -10,7 +11,7 @@ import { jsonFlag } from '../shared-flags.ts';
 import { choice } from '../values.ts';
 
 export const command = defineCommand({
-  words: '[clear]',
+  usage: '[clear]',
   flags: {
     downloads: { kind: 'switch', describe: 'With clear: also remove the downloaded problems' },
     ...jsonFlag,
@@ -19,11 +20,11 @@ export const command = defineCommand({
     ['cache', 'Where the cache is and how much it holds'],
     ['cache clear', 'Remove every build'],
   ],
-  async run({ words: [action], flags }) {
+  async run({ positionals: [action], flags }) {
     if (choice('judge cache', action, ['clear'])) clearCache(flags.downloads ?? false);
     else if (flags.downloads) throw new UsageError('--downloads goes with judge cache clear.');
     const use = await cacheUse();
-    if (flags.json) printJson(use);
+    if (flags.json) printJson(pick(use, 'folder', 'buildBytes', 'downloadBytes', 'limitMb'));
     else {
       screenFor(false).print(
         escapeLine(use.folder),

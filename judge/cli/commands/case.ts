@@ -6,13 +6,13 @@ import { screenFor } from '../output.ts';
 import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '<input> <number>',
+  usage: '<input> <number>',
   flags: {},
   examples: [
     ['case large.in 57', 'Print case 57 as an input with one case'],
     ['case large.in 57 | judge exec a.cpp', 'Run a.cpp on it'],
   ],
-  async run({ words: [input = '', number], signal }) {
+  async run({ positionals: [input = '', number], signal }) {
     const chunks = await extractCase(input, wholeNumber('judge case', number) ?? 1, (event) =>
       screenFor(true).show(event),
     );

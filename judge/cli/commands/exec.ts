@@ -7,14 +7,14 @@ import { screenFor } from '../output.ts';
 import { buildFlags, readSolutionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '<problem|file>',
+  usage: '<problem|file>',
   passesOn: true,
   flags: buildFlags,
   examples: [
     ['exec a.cpp < 1.in', 'Build a.cpp and run it, without limits'],
     ['exec skyscrapers -- --explain', "Run a problem's own solution with an argument"],
   ],
-  async run({ words: [target = ''], rest, flags, signal }) {
+  async run({ positionals: [target = ''], rest, flags, signal }) {
     const screen = screenFor(true);
     const ending = await exec({ target, args: rest, ...readSolutionFlags(flags), signal }, (event) =>
       screen.show(event),

@@ -2,6 +2,7 @@ import { getCatalogue, getProblems } from '../../flows/get.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SessionEvent } from '../../model/events.ts';
 import { counted } from '../../model/wording.ts';
+import { downloadJson } from '../../report/documents.ts';
 import { printDownloads } from '../../report/terminal/problem-list.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -9,7 +10,7 @@ import { printJson, screenFor } from '../output.ts';
 import { jsonFlag } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '[words..]',
+  usage: '[words..]',
   flags: {
     from: {
       kind: 'value',
@@ -23,10 +24,10 @@ export const command = defineCommand({
     ['get "foregone solution"', 'Download one problem; its slug then works as PROBLEM'],
     ['get code jam 2019 qualification --all', 'Download a round'],
   ],
-  async run({ words, flags, signal }) {
+  async run({ positionals, flags, signal }) {
     const screen = screenFor(flags.json);
     const show = (event: SessionEvent) => screen.show(event);
-    const query = words.join(' ').trim();
+    const query = positionals.join(' ').trim();
     if (flags.from === '') throw new UsageError('--from takes a URL or a local clone of the archive.');
     if (flags.catalogue) {
       if (query)
@@ -44,7 +45,7 @@ export const command = defineCommand({
         'Name a problem: judge get "foregone solution". Or get their list: judge get --catalogue',
       );
     const downloads = await getProblems({ query, all: flags.all, from: flags.from, signal }, show);
-    if (flags.json) printJson({ problems: downloads });
+    if (flags.json) printJson({ problems: downloads.map(downloadJson) });
     else printDownloads(screen, downloads);
     return EXIT.accepted;
   },

@@ -1,11 +1,7 @@
 import { listProblems } from '../../flows/list.ts';
 import { UsageError } from '../../model/errors.ts';
-import {
-  entriesJson,
-  printEntries,
-  printProblems,
-  problemsJson,
-} from '../../report/terminal/problem-list.ts';
+import { entryJson, problemJson } from '../../report/documents.ts';
+import { printEntries, printProblems } from '../../report/terminal/problem-list.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
@@ -13,7 +9,7 @@ import { jsonFlag } from '../shared-flags.ts';
 import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '[folder] [words..]',
+  usage: '[folder] [words..]',
   flags: {
     archive: { kind: 'switch', describe: "List Google's archive, as judge get knows it" },
     contest: { kind: 'value', describe: 'Only codejam, kickstart, codejam_to_io or farewell' },
@@ -28,11 +24,11 @@ export const command = defineCommand({
     ['list --year 2019 --round qual', "One round of Google's archive"],
     ['list ~/coding-competitions-archive pancake', 'Search a copy of the archive'],
   ],
-  async run({ words, flags }) {
+  async run({ positionals, flags }) {
     const { archive, contest, round, solved, unsolved } = flags;
     if (solved && unsolved) throw new UsageError('Give --solved or --unsolved, not both.');
     const listing = await listProblems({
-      words,
+      words: positionals,
       archive,
       contest,
       round,
@@ -40,12 +36,12 @@ export const command = defineCommand({
       solved: unsolved ? false : solved || undefined,
     });
     if ('entries' in listing) {
-      if (flags.json) printJson(entriesJson(listing.entries));
+      if (flags.json) printJson({ problems: listing.entries.map(entryJson) });
       else printEntries(screenFor(false), listing.entries);
       return EXIT.accepted;
     }
     const { problems, unreadable } = listing;
-    if (flags.json) printJson({ ...problemsJson(problems), unreadable });
+    if (flags.json) printJson({ problems: problems.map(problemJson), unreadable });
     else printProblems(screenFor(false), problems);
     for (const { message } of unreadable) screenFor(true).show({ type: 'note', text: message });
     return unreadable.length > 0 ? EXIT.usage : EXIT.accepted;

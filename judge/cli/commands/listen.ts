@@ -1,4 +1,5 @@
 import { COMPANION_PORTS, listen } from '../../flows/listen/listen.ts';
+import { newProblemJson } from '../../report/documents.ts';
 import { listenReporter } from '../../report/terminal/new-report.ts';
 
 import { defineCommand } from '../command.ts';
@@ -7,7 +8,7 @@ import { printJson, screenFor } from '../output.ts';
 import { wholeNumber } from '../values.ts';
 
 export const command = defineCommand({
-  words: '',
+  usage: '',
   flags: {
     lang: { kind: 'value', describe: "The language or ending of each problem's template, as for judge new" },
     port: { kind: 'value', alias: 'p', describe: `The port on localhost (default: ${COMPANION_PORTS[0]})` },
@@ -22,7 +23,7 @@ export const command = defineCommand({
     const port = wholeNumber('--port', flags.port, 0, 65_535);
     const request = { port, language: flags.lang, once: flags.once || flags.json, signal };
     const problems = await listen(request, listenReporter(screenFor(flags.json)));
-    if (flags.json) printJson({ problems });
+    if (flags.json) printJson({ problems: problems.map(newProblemJson) });
     return EXIT.accepted;
   },
 });

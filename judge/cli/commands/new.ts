@@ -1,4 +1,5 @@
 import { newProblem } from '../../flows/new/new.ts';
+import { newProblemJson } from '../../report/documents.ts';
 import { printNewProblem } from '../../report/terminal/new-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -6,7 +7,7 @@ import { printJson, screenFor } from '../output.ts';
 import { jsonFlag } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '<slug>',
+  usage: '<slug>',
   flags: {
     lang: { kind: 'value', describe: "The template's language or ending (default: typescript)" },
     ...jsonFlag,
@@ -15,9 +16,9 @@ export const command = defineCommand({
     ['new saving-the-universe', 'A problem with a TypeScript template'],
     ['new "Train Timetable" --lang cpp', 'The problem train-timetable, in C++'],
   ],
-  async run({ words: [name = ''], flags }) {
+  async run({ positionals: [name = ''], flags }) {
     const problem = await newProblem({ name, language: flags.lang });
-    if (flags.json) printJson({ problem });
+    if (flags.json) printJson({ problem: newProblemJson(problem) });
     else printNewProblem(screenFor(false), problem);
     return EXIT.accepted;
   },

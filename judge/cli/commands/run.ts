@@ -82,7 +82,7 @@ async function runOnEverySave(request: RunRequest, flags: Values): Promise<never
 }
 
 export const command = defineCommand({
-  words: '[problem] [solution..]',
+  usage: '[problem] [solution..]',
   flags: FLAGS,
   examples: [
     ['run a.cpp', 'Judge a.cpp on the tests in this folder'],
@@ -91,9 +91,9 @@ export const command = defineCommand({
     ['run sudoku my.rs --set large --case 57', 'One case alone'],
     ["run --command 'node a.js'", 'Any command'],
   ],
-  run({ words, flags, signal }) {
+  run({ positionals, flags, signal }) {
     const request = {
-      targets: words,
+      targets: positionals,
       sets: flags.set,
       case: wholeNumber('--case', flags.case),
       save: flags.save,

@@ -6,7 +6,7 @@ import { printJson, screenFor } from '../output.ts';
 import { jsonFlag } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '[problem]',
+  usage: '[problem]',
   flags: {
     analysis: { kind: 'switch', describe: 'Print the editorial instead' },
     ...jsonFlag,
@@ -15,8 +15,8 @@ export const command = defineCommand({
     ['show sudoku', 'The statement, with limits, points and samples'],
     ['show foregone_solution --analysis', "Google's editorial of a downloaded problem"],
   ],
-  async run({ words, flags }) {
-    const sheet = await showProblem({ targets: words, analysis: flags.analysis });
+  async run({ positionals, flags }) {
+    const sheet = await showProblem({ targets: positionals, analysis: flags.analysis });
     if (flags.json) printJson(sheetJson(sheet));
     else printSheet(screenFor(false), sheet);
     return EXIT.accepted;

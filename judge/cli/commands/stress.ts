@@ -1,6 +1,6 @@
 import { stress } from '../../flows/stress/stress.ts';
 import type { Origin } from '../../model/stress.ts';
-import { resultsJson } from '../../report/json.ts';
+import { stressJson } from '../../report/documents.ts';
 import { spelledFlags } from '../../report/rerun.ts';
 import { printStressResult, stressReporter } from '../../report/terminal/stress-report.ts';
 import { defineCommand, type Invocation } from '../command.ts';
@@ -13,13 +13,13 @@ import { durationMs, wholeNumber } from '../values.ts';
 const MAX_SEED = 10 ** 15;
 
 /** The same command line, for this one seed and size. */
-function commandFor({ words, flags, rest }: Invocation, { seed, size }: Origin): string[] {
+function commandFor({ positionals, flags, rest }: Invocation, { seed, size }: Origin): string[] {
   const changed = { ...flags, seed, size, runs: 1, seconds: undefined, json: undefined };
-  return ['stress', ...words, ...spelledFlags(changed), ...(rest.length > 0 ? ['--', ...rest] : [])];
+  return ['stress', ...positionals, ...spelledFlags(changed), ...(rest.length > 0 ? ['--', ...rest] : [])];
 }
 
 export const command = defineCommand({
-  words: '[problem] [solution]',
+  usage: '[problem] [solution]',
   passesOn: true,
   flags: {
     generator: { kind: 'value', alias: 'g', describe: 'A program that prints an input for: SEED [SIZE]' },
@@ -43,11 +43,11 @@ export const command = defineCommand({
     ['stress a.cpp --size 8 --runs 5000 -- tree', 'Run the generator as: gen SEED 8 tree'],
   ],
   async run(invocation) {
-    const { words, rest, flags, signal } = invocation;
+    const { positionals, rest, flags, signal } = invocation;
     const screen = screenFor(flags.json);
     const show = stressReporter(screen);
     const request = {
-      targets: words,
+      targets: positionals,
       generator: flags.generator,
       against: flags.against,
       validator: flags.validator,
@@ -66,16 +66,9 @@ export const command = defineCommand({
     const stressed = await stress(request, (event) => {
       if (!flags.json || event.type === 'note') show(event);
     });
-    const { result, failure, ...tally } = stressed;
-    const again = failure ? commandFor(invocation, failure) : [];
-    if (flags.json) {
-      const details = {
-        ...tally,
-        wallMs: Math.round(tally.wallMs),
-        failure: failure && { ...failure, again },
-      };
-      printJson({ ...resultsJson([result]), stress: details });
-    } else printStressResult(screen, stressed, again);
-    return exitCodeOf([result]);
+    const again = stressed.failure ? commandFor(invocation, stressed.failure) : [];
+    if (flags.json) printJson(stressJson(stressed, again));
+    else printStressResult(screen, stressed, again);
+    return exitCodeOf([stressed.result]);
   },
 });

@@ -32,7 +32,7 @@ const timeFlags = {
   'per-case': { kind: 'switch', describe: 'List the slowest cases of the heaviest test' },
   scale: {
     kind: 'switch',
-    describe: "Fit the growth on generated inputs; words after -- are the generator's",
+    describe: "Fit the growth on generated inputs; arguments after -- are the generator's",
   },
   'max-size': {
     kind: 'value',
@@ -57,10 +57,10 @@ function refuseIdleFlags({ flags, rest }: Invocation<typeof timeFlags>): void {
     throw new UsageError('--json and --markdown both print to stdout. Choose one.');
   if (flags.replace && flags.save === undefined) throw new UsageError('--replace goes with --save NAME.');
   if (!flags.scale && (rest.length > 0 || (flags['max-size'] ?? flags.seed) !== undefined))
-    throw new UsageError("--max-size, --seed and the generator's words after -- go with --scale.");
+    throw new UsageError("--max-size, --seed and the generator's arguments after -- go with --scale.");
 }
 
-function readRequest({ words, rest, flags, signal }: Invocation<typeof timeFlags>): TimeRequest {
+function readRequest({ positionals, rest, flags, signal }: Invocation<typeof timeFlags>): TimeRequest {
   const { sandbox, save, replace, baseline } = flags;
   const scale = {
     seed: wholeNumber('--seed', flags.seed, 0),
@@ -68,7 +68,7 @@ function readRequest({ words, rest, flags, signal }: Invocation<typeof timeFlags
     args: rest,
   };
   return {
-    targets: words,
+    targets: positionals,
     sets: flags.set,
     runs: wholeNumber('--runs', flags.runs, LEAST_RUNS, MOST_RUNS),
     warmups: wholeNumber('--warmup', flags.warmup, 0, MOST_RUNS),
@@ -88,7 +88,7 @@ function readRequest({ words, rest, flags, signal }: Invocation<typeof timeFlags
 }
 
 export const command = defineCommand({
-  words: '[problem] [solution..]',
+  usage: '[problem] [solution..]',
   passesOn: true,
   flags: timeFlags,
   examples: [

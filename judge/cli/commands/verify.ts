@@ -1,5 +1,6 @@
 import { verify } from '../../flows/verify/verify.ts';
 import type { Finding } from '../../model/verification.ts';
+import { findingJson } from '../../report/documents.ts';
 import { printVerifySummary, verifyReporter } from '../../report/terminal/verify-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -7,7 +8,7 @@ import { keepOnFailure, printJson, screenFor } from '../output.ts';
 import { jsonFlag, limitFlags, readLimitFlags, readSessionFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
-  words: '[problem]',
+  usage: '[problem]',
   flags: {
     'write-answers': { kind: 'switch', describe: "Fill in missing answers from the problem's own solution" },
     force: { kind: 'switch', describe: 'With --write-answers: replace the answers that are there' },
@@ -19,17 +20,18 @@ export const command = defineCommand({
     ['verify', 'Check every problem of the workspace'],
     ['verify sudoku --write-answers', 'Write the answers that are missing, then check'],
   ],
-  async run({ words: [problem], flags, signal }) {
+  async run({ positionals: [problem], flags, signal }) {
     const screen = screenFor(flags.json);
     const show = verifyReporter(screen);
     const request = { problem, writeAnswers: flags['write-answers'], force: flags.force };
     const findings: Finding[] = [];
-    keepOnFailure(() => (findings.length > 0 ? { findings } : {}));
+    const document = () => ({ findings: findings.map(findingJson) });
+    keepOnFailure(document);
     await verify({ ...request, ...readLimitFlags(flags), ...readSessionFlags(flags, signal) }, (event) => {
       if (event.type === 'finding') findings.push(event.finding);
       if (!flags.json || event.type === 'note') show(event);
     });
-    if (flags.json) printJson({ findings });
+    if (flags.json) printJson(document());
     else printVerifySummary(screen, findings);
     const statuses = findings.map(({ status }) => status);
     if (statuses.includes('failed')) return EXIT.failed;

@@ -2,6 +2,7 @@ import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { formatPoints } from '../../model/score.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
+import { messageOf } from '../advice.ts';
 import { escapeLine } from '../escape.ts';
 import { shortNamer } from '../short-names.ts';
 import { describeCases } from '../terminal/details.ts';
@@ -162,6 +163,7 @@ export function Results({ title, results, id }: { title: string; results: Soluti
   const shorten = shortNamer(results.map(({ solution }) => solution));
   const columns = results.map((result, index) => ({
     ...result,
+    message: messageOf(result),
     tests: withFewerPanels(result.tests),
     name: escapeLine(shorten(result.solution)),
     id: `${id}-${index}`,

@@ -14,18 +14,6 @@ export function printProblems(screen: Screen, problems: Problem[]): void {
   screen.print(...(rows.length > 0 ? aligned(rows).map((row) => row.join('  ')) : [NOTHING]));
 }
 
-export function problemsJson(problems: Problem[]): object {
-  return {
-    problems: problems.map(({ name, title, format, folder, tests }) => ({
-      name,
-      title,
-      format,
-      folder,
-      tests: tests.length,
-    })),
-  };
-}
-
 /** One line for each problem, so that grep finds it with its round. */
 export function printEntries(screen: Screen, entries: ListedEntry[]): void {
   const { green, dim } = screen.colors;
@@ -47,10 +35,6 @@ export function printEntries(screen: Screen, entries: ListedEntry[]): void {
     ...rows.map((row, index) => `${entries[index]?.solved ? green('✓') : ' '} ${row.join('  ')}`),
     entries.length > 0 ? dim(`${counted(entries.length, 'problem')}, ${solved} solved`) : NOTHING,
   );
-}
-
-export function entriesJson(entries: ListedEntry[]): object {
-  return { problems: entries.map(({ slug, ...rest }) => ({ name: slug, ...rest })) };
 }
 
 export function printDownloads(screen: Screen, downloads: Download[]): void {

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../../model/statement.ts';
 import { counted, formatTimeLimit } from '../../model/wording.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
+import { pick } from '../json.ts';
 import { htmlToLines, type Page } from '../prose/lines.ts';
 import { toHtml } from '../prose/to-html.ts';
 import { aligned, type Colors, indented, type Screen } from './screen.ts';
@@ -58,12 +59,13 @@ export function printSheet(screen: Screen, { title, judging, sets, prose, sample
   );
 }
 
-export function sheetJson({ prose, sets, ...rest }: ProblemSheet): object {
+export function sheetJson({ prose, sets, samples, ...sheet }: ProblemSheet): object {
   const page = { colors: picocolors.createColors(false), width: WIDEST };
   return {
-    ...rest,
+    ...pick(sheet, 'name', 'title', 'folder', 'judging'),
+    samples: samples.map((sample) => pick(sample, 'name', 'input', 'answer')),
     sets: sets.map(({ limits, ...set }) => ({
-      ...set,
+      ...pick(set, 'name', 'tests', 'points', 'missing'),
       timeLimitMs: limits.timeMs ?? null,
       memoryLimitMb: limits.memoryMb ?? null,
     })),

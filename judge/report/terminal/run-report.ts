@@ -4,6 +4,7 @@ import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { formatPoints } from '../../model/score.ts';
 import { VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
+import { messageOf } from '../advice.ts';
 import { escapeLine } from '../escape.ts';
 import {
   callTimeLines,
@@ -71,7 +72,8 @@ class RunReport {
     this.#showProgress();
   }
 
-  result({ verdict, message, score, complete, tests }: SolutionResult): void {
+  result({ verdict, score, complete, tests, ...told }: SolutionResult): void {
+    const message = messageOf(told);
     clearInterval(this.#ticker);
     this.#results++;
     const { dim } = this.#screen.colors;
