@@ -34,12 +34,12 @@ function compiledSource(path: string, text: string, prelude: string | undefined)
   const usesCocolib = text.includes('cocolib');
   if (extname(path) === '.go') return { path };
   if (extname(path) === '.java') {
-    return { path, includeFolder: usesCocolib ? () => join(KIT, 'cocolib', 'java') : undefined };
+    return { path, includeFolders: usesCocolib ? { default: join(KIT, 'cocolib', 'java') } : undefined };
   }
   return {
     path,
     flags: ['-std=gnu++17', ...(prelude ? ['-include', join(INCLUDES, prelude)] : [])],
-    includeFolder: usesCocolib ? () => INCLUDES : undefined,
+    includeFolders: usesCocolib ? { default: INCLUDES } : undefined,
   };
 }
 

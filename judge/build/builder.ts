@@ -8,9 +8,7 @@ import type { Config, Language, Program, ProgramSource } from '../model/program.
 import type { BuildReport } from '../model/result.ts';
 import type { Pool } from '../process/pool.ts';
 import { type CachedBuild, findBuild, makeBuild, type Recipe } from './cached-build.ts';
-import { pointAtSource } from './families/bundle.ts';
-import { CompileError, environmentOf } from './job.ts';
-import { fillCommand, memoryValues } from './placeholders.ts';
+import { CompileError } from './compilation.ts';
 import { languagesOf } from './sources.ts';
 import { firstToolchain } from './toolchain.ts';
 import { heldToOneVersion } from './version/snapshot.ts';
@@ -27,21 +25,23 @@ export type Build = { report: BuildReport } & (
   | { program: null; compilerOutput: string }
 );
 
-function unbuilt(command: string[], rest: Partial<Program>): Build & { program: Program } {
-  const program = { command: () => command, environment: () => ({}), language: null, sources: [], reads: [] };
-  return { program: { ...program, ...rest }, report: { language: null, wallMs: null } };
-}
+const UNBUILT = { language: null, wallMs: null };
 
-/** A `--command` runs in the user's own folder, so that its relative paths work. */
-function buildCommand(line: string, folder: string): Build {
+/** A shell command runs in the user's own folder, so that its relative paths work. */
+function shellCommand(line: string, folder: string, pool: Pool): Program {
+  if (pool.isConfined) {
+    throw new UsageError(
+      '--command runs in your own folder, which --sandbox hides. Name a source file or an executable instead.',
+    );
+  }
   const shell =
     process.platform === 'win32' ? [process.env.ComSpec ?? 'cmd.exe', '/d', '/s', '/c'] : ['/bin/sh', '-c'];
-  return unbuilt([...shell, line], { folder });
+  return { command: [...shell, line], folder, language: null, sources: [], reads: [] };
 }
 
-function executable(path: string, pool: Pool): Build {
-  const { program, report } = unbuilt([path], { sourcePath: path, sources: [path], reads: [path] });
-  return { program: heldToOneVersion(program, { path, main: path }, undefined, pool), report };
+function executable(path: string, pool: Pool): Program {
+  const files = { values: { source: path }, sourcePath: path, sources: [path], reads: [path] };
+  return heldToOneVersion({ command: ['{source}'], language: null, ...files }, undefined, pool);
 }
 
 /** The words of the run command, with an interpreter's kata driver put before the source. */
@@ -60,20 +60,19 @@ function toProgram(
   const words = runWords(recipe);
   const drivers = words === recipe.toolchain.run ? [] : [assetPath('build/drivers')];
   const program: Program = {
-    command: (memoryMb) => fillCommand(words, { out, source, main, ...memoryValues(memoryMb) }),
-    environment: (memoryMb) => environmentOf(recipe.toolchain, memoryMb),
+    command: words,
+    values: { out, source, main },
+    environment: language.environment,
     language: language.name,
     filesFolder,
     sourcePath: recipe.source.path,
     sources: inputs,
     reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
-    outOfMemory: language.outOfMemory,
-    explainStderr: language.family === 'bundle' ? (text) => pointAtSource(join(out, main), text) : undefined,
+    outOfMemory: language.outOfMemory?.source,
+    sourceMap: language.family === 'bundle' ? join(out, `${main}.map`) : undefined,
   };
   const runsInPlace = words.some((word) => word.includes('{source}')) && !isInside(out, source);
-  return runsInPlace
-    ? heldToOneVersion(program, { path: recipe.source.path, main: source }, language, pool)
-    : program;
+  return runsInPlace ? heldToOneVersion(program, language, pool) : program;
 }
 
 function refuseDriver({ path, driver }: ProgramSource, language: Language | undefined): void {
@@ -86,11 +85,12 @@ function refuseDriver({ path, driver }: ProgramSource, language: Language | unde
 
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
 export async function build(context: BuildContext, given: ProgramSource): Promise<Build> {
-  if (given.command !== undefined) return buildCommand(given.command, given.path);
+  if (given.command !== undefined)
+    return { program: shellCommand(given.command, given.path, context.pool), report: UNBUILT };
   const source = { ...given, path: resolve(given.path) };
   const [language, ...others] = languagesOf(context.languages, source);
   refuseDriver(source, language);
-  if (!language) return executable(source.path, context.pool);
+  if (!language) return { program: executable(source.path, context.pool), report: UNBUILT };
 
   const toolchain = await firstToolchain([language, ...others]);
   const flags = [

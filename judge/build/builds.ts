@@ -19,7 +19,7 @@ export class Builds {
 
   /** A missing or broken toolchain throws; a compile error does not. */
   of(source: ProgramSource): Promise<Build> {
-    const key = JSON.stringify([source, source.includeFolder !== undefined]);
+    const key = JSON.stringify(source);
     const started = this.#builds.get(key) ?? this.#build(source);
     this.#builds.set(key, started);
     return started;
@@ -36,6 +36,15 @@ export class Builds {
     this.#startFaults.set(key, started);
     const fault = await started;
     return fault?.explains(stderr) ? fault.message : undefined;
+  }
+
+  /** A program that does nothing, in the language of `source`. Null where there is none that builds. */
+  async emptyLike(source: ProgramSource): Promise<ProgramSource | null> {
+    const { program } = await this.of(source);
+    const language = this.#context.languages.find(({ name }) => name === program?.language);
+    if (!language) return null;
+    const empty = { path: await (await loadFaults()).keptEmptyProgram(language), languages: [language.name] };
+    return (await this.of(empty)).program && empty;
   }
 
   async #build(source: ProgramSource): Promise<Build> {

@@ -5,6 +5,8 @@ import { isInside } from '../files/places.ts';
 import { addEntry, digest } from '../files/store.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Pool } from '../process/pool.ts';
+import type { Compilation, Product } from './compilation.ts';
+import { steeringVariables } from './compilation.ts';
 import { buildBundle } from './families/bundle.ts';
 import { buildWithGcc, compilesWithGcc } from './families/gcc.ts';
 import { buildJava } from './families/java.ts';
@@ -19,9 +21,7 @@ import {
   NO_INPUTS,
   rememberInputs,
 } from './inputs.ts';
-import type { Job, Product } from './job.ts';
 import { layOut, ownFiles } from './lay-out.ts';
-import { steeringVariables } from './steering.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const FAMILIES = { gcc: buildWithGcc, java: buildJava, go: buildGo, bundle: buildBundle };
@@ -48,7 +48,7 @@ export interface CachedBuild {
 
 function sourceKey({ source, toolchain, flags }: Recipe): string {
   const { identity, compile, language, view } = toolchain;
-  const how = [identity, compile, language.name, language.endings, steeringVariables(toolchain), flags];
+  const how = [identity, compile, language.name, language.extensions, steeringVariables(toolchain), flags];
   const own = { read: ownFiles(source, language), sought: [] };
   return digest(keyWith(JSON.stringify([RECIPE, how, source, view?.compiling]), own));
 }
@@ -73,14 +73,15 @@ export function findBuild(recipe: Recipe): CachedBuild | undefined {
   return found && open(found.folder, recipe, found.inputs);
 }
 
-function compile(job: Job): Promise<Product> {
-  const { family, endings, compile: command } = job.toolchain.language;
-  const build = family ? FAMILIES[family] : compilesWithGcc(job) ? buildWithGcc : buildPlainly;
-  // These compilers tell a source by its ending, which --lang may have overruled.
-  const goesByEnding = family === 'gcc' || (!family && command?.includes('{sources}'));
-  if (!goesByEnding || endings.includes(extname(job.files.main))) return build(job);
-  const flags = family === 'gcc' ? [...job.flags, '-iquote', dirname(job.files.main)] : job.flags;
-  return buildRenamed({ ...job, flags }, `Main${endings[0]}`, build);
+function compile(compilation: Compilation): Promise<Product> {
+  const { family, extensions, compile: command } = compilation.toolchain.language;
+  const build = family ? FAMILIES[family] : compilesWithGcc(compilation) ? buildWithGcc : buildPlainly;
+  // These compilers tell a source by its extension, which --lang may have overruled.
+  const goesByExtension = family === 'gcc' || (!family && command?.includes('{sources}'));
+  if (!goesByExtension || extensions.includes(extname(compilation.files.main))) return build(compilation);
+  const flags =
+    family === 'gcc' ? [...compilation.flags, '-iquote', dirname(compilation.files.main)] : compilation.flags;
+  return buildRenamed({ ...compilation, flags }, `Main${extensions[0]}`, build);
 }
 
 /** Builds in the pool's scratch folder, which even a killed judge does not leave behind. */

@@ -7,12 +7,14 @@ import { folderWith, writeFiles } from '../dev/testing/cli.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { isFile } from '../files/listing.ts';
 import { openPool } from '../process/pool.ts';
+import { build } from './builder.ts';
+import { languageTable } from './languages.ts';
 
 const pool = await openPool({}, () => {});
 afterAll(() => pool.close());
 
 const printing = (include) => `${include}\nint printf(const char *, ...);\nint main() { printf("%d", K); }`;
-const cRow = (words) => ({ endings: ['.c'], compile: words.split(' '), run: ['{out}/main'] });
+const cRow = (words) => ({ extensions: ['.c'], compile: words.split(' '), run: ['{out}/main'] });
 const [RIGHT, WRONG] = ['#define K 3', '#define K 4'];
 const exporting = (value) => `module.exports = ${value}`;
 
@@ -123,6 +125,16 @@ test.for([
     change,
   }),
 );
+
+test('a built program is plain data', async () => {
+  const folder = folderWith({ 'a.js': '', 'a.sh': '' });
+  const config = { path: '', languages: {}, cacheLimitMb: 2048 };
+  for (const name of ['a.js', 'a.sh']) {
+    const context = { config, languages: languageTable(config), pool, emit() {} };
+    const { program } = await build(context, { path: join(folder, name) });
+    expect(JSON.parse(JSON.stringify(program))).toEqual(program);
+  }
+});
 
 test('a build script is run each time, as it may read anything', async () => {
   const folder = folderWith();

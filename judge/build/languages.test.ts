@@ -8,7 +8,7 @@ import { lacks } from '../dev/testing/toolchains.ts';
 const JAVA_SUM =
   'public static void main(String[] x) { var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); }';
 
-/** For each language: its ending, a program that adds two numbers, and one that does not compile. */
+/** For each language: its extension, a program that adds two numbers, and one that does not compile. */
 const PROGRAMS = {
   typescript: [
     '.ts',
@@ -68,11 +68,11 @@ const PROGRAMS = {
   shell: ['.sh', 'read a b; echo $((a + b))', 'if then ('],
 };
 
-const GO_BY_ENDING = ['typescript', 'javascript', 'c', 'cpp', 'haskell'];
+const GO_BY_EXTENSION = ['typescript', 'javascript', 'c', 'cpp', 'haskell'];
 
-for (const [name, [ending, sum, broken]] of Object.entries(PROGRAMS)) {
+for (const [name, [extension, sum, broken]] of Object.entries(PROGRAMS)) {
   describe.skipIf(await lacks(name)).concurrent(name, () => {
-    const file = `my contest/Ω (easy)'s {out}${ending}`;
+    const file = `my contest/Ω (easy)'s {out}${extension}`;
 
     test('adds two numbers under 256 MB, from a path that needs quoting', async () => {
       const { result, test: ran } = await judgeRun(folderWith({ ...SUM_TEST, [file]: sum }), [
@@ -83,8 +83,8 @@ for (const [name, [ending, sum, broken]] of Object.entries(PROGRAMS)) {
       expect([result.message, ran.message, ran.stderr, ran.verdict]).toEqual([null, null, undefined, 'AC']);
     });
 
-    if (GO_BY_ENDING.includes(name))
-      test('is built by --lang under any ending', async () => {
+    if (GO_BY_EXTENSION.includes(name))
+      test('is built by --lang under any extension', async () => {
         const { result } = await judgeRun(folderWith({ ...SUM_TEST, 'sum.txt': sum }), [
           'sum.txt',
           '--lang',
@@ -95,11 +95,12 @@ for (const [name, [ending, sum, broken]] of Object.entries(PROGRAMS)) {
 
     if (broken)
       test("is CE with the compiler's words", async () => {
-        const { result, exitCode } = await judgeRun(folderWith({ ...SUM_TEST, [`bad${ending}`]: broken }), [
-          `bad${ending}`,
-        ]);
+        const { result, exitCode } = await judgeRun(
+          folderWith({ ...SUM_TEST, [`bad${extension}`]: broken }),
+          [`bad${extension}`],
+        );
         expect([result.verdict, exitCode]).toEqual(['CE', 1]);
-        expect(result.message).toContain(`bad${ending}`);
+        expect(result.message).toContain(`bad${extension}`);
       });
   });
 }
@@ -180,7 +181,7 @@ describe.concurrent('the config file', () => {
   };
 
   test('adds a language', async () => {
-    const config = 'languages:\n  awk:\n    endings: [awk]\n    run: awk -f {source}\n';
+    const config = 'languages:\n  awk:\n    extensions: [awk]\n    run: awk -f {source}\n';
     expect((await withConfig(config, { 'a.awk': '{ print $1 + $2 }' }, 'a.awk')).result.verdict).toBe('AC');
   });
 
@@ -202,7 +203,7 @@ describe.concurrent('the config file', () => {
   });
 });
 
-test('--lang overrides the ending, and a file in no language is refused', async () => {
+test('--lang overrides the extension, and a file in no language is refused', async () => {
   const folder = folderWith({ ...SUM_TEST, 'a.text': 'echo 3' });
   expect((await judgeRun(folder, ['a.text', '--lang', 'shell'])).result.verdict).toBe('AC');
   expect(await judgeRun(folder, ['a.text'])).toMatchObject({

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/names.ts';
 import type { Config, Language } from '../model/program.ts';
@@ -11,6 +12,7 @@ const SANITIZERS = words(
 const NATIVE = {
   run: ['{out}/main'],
   family: 'gcc',
+  moduleExtensions: words('.h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .txx .def .c .cc .cpp'),
   debugFlags: SANITIZERS,
   // A contest program need not free its memory.
   environment: { ASAN_OPTIONS: 'detect_leaks=0' },
@@ -22,6 +24,7 @@ const BUNDLED = {
     '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={stackKb} {out}/{main}',
   ),
   family: 'bundle',
+  moduleExtensions: words('.ts .mts .cts .tsx .js .mjs .cjs'),
   install: 'it comes with jamjudge; reinstall that',
   emptyProgram: '',
   outOfMemory: /JavaScript heap out of memory/,
@@ -41,29 +44,31 @@ const PYTHON_SYNTAX_CHECK = [
 
 function python(interpreter: string) {
   return {
+    usualExtension: '.py',
     compile: [interpreter, '-c', PYTHON_SYNTAX_CHECK, '{source}'],
     run: [interpreter, '{source}'],
     // Problems may be read-only, and a user's folder is no place for our leavings.
     environment: { PYTHONDONTWRITEBYTECODE: '1' },
     outOfMemory: /^MemoryError\b/m,
     kataDriver: 'kata.py',
+    inputs: 'sources',
     emptyProgram: '',
   } satisfies Partial<Language>;
 }
 
 const BUILT_IN: Language[] = [
-  { name: 'typescript', label: 'TypeScript', endings: ['.ts', '.mts', '.cts'], ...BUNDLED },
+  { name: 'typescript', label: 'TypeScript', extensions: ['.ts', '.mts', '.cts'], ...BUNDLED },
   {
     name: 'javascript',
     label: 'JavaScript',
-    endings: ['.js', '.mjs', '.cjs'],
+    extensions: ['.js', '.mjs', '.cjs'],
     shebang: /\bnode\b/,
     ...BUNDLED,
   },
   {
     name: 'c',
     label: 'C',
-    endings: ['.c'],
+    extensions: ['.c'],
     compile: words('gcc|clang|cc -O2 -std=gnu17 -DONLINE_JUDGE {sources} -o {out}/main -lm -pthread'),
     install: 'apt install gcc',
     emptyProgram: '#include <stdio.h>\nint main(void) { return 0; }\n',
@@ -72,7 +77,7 @@ const BUILT_IN: Language[] = [
   {
     name: 'cpp',
     label: 'C++',
-    endings: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+    extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     compile: words('g++|clang++|c++ -O2 -std=gnu++20 -DONLINE_JUDGE {sources} -o {out}/main -pthread'),
     install: 'apt install g++',
     emptyProgram: '#include <cstdio>\nint main() {}\n',
@@ -82,7 +87,7 @@ const BUILT_IN: Language[] = [
   {
     name: 'python',
     label: 'Python',
-    endings: ['.py', '.py3'],
+    extensions: ['.py', '.py3'],
     shebang: /python(?!2)/,
     install: 'apt install python3',
     ...python('python3|python'),
@@ -90,7 +95,7 @@ const BUILT_IN: Language[] = [
   {
     name: 'pypy',
     label: 'PyPy',
-    endings: ['.pypy'],
+    extensions: ['.pypy'],
     shebang: /pypy/,
     install: 'apt install pypy3',
     ...python('pypy3'),
@@ -98,7 +103,7 @@ const BUILT_IN: Language[] = [
   {
     name: 'python2',
     label: 'Python 2',
-    endings: ['.py2'],
+    extensions: ['.py2'],
     shebang: /python2/,
     install: 'conda install python=2.7',
     ...python('python2|python2.7'),
@@ -106,12 +111,13 @@ const BUILT_IN: Language[] = [
   {
     name: 'java',
     label: 'Java',
-    endings: ['.java'],
+    extensions: ['.java'],
     compile: words(
       'javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -cp {out} -d {out} {sources}',
     ),
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
+    inputs: 'sources',
     install: 'apt install default-jdk',
     emptyProgram: 'public class Main { public static void main(String[] args) {} }',
     versionFlag: '-version',
@@ -120,9 +126,10 @@ const BUILT_IN: Language[] = [
   {
     name: 'kotlin',
     label: 'Kotlin',
-    endings: ['.kt'],
+    extensions: ['.kt'],
     compile: words('kotlinc {sources} -nowarn -include-runtime -d {out}/main.jar'),
     run: words(`${JVM} -jar {out}/main.jar`),
+    inputs: 'sources',
     install: 'apt install kotlin',
     emptyProgram: 'fun main(args: Array<String>) {}',
     versionFlag: '-version',
@@ -131,11 +138,12 @@ const BUILT_IN: Language[] = [
   {
     name: 'rust',
     label: 'Rust',
-    endings: ['.rs'],
+    extensions: ['.rs'],
     compile: words(
       'rustc -O --edition=2021 --crate-name=main --emit=link={out}/main,dep-info={out}/main.d {source}',
     ),
     run: ['{out}/main'],
+    inputs: 'rust',
     install: 'apt install rustc',
     emptyProgram: 'fn main() {}',
     outOfMemory: /^memory allocation of \d+ bytes failed/m,
@@ -143,11 +151,12 @@ const BUILT_IN: Language[] = [
   {
     name: 'go',
     label: 'Go',
-    endings: ['.go'],
+    extensions: ['.go'],
     compile: words('go build -o {out}/main {sources}'),
     run: ['{out}/main'],
     environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
+    inputs: 'go',
     install: 'apt install golang-go',
     emptyProgram: 'package main\nfunc main() {}\n',
     versionFlag: 'version',
@@ -156,9 +165,10 @@ const BUILT_IN: Language[] = [
   {
     name: 'csharp',
     label: 'C#',
-    endings: ['.cs'],
+    extensions: ['.cs'],
     compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
     run: words('mono {out}/main.exe'),
+    inputs: 'sources',
     install: 'apt install mono-mcs libmono-system-numerics4.0-cil',
     emptyProgram: 'class Program { static void Main() {} }',
     outOfMemory: /System\.OutOfMemoryException/,
@@ -166,21 +176,23 @@ const BUILT_IN: Language[] = [
   {
     name: 'haskell',
     label: 'Haskell',
-    endings: ['.hs'],
+    extensions: ['.hs'],
     compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
     run: ['{out}/main'],
+    inputs: 'haskell',
     install: 'apt install ghc',
     emptyProgram: 'main :: IO ()\nmain = return ()\n',
   },
   {
     name: 'ruby',
     label: 'Ruby',
-    endings: ['.rb'],
+    extensions: ['.rb'],
     shebang: /ruby/,
     compile: words('ruby -c {source}'),
     run: words('ruby {source}'),
     environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
     kataDriver: 'kata.rb',
+    inputs: 'sources',
     install: 'apt install ruby',
     emptyProgram: '',
     outOfMemory: /\(NoMemoryError\)/,
@@ -188,17 +200,19 @@ const BUILT_IN: Language[] = [
   {
     name: 'perl',
     label: 'Perl',
-    endings: ['.pl'],
+    extensions: ['.pl'],
+    moduleExtensions: ['.pm'],
     shebang: /perl/,
     compile: words('perl -c {source}'),
     run: words('perl {source}'),
+    inputs: 'perl',
     install: 'apt install perl',
     emptyProgram: '',
   },
   {
     name: 'elixir',
     label: 'Elixir',
-    endings: ['.exs', '.ex'],
+    extensions: ['.exs', '.ex'],
     shebang: /elixir/,
     compile: [
       'elixir',
@@ -210,16 +224,18 @@ const BUILT_IN: Language[] = [
     run: words('elixir {source}'),
     // Idle schedulers spin by default, which would count as the solution's CPU time.
     environment: { ERL_FLAGS: '+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none' },
+    inputs: 'sources',
     install: 'apt install elixir',
     emptyProgram: '',
   },
   {
     name: 'shell',
     label: 'Shell',
-    endings: ['.sh', '.bash'],
+    extensions: ['.sh', '.bash'],
     shebang: /\b(ba|da)?sh\b/,
     compile: words('bash|sh -n {source}'),
     run: words('bash|sh {source}'),
+    inputs: 'sources',
     install: 'apt install bash',
     emptyProgram: '',
   },
@@ -235,7 +251,7 @@ function mergedEnvironment(own: Record<string, string> = {}, added: Record<strin
   };
 }
 
-/** The built-in table with the user's changes. Their own rows come first, and so win an ending. */
+/** The built-in table with the user's changes. Their own rows come first, and so win an extension. */
 export function languageTable({ path, languages: changes }: Config): Language[] {
   const changed = Object.entries(changes).map(([name, change]): Language => {
     const builtIn = BUILT_IN.find((language) => language.name === name);
@@ -245,16 +261,30 @@ export function languageTable({ path, languages: changes }: Config): Language[] 
         ...change,
         environment: mergedEnvironment(builtIn.environment, change.environment),
       };
-    const { endings, run } = change;
-    if (endings && run) return { ...change, name, label: name, endings, run, install: `see ${path}` };
+    const { extensions, run } = change;
+    if (extensions && run) return { ...change, name, label: name, extensions, run, install: `see ${path}` };
     const hint = suggest(name, languageNames(BUILT_IN));
     throw new UsageError(
-      `${path}: languages.${name} is a new language, so it needs endings and run. ${hint}`,
+      `${path}: languages.${name} is a new language, so it needs extensions and run. ${hint}`,
     );
   });
   return [...changed, ...BUILT_IN.filter((language) => !Object.hasOwn(changes, language.name))];
 }
 
-export function languageNames(table: Language[]): string[] {
+function languageNames(table: Language[]): string[] {
   return table.map((language) => language.name);
+}
+
+export function languageByExtension(table: Language[], path: string): Language | undefined {
+  const withExtension = (extension: string) =>
+    table.find((language) => language.extensions.includes(extension));
+  return withExtension(extname(path)) ?? withExtension(extname(path).toLowerCase());
+}
+
+/** By its name or by an extension, with or without the dot. */
+export function languageNamed(table: Language[], name: string): Language {
+  const named = table.find((row) => [name, name.toLowerCase()].includes(row.name));
+  const language = named ?? languageByExtension(table, `a.${name}`);
+  if (language) return language;
+  throw new UsageError(`There is no language "${name}". ${suggest(name, languageNames(table))}`);
 }

@@ -5,8 +5,14 @@ import { isFolder, sizeOf, statOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
 import { fillConstants } from '../model/constants.ts';
 import type { Language, ProgramSource } from '../model/program.ts';
-import { CompileError } from './job.ts';
-import { filesInLanguage, hasOwnScripts, type SourceFiles, visibleFiles } from './sources.ts';
+import { CompileError } from './compilation.ts';
+import {
+  filesInLanguage,
+  hasOwnScripts,
+  includeFolderOf,
+  type SourceFiles,
+  visibleFiles,
+} from './sources.ts';
 
 // Sources are built where they lie, unless a package adds to them or changes them, or a script may write there.
 
@@ -20,7 +26,7 @@ function filesOf(root: string | undefined): { path: string; name: string }[] {
 }
 
 export function ownFiles(source: ProgramSource, language: Language): string[] {
-  return [source.path, source.includeFolder?.(language.name)].flatMap(filesOf).map(({ path }) => path);
+  return [source.path, includeFolderOf(source, language)].flatMap(filesOf).map(({ path }) => path);
 }
 
 function demandSize({ path, maxSourceKb }: ProgramSource): void {
@@ -49,7 +55,7 @@ export function layOut(
 ): SourceFiles & { workingFiles?: string } {
   const { path } = source;
   demandSize(source);
-  const included = filesOf(source.includeFolder?.(language.name));
+  const included = filesOf(includeFolderOf(source, language));
   const needsFiles = included.length > 0 || source.amongOwnFiles;
   if (!needsFiles && !hasOwnScripts(language) && !constantsFor(source, path))
     return isFolder(path) ? filesInLanguage(path, language, source) : { main: path, all: [path] };

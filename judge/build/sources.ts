@@ -4,10 +4,9 @@ import { filesBelow, isFile, isFolder } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import { readEnd } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
-import { suggest } from '../model/names.ts';
 import type { Language, ProgramSource } from '../model/program.ts';
 import { isExecutable } from '../process/tools.ts';
-import { languageNames } from './languages.ts';
+import { languageByExtension, languageNamed } from './languages.ts';
 
 // Which language a program is in, and which of its files the compiler is given.
 
@@ -15,7 +14,7 @@ import { languageNames } from './languages.ts';
 const OWN_SCRIPTS: Language = {
   name: 'scripts',
   label: 'build and run scripts',
-  endings: [],
+  extensions: [],
   compile: [
     'sh',
     '-c',
@@ -28,11 +27,6 @@ const OWN_SCRIPTS: Language = {
 
 export function hasOwnScripts(language: Language): boolean {
   return language === OWN_SCRIPTS;
-}
-
-function languageByEnding(table: Language[], path: string): Language | undefined {
-  const withEnding = (ending: string) => table.find((language) => language.endings.includes(ending));
-  return withEnding(extname(path)) ?? withEnding(extname(path).toLowerCase());
 }
 
 function startOf(path: string): string {
@@ -54,11 +48,11 @@ function startsByItself(path: string): boolean {
 
 /** Undefined for an executable, and for a file that is no program. */
 function languageOfFile(table: Language[], path: string): Language | undefined {
-  const byEnding = languageByEnding(table, path);
-  if (byEnding ? byEnding.name !== 'python' : isExecutable(path)) return byEnding;
+  const byExtension = languageByExtension(table, path);
+  if (byExtension ? byExtension.name !== 'python' : isExecutable(path)) return byExtension;
   // Only the program's name counts: /home/node/venv/bin/python3 is no Node.
   const interpreter = /^#!(.*)/.exec(startOf(path))?.[1]?.replace(/\S*\//g, '');
-  return (interpreter && table.find((language) => language.shebang?.test(interpreter))) || byEnding;
+  return (interpreter && table.find((language) => language.shebang?.test(interpreter))) || byExtension;
 }
 
 /** Editors and macOS leave hidden files that end like sources. */
@@ -69,23 +63,17 @@ export function visibleFiles(folder: string): string[] {
 function languageOfFolder(table: Language[], source: ProgramSource): Language {
   const folder = source.path;
   if (isFile(join(folder, 'build')) || isFile(join(folder, 'run'))) return OWN_SCRIPTS;
-  const files = visibleFiles(folder).filter((name) => languageByEnding(table, name));
+  const files = visibleFiles(folder).filter((name) => languageByExtension(table, name));
   const [first] = files;
-  const labels = new Set(files.map((name) => languageByEnding(table, name)?.label));
-  const byEnding = first && labels.size === 1 && languageByEnding(table, first);
-  if (byEnding) {
+  const labels = new Set(files.map((name) => languageByExtension(table, name)?.label));
+  const byExtension = first && labels.size === 1 && languageByExtension(table, first);
+  if (byExtension) {
     // A helper's `#!` line says nothing about the program.
-    const main = mainAmong(files, byEnding, source);
-    return (main && languageOfFile(table, join(folder, main))) || byEnding;
+    const main = mainAmong(files, byExtension, source);
+    return (main && languageOfFile(table, join(folder, main))) || byExtension;
   }
   const cause = first ? `sources in ${[...labels].join(' and ')}` : 'no source file';
   throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file, or the language with --lang.`);
-}
-
-function languageNamed(table: Language[], name: string): Language {
-  const language = table.find((row) => row.name === name) ?? languageByEnding(table, `a.${name}`);
-  if (language) return language;
-  throw new UsageError(`There is no language "${name}". ${suggest(name, languageNames(table))}`);
 }
 
 /** The languages that may build `source`, best first. None means that it is an executable. */
@@ -108,18 +96,23 @@ export interface SourceFiles {
   all: string[];
 }
 
+export function includeFolderOf({ includeFolders }: ProgramSource, { name }: Language): string | undefined {
+  return includeFolders?.[name] ?? includeFolders?.default;
+}
+
 const DEFAULT_ENTRY = /^(__main__|main)\.[^.]+$/i;
 
 /** Which of these files starts the program. An `included` one does so only as a driver, or where nothing else can. */
 function mainAmong(
   names: string[],
   language: Language,
-  { path, entry, includeFolder, includedMains }: ProgramSource,
+  source: ProgramSource,
   included: string[] = [],
 ): string | undefined {
+  const { path, entry, includedMains } = source;
   const stemOf = (name: string) => basename(name, extname(name));
   const isDriver = (name: string) =>
-    includedMains?.includes(join(includeFolder?.(language.name) ?? '', name));
+    includedMains?.includes(join(includeFolderOf(source, language) ?? '', name));
   const own = names.filter((name) => !included.includes(name));
   // A compiler that is given every file finds the start by itself.
   const anyWillDo = own.length === 1 || language.compile?.includes('{sources}');
@@ -145,14 +138,12 @@ export function filesInLanguage(
   const own = isFolder(path) ? undefined : basename(path);
   const names = visibleFiles(folder).filter(
     (name) =>
-      name === own ||
-      languageByEnding([language], name) ||
-      (language.name.startsWith('py') && name.endsWith('.py')),
+      name === own || languageByExtension([language], name) || extname(name) === language.usualExtension,
   );
   const main = mainAmong(names, language, source, included);
   if (main === undefined && !hasOwnScripts(language)) {
     throw new UsageError(
-      `Cannot tell which file of ${shownPath(path)} starts the program. Call it main${language.endings[0]}.`,
+      `Cannot tell which file of ${shownPath(path)} starts the program. Call it main${language.extensions[0]}.`,
     );
   }
   return { main: join(folder, main ?? 'run'), all: names.map((name) => join(folder, name)) };

@@ -10,9 +10,13 @@ import { languageTable } from './languages.ts';
 const javaMain = (body: string) => `class A { public static void main(String[] x) { ${body} } }`;
 const lacksJava = await lacks('java');
 
-for (const { name, endings, emptyProgram } of languageTable({ path: '', languages: {}, cacheLimitMb: 0 })) {
+for (const { name, extensions, emptyProgram } of languageTable({
+  path: '',
+  languages: {},
+  cacheLimitMb: 0,
+})) {
   test.skipIf(await lacks(name))(`the empty program of ${name} builds and runs`, async () => {
-    const file = `Main${endings[0]}`;
+    const file = `Main${extensions[0]}`;
     const { result } = await judgeRun(folderWith({ '1.in': '', '1.out': '', [file]: emptyProgram }), [file]);
     expect([result.message, result.verdict]).toEqual([null, 'AC']);
   });

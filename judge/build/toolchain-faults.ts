@@ -2,11 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { cacheFolder } from '../files/places.ts';
+import { stderrTail } from '../files/stack-traces.ts';
 import { addEntry, digest, findEntry, HOUR_MS } from '../files/store.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { describeEnding } from '../model/measurement.ts';
-import { type Language, stderrTail } from '../model/program.ts';
+import type { Language } from '../model/program.ts';
 import { baseEnvironment } from '../process/placement.ts';
 import { type Build, type BuildContext, build } from './builder.ts';
 import { findToolchain } from './toolchain.ts';
@@ -32,23 +33,31 @@ export interface ToolchainFault {
 const SOURCE_POSITION = /\.[\w+]+(:|\(|"?,? line |: line )\d/;
 const STDERR_LINES = 10;
 
-const fileNameOf = ({ endings }: Language) => `Main${endings[0] ?? ''}`;
+const fileNameOf = ({ extensions }: Language) => `Main${extensions[0] ?? ''}`;
 
 function writeEmptyProgram(folder: string, language: Language): string {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, fileNameOf(language)), language.emptyProgram ?? '');
-  return folder;
+  const path = join(folder, fileNameOf(language));
+  writeFileSync(path, language.emptyProgram ?? '');
+  return path;
+}
+
+/** Its source is kept in the cache, so that its build is found there the next time. */
+export async function keptEmptyProgram(language: Language): Promise<string> {
+  const key = `empty-${digest(JSON.stringify([language.extensions, language.emptyProgram]))}`;
+  const folder = findEntry(key) ?? (await addEntry(key, (draft) => writeEmptyProgram(draft, language)));
+  return join(folder, fileNameOf(language));
 }
 
 /** Undefined if it cannot be tried, as with a cache that is read-only. */
 async function buildEmptyProgram(
   context: BuildContext,
   { language, flags, debug }: Suspect,
-  makeFolder: () => Promise<string>,
+  write: () => Promise<string>,
 ): Promise<Build | undefined> {
   try {
     const source = {
-      path: join(await makeFolder(), fileNameOf(language)),
+      path: await write(),
       languages: [language.name],
       flags,
     };
@@ -122,11 +131,8 @@ export async function startFault(
   suspect: Suspect,
   limits: Limits,
 ): Promise<ToolchainFault | undefined> {
-  const { language } = suspect;
-  const key = `empty-${digest(JSON.stringify([language.endings, language.emptyProgram]))}`;
-  const keptFolder = async () =>
-    findEntry(key) ?? addEntry(key, (draft) => writeEmptyProgram(draft, language));
-  const program = (await buildEmptyProgram(context, suspect, keptFolder))?.program;
+  const program = (await buildEmptyProgram(context, suspect, () => keptEmptyProgram(suspect.language)))
+    ?.program;
   if (!program) return undefined;
   const run = await context.pool.use((executor) => executor.run({ program, limits }));
   // A limit that is too tight for the runtime is no fault of the toolchain.

@@ -1,9 +1,9 @@
 import { caseNamedIn } from '../cases/label-text.ts';
+import { stderrTail } from '../files/stack-traces.ts';
 import type { Checker, CheckerResult, Convention } from '../model/judging.ts';
 import { JURY_LIMITS, mergeLimits } from '../model/limits.ts';
 import { describeEnding, type Interaction, type Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
-import { stderrTail } from '../model/program.ts';
 import type { Execution, Executor } from '../process/executor.ts';
 import type { CheckerFiles, ConventionRules } from './conventions/convention.ts';
 import { google, googleStatus } from './conventions/google.ts';

@@ -8,7 +8,7 @@ const CLEAN = { ...faultyRun(''), fault: null, exitCode: 0, cpuMs: 10, wallMs: 1
 const HEAP_FULL = { ...CLEAN.stderr, head: 'MemoryError', totalBytes: 11 };
 const ruled = (outcome) => ({ outcome, message: outcome });
 const verdictOf = ({ run = {}, ...rest }) =>
-  decide({ checkerResult: null, limits, outOfMemory: /MemoryError/, ...rest, run: { ...CLEAN, ...run } })
+  decide({ checkerResult: null, limits, outOfMemory: 'MemoryError', ...rest, run: { ...CLEAN, ...run } })
     .verdict;
 
 /** Strongest first, each with every way in which it shows. */

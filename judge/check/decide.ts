@@ -10,7 +10,7 @@ export interface Facts {
   run: Measurement;
   limits: Limits;
   /** What the solution's runtime prints when its heap is full. */
-  outOfMemory?: RegExp;
+  outOfMemory?: string;
   /** Null if there was nothing to compare with, or the run had already failed. */
   checkerResult: CheckerResult | null;
   /** In an interaction: whether the interactor ended before the solution did. */
@@ -44,7 +44,7 @@ export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'checkerRes
   if (run.stoppedFor === 'memory' || (run.memoryMb ?? 0) > limits.memoryMb) {
     return { verdict: 'MLE', message: `over the limit of ${limits.memoryMb} MB of memory` };
   }
-  if (hasCrashed && outOfMemory?.test(capturedText(run.stderr))) {
+  if (hasCrashed && outOfMemory && new RegExp(outOfMemory, 'm').test(capturedText(run.stderr))) {
     return { verdict: 'MLE', message: `asked for more than the limit of ${limits.memoryMb} MB of memory` };
   }
   if (run.stoppedFor === 'output' || run.outputBytes > limits.outputMb * MB || run.signal === 'SIGXFSZ') {

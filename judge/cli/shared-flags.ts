@@ -67,7 +67,7 @@ export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overri
 export const buildFlags = {
   lang: {
     kind: 'value',
-    describe: "The solution's language, where its ending does not tell (see judge doctor)",
+    describe: "The solution's language, where its extension does not tell (see judge doctor)",
   },
   debug: { kind: 'switch', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
 } as const satisfies Flags;

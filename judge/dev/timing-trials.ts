@@ -19,12 +19,12 @@ const LOOPS = {
     `n = int(input())\nx = 1\nfor i in range(${steps}): x = (x * 3 + 1) & 65535\nprint('ok')`,
 };
 
-type Ending = keyof typeof LOOPS;
+type Extension = keyof typeof LOOPS;
 
-const STEPS_PER_MS: Record<Ending, number> = { c: 1_400_000, js: 200_000, py: 8000 };
+const STEPS_PER_MS: Record<Extension, number> = { c: 1_400_000, js: 200_000, py: 8000 };
 
 const [kind = '', trialsText = '20', only] = process.argv.slice(2);
-const endings = (['c', 'js', 'py'] as const).filter((ending) => ending === (only ?? ending));
+const extensions = (['c', 'js', 'py'] as const).filter((extension) => extension === (only ?? extension));
 const trials = Number(trialsText);
 const workspace = mkdtempSync(join(tmpdir(), 'timing-trials-'));
 process.env.JUDGE_DATA = join(workspace, 'data');
@@ -43,27 +43,27 @@ async function timeFiles(files: string[], request: Partial<TimeRequest> = {}) {
 }
 
 /** Counts how often `isCalledDifferent` holds for programs of about 20 ms. */
-async function count(isCalledDifferent: (ending: Ending, steps: number) => Promise<boolean>) {
-  for (const ending of endings) {
+async function count(isCalledDifferent: (extension: Extension, steps: number) => Promise<boolean>) {
+  for (const extension of extensions) {
     let different = 0;
     for (let trial = 0; trial < trials; trial++)
-      if (await isCalledDifferent(ending, 20 * STEPS_PER_MS[ending])) different++;
-    console.log(`${kind}, .${ending}: called different in ${different} of ${trials} trials`);
+      if (await isCalledDifferent(extension, 20 * STEPS_PER_MS[extension])) different++;
+    console.log(`${kind}, .${extension}: called different in ${different} of ${trials} trials`);
   }
 }
 
 function countPairs(factor: number) {
-  return count(async (ending, steps) => {
+  return count(async (extension, steps) => {
     const files = [steps, factor * steps].map((each, index) =>
-      write(`p${index}.${ending}`, LOOPS[ending](`${each}`)),
+      write(`p${index}.${extension}`, LOOPS[extension](`${each}`)),
     );
     return (await timeFiles(files)).some(({ rank }) => rank !== 1);
   });
 }
 
 function countBaselines() {
-  return count(async (ending, steps) => {
-    const file = write(`p.${ending}`, LOOPS[ending](`${steps}`));
+  return count(async (extension, steps) => {
+    const file = write(`p.${extension}`, LOOPS[extension](`${steps}`));
     await timeFiles([file], { save: 'before', replace: true });
     const [again] = await timeFiles([file], { baseline: 'before' });
     return again?.versusBaseline?.finding !== 'unclear';
@@ -72,10 +72,10 @@ function countBaselines() {
 
 /** Each program takes a few seconds at the size that is projected to, and is then really run there. */
 async function nameGrowths() {
-  for (const ending of endings) {
+  for (const extension of extensions) {
     for (const power of [1, 2, 3]) {
-      const file = write(`power${power}.${ending}`, LOOPS[ending](Array(power).fill('n').join(' * ')));
-      const maxSize = Math.round((2500 * STEPS_PER_MS[ending]) ** (1 / power));
+      const file = write(`power${power}.${extension}`, LOOPS[extension](Array(power).fill('n').join(' * ')));
+      const maxSize = Math.round((2500 * STEPS_PER_MS[extension]) ** (1 / power));
       for (let trial = 0; trial < trials; trial++) {
         write('inputs/loop/only.in', '1');
         const { growth, projection } =

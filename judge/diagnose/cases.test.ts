@@ -40,7 +40,7 @@ describe.skipIf(await lacks('perl')).concurrent('a wrong answer', () => {
     const folder = summing(wrongTwice);
     await judge(folder, ['run', 'a.pl', '--save']);
     const saved = () =>
-      ['in', 'out'].map((ending) => readFileSync(join(folder, `big-case-11.${ending}`), 'utf8'));
+      ['in', 'out'].map((extension) => readFileSync(join(folder, `big-case-11.${extension}`), 'utf8'));
     expect(saved()).toEqual(['1\n1\n11\n', 'Case #1: 11\n']);
     const { stdout } = await judge(folder, ['run', 'a.pl', '--set', 'big', '--case', '11', '--save']);
     expect(stdout).toContain('big-case-11.in is already there');

@@ -1,3 +1,4 @@
+import { stderrOf } from '../files/stack-traces.ts';
 import { bytesToText, readEnd } from '../files/text.ts';
 import { capturedText, type Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
@@ -32,10 +33,10 @@ export function lastExchanges(transcript: string, count = EXCHANGES): Exchange[]
     .map((line) => ({ from: line.startsWith('>') ? 'solution' : 'interactor', text: line.slice(2) }));
 }
 
-export function keptStderr(program: Program, { stderr }: Measurement): string | undefined {
+export function keptStderr(program: Program, run: Measurement): string | undefined {
+  const { stderr } = run;
   if (stderr.totalBytes === 0) return undefined;
-  const whole = capturedText(stderr);
-  const text = program.explainStderr?.(whole) ?? whole;
+  const text = stderrOf(program, run);
   if (text.length <= 2 * STDERR_KEPT) return text;
   return `${text.slice(0, STDERR_KEPT)}\n[… clipped: ${stderr.totalBytes} bytes in all …]\n${text.slice(-STDERR_KEPT)}`;
 }

@@ -11,7 +11,7 @@ import { buildSupervisor } from '../process/supervisor-build.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
 
 async function checkLanguage(language: Language): Promise<Health['languages'][number]> {
-  const { name, endings, versionFlag = '--version' } = language;
+  const { name, extensions, versionFlag = '--version' } = language;
   try {
     const { compile, run } = await findToolchain(language);
     const [tool = ''] = language.family === 'bundle' ? run : (compile ?? run);
@@ -22,10 +22,16 @@ async function checkLanguage(language: Language): Promise<Health['languages'][nu
     const version = (lines.find((line) => line.startsWith(language.label)) ?? lines[0])?.match(
       /\d+(\.\d+)+/,
     )?.[0];
-    return { name, endings, isAvailable: true, detail: version ? `${tool} ${version}` : tool };
+    return {
+      name,
+      extensions,
+      endings: extensions,
+      isAvailable: true,
+      detail: version ? `${tool} ${version}` : tool,
+    };
   } catch (error) {
     if (!(error instanceof UnavailableError)) throw error;
-    return { name, endings, isAvailable: false, detail: error.message };
+    return { name, extensions, endings: extensions, isAvailable: false, detail: error.message };
   }
 }
 

@@ -2,6 +2,7 @@ import { withSession } from '../engine/session.ts';
 import { locateProblem } from '../formats/locate.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import { JURY_LIMITS } from '../model/limits.ts';
+import { startOf } from '../model/placeholders.ts';
 import type { SolutionOptions } from '../model/solution.ts';
 import { runAttached, withStackLimit } from '../process/tools.ts';
 import { solutionsFor } from './targets/solutions.ts';
@@ -29,13 +30,9 @@ export async function exec(
     if (!built.program) return { compilerOutput: built.compilerOutput };
     emit({ type: 'progress', text: '' });
     const { memoryMb } = JURY_LIMITS;
-    const environment = built.program.environment(memoryMb);
-    if (built.program.explainStderr)
+    const { command, environment } = startOf(built.program, memoryMb);
+    if (built.program.sourceMap)
       environment.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --enable-source-maps`;
-    return runAttached(
-      withStackLimit([...built.program.command(memoryMb), ...request.args], memoryMb),
-      environment,
-      request.signal,
-    );
+    return runAttached(withStackLimit([...command, ...request.args], memoryMb), environment, request.signal);
   });
 }

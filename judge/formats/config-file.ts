@@ -14,18 +14,20 @@ const words = v.union(
 );
 const command = v.pipe(words, v.minLength(1, 'must name a program.'));
 
+const extensions = v.pipe(
+  words,
+  v.transform((list) => list.map((word) => word.replace(/^\.?/, '.'))),
+);
+
 const schema = mapping({
   cache_limit: v.optional(v.pipe(v.number(), v.minValue(0))),
   languages: v.nullish(
     v.record(
       v.string(),
       mapping({
-        endings: v.optional(
-          v.pipe(
-            words,
-            v.transform((endings) => endings.map((ending) => ending.replace(/^\.?/, '.'))),
-          ),
-        ),
+        extensions: v.optional(extensions),
+        // Its earlier name.
+        endings: v.optional(extensions),
         compile: v.optional(command),
         run: v.optional(command),
         debug_flags: v.optional(words),
@@ -38,9 +40,9 @@ const schema = mapping({
 export function readConfigFile(path: string): Partial<Config> {
   const stated = readYaml(path, schema);
   const languages = Object.entries(stated.languages ?? {}).map(
-    ([name, { debug_flags: debugFlags, ...rest }]): [string, LanguageChange] => [
+    ([name, { debug_flags: debugFlags, endings, ...rest }]): [string, LanguageChange] => [
       name,
-      debugFlags ? { ...rest, debugFlags } : rest,
+      { ...(endings && { extensions: endings }), ...(debugFlags && { debugFlags }), ...rest },
     ],
   );
   return { cacheLimitMb: stated.cache_limit, languages: Object.fromEntries(languages) };

@@ -15,7 +15,7 @@ import { LEAST_RUNS } from '../model/timing.ts';
 
 export const SAVED_VERSION = 1;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.+-]{0,59}$/u;
-const ENDING = '.json';
+const EXTENSION = '.json';
 
 const runsMs = v.pipe(v.array(v.pipe(v.number(), v.finite(), v.gtValue(0))), v.minLength(LEAST_RUNS));
 
@@ -50,7 +50,7 @@ function folderOf({ name, folder }: Owner): string {
 }
 
 function pathOf(problem: Owner, name: string): string {
-  if (NAME.test(name)) return join(folderOf(problem), name + ENDING);
+  if (NAME.test(name)) return join(folderOf(problem), name + EXTENSION);
   throw new UsageError(
     `"${name}" cannot name a timing. Use up to 60 letters, digits and _ . + -, as in before-cache.`,
   );
@@ -73,7 +73,7 @@ export function saveTiming(problem: Owner, name: string, timing: SavedTiming, re
 
 function noSuchTiming(problem: Owner, name: string): UsageError {
   const names = listFolder(folderOf(problem)).files.flatMap((file) =>
-    file.endsWith(ENDING) ? file.slice(0, -ENDING.length) : [],
+    file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : [],
   );
   const wayOut = suggest(name, names) || `Make it with --save ${name}.`;
   return new UsageError(`${problem.name} has no timing named ${name}. ${wayOut}`);

@@ -7,7 +7,10 @@ export interface HealthCheck {
 }
 
 export interface Health {
-  languages: (HealthCheck & { endings: string[] })[];
+  languages: (HealthCheck & {
+    extensions: string[] /** The earlier name of `extensions`. */;
+    endings: string[];
+  })[];
   abilities: HealthCheck[];
   places: { cache: string; config: string; data: string };
 }

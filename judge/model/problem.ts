@@ -83,7 +83,7 @@ export interface Problem {
   /** What the problem asks of every solution's build: a kata's driver, a package's included files. */
   solutionBuild?: Pick<
     ProgramSource,
-    'driver' | 'includeFolder' | 'includedMains' | 'constants' | 'flagsByLanguage' | 'maxSourceKb'
+    'driver' | 'includeFolders' | 'includedMains' | 'constants' | 'flagsByLanguage' | 'maxSourceKb'
   >;
   /** Rows of the language table; left out, all are allowed. */
   allowedLanguages?: string[];

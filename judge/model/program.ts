@@ -1,5 +1,3 @@
-import { capturedText, type Measurement } from './measurement.ts';
-
 /** A program as its author left it, before any build. */
 export interface ProgramSource {
   /** A source file, an executable, or a folder of sources. */
@@ -16,8 +14,8 @@ export interface ProgramSource {
   flags?: string[];
   /** The same, for whichever row of the language table builds it. */
   flagsByLanguage?: Record<string, string[]>;
-  /** Files that are laid beside the sources for the build, replacing any of the same name. */
-  includeFolder?: (language: string) => string | undefined;
+  /** By language or as `default`, files that are laid beside the sources, replacing any of the same name. */
+  includeFolders?: Record<string, string>;
   /** Those of the included files that start the program in its place. */
   includedMains?: string[];
   /** `{{name}}` is replaced by its value in those of its files, own or included, that lie `within` these folders. */
@@ -30,29 +28,34 @@ export interface ProgramSource {
   driver?: { kind: 'kata'; functionName: string } | { kind: 'checker' };
 }
 
-/** A program that is ready to start. */
-export interface Program {
-  /** The command; a runtime's heap and stack are sized from the memory limit. */
-  command(memoryMb: number): string[];
-  environment(memoryMb: number): Record<string, string>;
-  /** The row of the language table, or null for an executable or a `--command`. */
-  language: string | null;
+/** All that it takes to start a program. */
+export interface Runnable {
+  /** With `values`, its words may hold those placeholders and the sizes that follow from the memory limit. */
+  command: string[];
+  values?: Record<string, string>;
+  environment?: Record<string, string>;
   /** Runs here and not in a fresh folder. */
   folder?: string;
   /** Its files are copied into the fresh working folder, before the test's own. */
   filesFolder?: string;
-  /** The file or folder that it was made from. */
-  sourcePath?: string;
   /** The user's files that went into it. */
   sources: string[];
   /** The files and folders that it needs at run time, beyond the system's own. Complete only in the sandbox. */
   reads: string[];
-  /** What its runtime prints when the heap is full, which is MLE and not a crash. */
-  outOfMemory?: RegExp;
-  /** Points a stack trace back at the user's source. */
-  explainStderr?(text: string): string;
-  /** For one that runs where it lies: once a file is saved, it runs from a copy, or else there is a fault. */
-  checkVersion?(): { isCopied: boolean; fault: string | undefined };
+  /** For one that runs where it lies: the folder for a copy of it, should it be saved during the run. */
+  snapshot?: string;
+}
+
+/** A program that is built. */
+export interface Program extends Runnable {
+  /** The row of the language table, or null for an executable or a shell command. */
+  language: string | null;
+  /** The file or folder that it was made from. */
+  sourcePath?: string;
+  /** A pattern for what its runtime prints when the heap is full, which is MLE and not a crash. */
+  outOfMemory?: string;
+  /** Leads from a bundle's lines back to the user's. */
+  sourceMap?: string;
 }
 
 /**
@@ -62,7 +65,11 @@ export interface Program {
 export interface Language {
   name: string;
   label: string;
-  endings: string[];
+  extensions: string[];
+  /** What its sources end in where another row has that extension, as PyPy's end in `.py`. */
+  usualExtension?: string;
+  /** Other files that a source may include or import. */
+  moduleExtensions?: string[];
   /** Matches the first line of a script that asks for this language. */
   shebang?: RegExp;
   /** Compiles, or for an interpreter checks the syntax. */
@@ -79,12 +86,14 @@ export interface Language {
   outOfMemory?: RegExp;
   /** Brings in the steps that a command alone cannot express. */
   family?: 'gcc' | 'java' | 'go' | 'bundle';
+  /** How to tell what `compile` read, where the family does not. Left out, it is run every time. */
+  inputs?: 'sources' | 'rust' | 'go' | 'haskell' | 'perl';
   /** The script that calls a kata's function, by its name in `build/drivers/`. */
   kataDriver?: string;
 }
 
 export type LanguageChange = Partial<
-  Pick<Language, 'endings' | 'compile' | 'run' | 'debugFlags' | 'environment'>
+  Pick<Language, 'extensions' | 'compile' | 'run' | 'debugFlags' | 'environment'>
 >;
 
 /** The user's config file. */
@@ -92,10 +101,4 @@ export interface Config {
   path: string;
   languages: Record<string, LanguageChange>;
   cacheLimitMb: number;
-}
-
-/** The end of what a program wrote to stderr, with a stack trace pointing at its source. */
-export function stderrTail(program: Program, run: Measurement, lines: number): string {
-  const stderr = capturedText(run.stderr).trim();
-  return (program.explainStderr?.(stderr) ?? stderr).split('\n').slice(-lines).join('\n');
 }

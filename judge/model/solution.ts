@@ -11,7 +11,7 @@ export interface Solution {
 export interface SolutionOptions {
   /** A shell command, judged besides any files. */
   command?: string;
-  /** A row of the language table, where the files' endings would say otherwise. */
+  /** A row of the language table, where the files' extensions would say otherwise. */
   language?: string;
   /** Builds C and C++ with sanitizers. */
   debug?: boolean;

@@ -91,7 +91,7 @@ describe
         'a.slow': SUM_SH,
         'config/config.yaml': `languages:
   slow:
-    endings: .slow
+    extensions: .slow
     compile: sh -c 'echo half > "$1"; test -f "$0.started" || { touch "$0.started"; sleep 25; }; cp "$0" "$1"' {source} {out}/main
     run: sh {out}/main`,
       });

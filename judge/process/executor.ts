@@ -1,10 +1,10 @@
 import type { Limits } from '../model/limits.ts';
 import type { Interaction, Measurement } from '../model/measurement.ts';
-import type { Program } from '../model/program.ts';
+import type { Runnable } from '../model/program.ts';
 
 /** One run of a program. */
 export interface Execution {
-  program: Program;
+  program: Runnable;
   args?: string[];
   limits: Limits;
   /** A file for stdin; left out, stdin is empty. */

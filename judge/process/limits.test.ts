@@ -54,7 +54,7 @@ describe.skipIf(noSupervisor).concurrent('time', () => {
       'a.slow': SUM_SH,
       'config/config.yaml': `languages:
   slow:
-    endings: .slow
+    extensions: .slow
     compile: sh -c 'sleep 3; cp "$0" "$1"' {source} {out}/main
     run: sh {out}/main`,
     });

@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { startOf } from '../model/placeholders.ts';
 import type { Execution } from './executor.ts';
 
 // Anything more would make runs differ between shells: NODE_EXTRA_CA_CERTS triples Node's start-up.
@@ -38,14 +39,15 @@ export function place(execution: Execution, freshFolder: string, slotFolder: str
   for (const folder of isFresh ? [program.filesFolder, filesFolder] : []) {
     if (folder) cpSync(folder, freshFolder, { recursive: true, dereference: true });
   }
+  const { command, environment } = startOf(program, execution.limits.memoryMb);
   return {
-    command: [...program.command(execution.limits.memoryMb), ...(execution.args ?? [])],
+    command: [...command, ...(execution.args ?? [])],
     folder: program.folder ?? freshFolder,
     isFresh,
     environment: {
       ...baseEnvironment(),
       TMPDIR: isFresh ? freshFolder : slotFolder,
-      ...program.environment(execution.limits.memoryMb),
+      ...environment,
     },
   };
 }

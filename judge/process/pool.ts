@@ -5,7 +5,7 @@ import { causeOf } from '../files/failures.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Executor, MakeExecutor } from './executor.ts';
-import { keepingToOneVersion } from './one-version.ts';
+import { type HeldVersion, keepingToOneVersion } from './one-version.ts';
 import { supervisedExecutors } from './supervised-executor.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
 
@@ -31,6 +31,7 @@ export class Pool {
   readonly slots: number;
   /** Whether all that it runs is in the sandbox. */
   readonly isConfined: boolean;
+  readonly heldVersions = new Map<string, HeldVersion>();
   readonly #root = makeScratchRoot();
   readonly #makeExecutor: MakeExecutor;
   readonly #executors: Executor[] = [];
@@ -81,7 +82,7 @@ export class Pool {
   #addExecutor(): Executor {
     const folder = this.scratchPath('slot');
     mkdirSync(folder);
-    const executor = keepingToOneVersion(this.#makeExecutor(this.#root, folder));
+    const executor = keepingToOneVersion(this.#makeExecutor(this.#root, folder), this.heldVersions);
     this.#executors.push(executor);
     return executor;
   }

@@ -22,11 +22,11 @@ export function mayStart(path: string): boolean {
 
 /** Every program of this name on the PATH, in order. */
 export function* findOnPath(name: string): Generator<string> {
-  const endings = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat'] : [''];
+  const extensions = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat'] : [''];
   const folders = isAbsolute(name) ? [''] : (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   for (const folder of folders) {
-    for (const ending of endings) {
-      const path = join(folder, name + ending);
+    for (const extension of extensions) {
+      const path = join(folder, name + extension);
       if (isExecutable(path)) yield resolve(path);
     }
   }

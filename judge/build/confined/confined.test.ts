@@ -102,7 +102,7 @@ describe.skipIf(noSandbox).concurrent('a confined build', () => {
     });
   });
 
-  test('finds headers with no ending, templates, and an -I around the current folder', async () => {
+  test('finds headers with no extension, templates, and an -I around the current folder', async () => {
     const folder = folderWith({
       'round/1.in': '',
       'round/1.out': '3',
@@ -120,7 +120,7 @@ describe.skipIf(noSandbox).concurrent('a confined build', () => {
     expect([result.message, result.verdict]).toEqual([null, 'AC']);
   });
 
-  test('does not take an answer with no ending for a header', async () => {
+  test('does not take an answer with no extension for a header', async () => {
     const folder = folderWith({ ...SUM_TEST, answer: '3', 'a.c': printing('answer') });
     expect(await verdictOf(folder, 'a.c', '--sandbox')).toBe('CE');
   });

@@ -5,14 +5,12 @@ import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
 import type { Language } from '../../model/program.ts';
 import { realPathOf } from '../../process/real-path.ts';
-import { CompileError } from '../job.ts';
+import { CompileError } from '../compilation.ts';
 
 // Which of the user's files belong to a program. No compiler can be asked, since it would have to see
 // them all to answer. So names are read off the source, and only other sources can answer to a name.
 
-const HEADERS = '.h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .txx .def .c .cc .cpp'.split(' ');
 const DIRECTIVE = /^[ \t]*#[ \t]*(include[ \t]*["<]|(ifndef|define|pragma)[ \t]+\w)/m;
-const SCRIPTS = ['.ts', '.mts', '.cts', '.tsx', '.js', '.mjs', '.cjs'];
 const NAMING_LINE =
   /^.*\b(include|include_str|import|from|require|require_relative|load|use|mod|path|source|do)\b.*$|^\s*\. .*$/gm;
 const QUOTED = /"([^"\n]+)"|'([^'\n]+)'/g;
@@ -21,15 +19,13 @@ const FOLDER_MODULES = ['index', '__init__', 'mod'];
 /** Each is a mount of its own. */
 const MAX_MODULES = 500;
 
-function endingsOf({ name, family, endings }: Language): string[] {
-  if (family === 'gcc') return [...endings, ...HEADERS];
-  if (family === 'bundle') return SCRIPTS;
-  return [...endings, ...(name.startsWith('py') ? ['.py'] : name === 'perl' ? ['.pm'] : [])];
+function extensionsOf({ extensions, usualExtension, moduleExtensions = [] }: Language): string[] {
+  return [extensions, usualExtension ?? [], moduleExtensions].flat();
 }
 
-/** A header may have no ending, as `atcoder/all` has none. So may an answer, which holds no directive. */
+/** A header may have no extension, as `atcoder/all` has none. So may an answer, which holds no directive. */
 function isSource(file: string, language: Language): boolean {
-  if (extname(file) !== '') return endingsOf(language).includes(extname(file));
+  if (extname(file) !== '') return extensionsOf(language).includes(extname(file));
   return language.family === 'gcc' && DIRECTIVE.test(readEnd(file, 'head', MB).toString());
 }
 
@@ -64,7 +60,7 @@ interface Meaning {
 }
 
 /** All that these names could mean. One that starts with `/` may be the rest of `"$folder/name"`. */
-function meaningsIn(folder: string, names: string[], endings: string[]): Meaning[] {
+function meaningsIn(folder: string, names: string[], extensions: string[]): Meaning[] {
   // Most names are mere words. One listing rules them out, where each would cost dozens of look-ups.
   const stemOf = (name: string) => /^\/*([^./]*)/.exec(name)?.[1];
   const present = new Set(['', ...Object.values(listFolder(folder)).flat().map(stemOf)]);
@@ -76,7 +72,7 @@ function meaningsIn(folder: string, names: string[], endings: string[]): Meaning
         name.replace(/\.[cm]?js$/, ''),
         ...FOLDER_MODULES.map((file) => `${name}/${file}`),
       ];
-      const files = [name, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
+      const files = [name, ...stems.flatMap((stem) => extensions.map((extension) => stem + extension))];
       return files.map((file) => ({ name, file: join(folder, file) }));
     });
 }
@@ -97,7 +93,7 @@ export interface ProgramFiles {
 /** `path` is a source file or a folder of them, below a real path. Its toolchain also looks in `searched`. */
 export function filesOfProgram(path: string, language: Language, searched: string[]): ProgramFiles {
   const home = isFolder(path) ? path : dirname(path);
-  const endings = endingsOf(language);
+  const extensions = extensionsOf(language);
   const territory = [...territoryOf(home), ...searched.flatMap((folder) => realPathOf(folder) ?? [])];
   const isModule = (file: string) => {
     const real = isFile(file) && realPathOf(file);
@@ -128,8 +124,8 @@ export function filesOfProgram(path: string, language: Language, searched: strin
     const names = [...namesIn(file)];
     const fullPaths = names.filter((name) => isAbsolute(name) && !name.startsWith('/usr/'));
     const meanings = [
-      ...folders.flatMap((folder) => meaningsIn(folder, names, endings)),
-      ...meaningsIn('/', fullPaths, endings),
+      ...folders.flatMap((folder) => meaningsIn(folder, names, extensions)),
+      ...meaningsIn('/', fullPaths, extensions),
     ];
     for (const { name, file: other } of meanings) {
       if (isModule(other)) found.add(other);

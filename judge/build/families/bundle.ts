@@ -1,10 +1,9 @@
 import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { SourceMap } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { isInside, shownPath } from '../../files/places.ts';
+import { isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
-import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
+import { type Compilation, CompileError, compileCommand, type Product, runCompiler } from '../compilation.ts';
 import { type ImportGraph, importInputs, packageFoldersOf } from './imports.ts';
 import { keepsToBuiltIn } from './row-inputs.ts';
 
@@ -15,8 +14,8 @@ const NEEDS_MODULE = /Top-level await|"import\.meta"/;
 const REQUIRE_IN_MODULE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
-/** The program's text, where a driver calls the user's source or esbuild would not know its ending. */
-function entryText({ source: { driver }, files }: Job): string | undefined {
+/** The program's text, where a driver calls the user's source or esbuild would not know its extension. */
+function entryText({ source: { driver }, files }: Compilation): string | undefined {
   if (!driver) return /\.[cm]?[jt]s$/.test(files.main) ? undefined : readText(files.main);
   const callDriver = `require(${JSON.stringify(assetPath(`build/drivers/${driver.kind}.ts`))}).drive`;
   if (driver.kind === 'checker')
@@ -28,44 +27,48 @@ function entryText({ source: { driver }, files }: Job): string | undefined {
   return `${readText(files.main)}\n;${callDriver}('${name}', ${declared}, ${exported});`;
 }
 
-async function bundle(job: Job, format: 'cjs' | 'esm'): Promise<Product> {
-  const { main: source } = job.files;
+async function bundle(compilation: Compilation, format: 'cjs' | 'esm'): Promise<Product> {
+  const { main: source } = compilation.files;
   const folder = realpathSync(dirname(source));
   const main = format === 'cjs' ? 'main.cjs' : 'main.mjs';
-  const inputsFile = join(job.out, 'inputs.json');
+  const inputsFile = join(compilation.out, 'inputs.json');
   let command = [
-    ...compileCommand(job),
+    ...compileCommand(compilation),
     `--format=${format}`,
-    `--outfile=${join(job.out, main)}`,
+    `--outfile=${join(compilation.out, main)}`,
     `--metafile=${inputsFile}`,
     // A file that lies beside the source is not beside the bundle.
     ...['__dirname', 'import.meta.dirname'].map(
-      (name) => `--define:${name}=${JSON.stringify(isInside(job.out, source) ? '.' : folder)}`,
+      (name) => `--define:${name}=${JSON.stringify(isInside(compilation.out, source) ? '.' : folder)}`,
     ),
     '--sourcemap=linked',
     '--sources-content=false',
     `--target=node${process.versions.node}`,
     format === 'cjs' ? '--log-override:empty-import-meta=error' : `--banner:js=${REQUIRE_IN_MODULE}`,
   ];
-  const entry = entryText(job);
-  const input = entry === undefined ? undefined : join(job.executor.folder, 'entry');
+  const entry = entryText(compilation);
+  const input = entry === undefined ? undefined : join(compilation.executor.folder, 'entry');
   if (input !== undefined) {
     writeFileSync(input, entry ?? '');
-    const loader = job.toolchain.language.name === 'typescript' ? 'ts' : 'js';
-    const name = job.source.driver?.kind === 'checker' ? CHECKER_ENTRY : source;
+    const loader = compilation.toolchain.language.name === 'typescript' ? 'ts' : 'js';
+    const name = compilation.source.driver?.kind === 'checker' ? CHECKER_ENTRY : source;
     command = [...command.filter((word) => word !== source), `--loader=${loader}`, `--sourcefile=${name}`];
   }
   const driverFiles = input ? [assetPath('.'), ...packageFoldersOf(assetPath('.'))] : [];
-  await runCompiler(job, command, { folder, input, reads: [...driverFiles, ...packageFoldersOf(folder)] });
+  await runCompiler(compilation, command, {
+    folder,
+    input,
+    reads: [...driverFiles, ...packageFoldersOf(folder)],
+  });
 
   const { inputs }: { inputs: ImportGraph } = JSON.parse(readFileSync(inputsFile, 'utf8'));
   rmSync(inputsFile);
-  const mapFile = join(job.out, `${main}.map`);
+  const mapFile = join(compilation.out, `${main}.map`);
   const map: { sources: string[] } = JSON.parse(readFileSync(mapFile, 'utf8'));
-  map.sources = map.sources.map((path) => resolve(realpathSync(job.out), decodePath(path)));
+  map.sources = map.sources.map((path) => resolve(realpathSync(compilation.out), decodePath(path)));
   writeFileSync(mapFile, JSON.stringify(map));
   // Without that flag esbuild reads a `tsconfig.json`, which can send an import anywhere.
-  const isTraceable = keepsToBuiltIn(job) && command.includes('--tsconfig-raw={}');
+  const isTraceable = keepsToBuiltIn(compilation) && command.includes('--tsconfig-raw={}');
   return { main, inputs: isTraceable ? importInputs(inputs, folder, [CHECKER_ENTRY]) : null };
 }
 
@@ -78,25 +81,11 @@ function decodePath(url: string): string {
 }
 
 /** CommonJS starts faster, so a module is made only for a source that needs one. */
-export async function buildBundle(job: Job): Promise<Product> {
+export async function buildBundle(compilation: Compilation): Promise<Product> {
   try {
-    return await bundle(job, 'cjs');
+    return await bundle(compilation, 'cjs');
   } catch (error) {
-    if (error instanceof CompileError && NEEDS_MODULE.test(error.message)) return bundle(job, 'esm');
+    if (error instanceof CompileError && NEEDS_MODULE.test(error.message)) return bundle(compilation, 'esm');
     throw error;
   }
-}
-
-/** Maps a stack trace after the fact; `--enable-source-maps` would slow every run. */
-export function pointAtSource(bundleFile: string, stderr: string): string {
-  const position = /(?:file:\/\/)?(?:[A-Z]:)?[/\\][^():\n]*[/\\]main\.[cm]js:(\d+)(?::(\d+))?/g;
-  if (!position.test(stderr)) return stderr;
-  const map = new SourceMap(JSON.parse(readFileSync(`${bundleFile}.map`, 'utf8')));
-  const mapped = stderr.replace(position, (whole, line, column) => {
-    const origin = map.findEntry(Number(line) - 1, column ? Number(column) - 1 : 1e6);
-    if (!('originalSource' in origin)) return whole;
-    const place = `${shownPath(origin.originalSource)}:${origin.originalLine + 1}`;
-    return column ? `${place}:${origin.originalColumn + 1}` : place;
-  });
-  return mapped.replace(/^\s+at .*\bnode:internal\/.*\n?/gm, '');
 }

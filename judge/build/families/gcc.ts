@@ -7,6 +7,14 @@ import { addEntry, digest, entriesFolder } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
 import { findOnPath } from '../../process/tools.ts';
 import {
+  type Compilation,
+  CompileError,
+  compileCommand,
+  type Product,
+  runCompiler,
+  steeringVariables,
+} from '../compilation.ts';
+import {
   findUnchanged,
   heldStillSince,
   type Inputs,
@@ -15,8 +23,6 @@ import {
   NO_INPUTS,
   rememberInputs,
 } from '../inputs.ts';
-import { CompileError, compileCommand, type Job, type Product, runCompiler } from '../job.ts';
-import { steeringVariables } from '../steering.ts';
 import { listedDependencies } from './dependency-files.ts';
 import { headerInputs, linkerInputs, searchFoldersIn } from './includes.ts';
 
@@ -27,38 +33,48 @@ const SOURCE = /^[^-].*\.(c|cc|cpp|cxx|c\+\+)$/i;
 const HIDES_INPUTS = /^(@|-M|-Wp,|-B|--?specs|-fmodules|-include-pch)/;
 
 /** Whether a row of the user's own has a C or C++ compiler build this source. */
-export function compilesWithGcc({ toolchain: { compile = [] }, files }: Job): boolean {
+export function compilesWithGcc({ toolchain: { compile = [] }, files }: Compilation): boolean {
   return COMPILER.test(basename(compile[0] ?? '')) && SOURCE.test(files.main);
 }
 
 /** The compile command without its inputs, its output and what only the linker reads. */
-function headerCommand({ toolchain, flags }: Job): string[] {
+function headerCommand({ toolchain, flags }: Compilation): string[] {
   const words = [...(toolchain.compile ?? []), ...flags];
   return words.filter((word) => !/\{\w+\}|^-o$|^-l|^-Wl,|^-static/.test(word));
 }
 
 /** A script around the compiler may read anything, and the headers of a further source are not listed. */
-function listsItsHeaders(job: Job): boolean {
-  const [tool = '', ...words] = headerCommand(job);
+function listsItsHeaders(compilation: Compilation): boolean {
+  const [tool = '', ...words] = headerCommand(compilation);
   const hides = (word: string) => HIDES_INPUTS.test(word) || SOURCE.test(word);
   // What is built outside `{out}` is not in the cache, and the next build overwrites it.
-  const buildsIntoOut = job.toolchain.compile?.some((word) => word.includes('{out}')) ?? false;
+  const buildsIntoOut = compilation.toolchain.compile?.some((word) => word.includes('{out}')) ?? false;
   return COMPILER.test(basename(tool)) && buildsIntoOut && !words.some(hides);
 }
 
-function compilerKey(job: Job): string {
-  const { toolchain } = job;
-  return digest(JSON.stringify([toolchain.identity, headerCommand(job), steeringVariables(toolchain)]));
+function compilerKey(compilation: Compilation): string {
+  const { toolchain } = compilation;
+  return digest(
+    JSON.stringify([toolchain.identity, headerCommand(compilation), steeringVariables(toolchain)]),
+  );
 }
 
 /** The compiler is asked, so that every flag and variable that adds a folder counts. */
-async function searchFolders(job: Job): Promise<string[] | null> {
-  const kind = job.files.main.endsWith('.c') ? 'c' : 'c++';
-  const question = `where ${compilerKey(job)} looks for ${kind} headers`;
+async function searchFolders(compilation: Compilation): Promise<string[] | null> {
+  const kind = compilation.files.main.endsWith('.c') ? 'c' : 'c++';
+  const question = `where ${compilerKey(compilation)} looks for ${kind} headers`;
   let verbose = readMemo(question);
   if (verbose === undefined) {
     try {
-      verbose = await runCompiler(job, [...headerCommand(job), '-w', '-v', '-E', '-x', kind, '-']);
+      verbose = await runCompiler(compilation, [
+        ...headerCommand(compilation),
+        '-w',
+        '-v',
+        '-E',
+        '-x',
+        kind,
+        '-',
+      ]);
     } catch (error) {
       if (error instanceof CompileError) return null;
       throw error;
@@ -68,20 +84,22 @@ async function searchFolders(job: Job): Promise<string[] | null> {
   return searchFoldersIn(verbose);
 }
 
-async function inputsListedIn(folder: string, job: Job): Promise<Inputs | null> {
+async function inputsListedIn(folder: string, compilation: Compilation): Promise<Inputs | null> {
   const listed = listedDependencies(folder);
-  const folders = listed.length > 0 ? await searchFolders(job) : null;
+  const folders = listed.length > 0 ? await searchFolders(compilation) : null;
   // The stand-in for `bits/stdc++.h` is the cache's own file.
   const given = listed.filter((path) => !isInside(entriesFolder(), path));
   return folders && headerInputs(given, folders);
 }
 
 /** A folder in which GCC finds `bits/stdc++.h` already compiled, which saves most of a build. */
-async function precompiledHeaders(job: Job): Promise<{ folder: string; inputs: Inputs | null } | undefined> {
-  const command = headerCommand(job);
+async function precompiledHeaders(
+  compilation: Compilation,
+): Promise<{ folder: string; inputs: Inputs | null } | undefined> {
+  const command = headerCommand(compilation);
   const isGcc = !/clang/.test(realpathSync(command[0] ?? '')) && process.platform !== 'darwin';
-  if (!isGcc || !INCLUDES_EVERYTHING.test(readText(job.files.main))) return undefined;
-  const key = `header-${compilerKey(job)}`;
+  if (!isGcc || !INCLUDES_EVERYTHING.test(readText(compilation.files.main))) return undefined;
+  const key = `header-${compilerKey(compilation)}`;
   const found = findUnchanged(key);
   if (found) return found;
 
@@ -92,8 +110,8 @@ async function precompiledHeaders(job: Job): Promise<{ folder: string; inputs: I
     mkdirSync(join(folder, 'bits'));
     writeFileSync(header, '#include <bits/stdc++.h>\n');
     const words = ['-MD', '-MF', list, '-x', 'c++-header', header, '-o', `${header}.gch`];
-    await runCompiler(job, [...command, ...words], { writes: [folder] });
-    inputs = await inputsListedIn(folder, job);
+    await runCompiler(compilation, [...command, ...words], { writes: [folder] });
+    inputs = await inputsListedIn(folder, compilation);
     if (inputs && !heldStillSince(startedAt, inputs)) inputs = null;
     if (inputs) rememberInputs(key, inputs);
     rmSync(list);
@@ -111,22 +129,28 @@ async function precompiledHeaders(job: Job): Promise<{ folder: string; inputs: I
 }
 
 /** With several sources and one output, each source's list of headers replaces the last, so each is asked apart. */
-async function listHeadersApart(job: Job): Promise<void> {
-  for (const [index, source] of job.files.all.entries()) {
-    await runCompiler(job, [...headerCommand(job), '-M', '-MF', join(job.out, `${index}.d`), source]);
+async function listHeadersApart(compilation: Compilation): Promise<void> {
+  for (const [index, source] of compilation.files.all.entries()) {
+    await runCompiler(compilation, [
+      ...headerCommand(compilation),
+      '-M',
+      '-MF',
+      join(compilation.out, `${index}.d`),
+      source,
+    ]);
   }
 }
 
-export async function buildWithGcc(job: Job): Promise<Product> {
-  if (!listsItsHeaders(job)) {
-    await runCompiler(job, compileCommand(job));
+export async function buildWithGcc(compilation: Compilation): Promise<Product> {
+  if (!listsItsHeaders(compilation)) {
+    await runCompiler(compilation, compileCommand(compilation));
     return { inputs: null };
   }
-  const headers = await precompiledHeaders(job);
-  const listing = ['-MD', '-MF', join(job.out, 'main.d')];
-  const flags = [...job.flags, '-pipe', ...listing, ...(headers ? ['-isystem', headers.folder] : [])];
+  const headers = await precompiledHeaders(compilation);
+  const listing = ['-MD', '-MF', join(compilation.out, 'main.d')];
+  const flags = [...compilation.flags, '-pipe', ...listing, ...(headers ? ['-isystem', headers.folder] : [])];
   const compile = (...more: string[]) =>
-    runCompiler(job, compileCommand({ ...job, flags: [...flags, ...more] }), {
+    runCompiler(compilation, compileCommand({ ...compilation, flags: [...flags, ...more] }), {
       reads: headers ? [headers.folder] : [],
     });
   // Once the headers are precompiled, linking shows, and gold does it in half the time.
@@ -136,12 +160,15 @@ export async function buildWithGcc(job: Job): Promise<Product> {
       throw error;
     });
   } else await compile();
-  if (job.files.all.length > 1) await listHeadersApart(job);
+  if (compilation.files.all.length > 1) await listHeadersApart(compilation);
 
-  const own = await inputsListedIn(job.out, job);
+  const own = await inputsListedIn(compilation.out, compilation);
   const precompiled = headers ? headers.inputs : NO_INPUTS;
   if (!own || !precompiled) return { inputs: null };
-  const libraryFolders = steeringVariables(job.toolchain).LIBRARY_PATH?.split(delimiter) ?? [];
-  const linked = linkerInputs([...(job.toolchain.compile ?? []).slice(1), ...job.flags], libraryFolders);
+  const libraryFolders = steeringVariables(compilation.toolchain).LIBRARY_PATH?.split(delimiter) ?? [];
+  const linked = linkerInputs(
+    [...(compilation.toolchain.compile ?? []).slice(1), ...compilation.flags],
+    libraryFolders,
+  );
   return { inputs: joinInputs(own, precompiled, linked) };
 }

@@ -5,8 +5,8 @@ import { firstMissing, type Inputs, joinInputs, nearestPresent } from '../inputs
 
 // Where esbuild looked, given the files and imports in its metafile.
 
-const ENDINGS = ['.tsx', '.ts', '.jsx', '.js', '.css', '.json'];
-const SCRIPT_ENDING = /\.([cm]?)[jt]sx?$|\.(json|css)$/;
+const EXTENSIONS = ['.tsx', '.ts', '.jsx', '.js', '.css', '.json'];
+const SCRIPT_EXTENSION = /\.([cm]?)[jt]sx?$|\.(json|css)$/;
 
 export type ImportGraph = Record<string, { imports: { path: string; original?: string }[] }>;
 
@@ -16,8 +16,8 @@ export function packageFoldersOf(folder: string): string[] {
 
 /** All that a path may come to mean. As a folder it stands for its `index` files and its `package.json`. */
 function meaningsOf(path: string): string[] {
-  const twins = ['ts', 'tsx'].map((ending) => path.replace(/\.([cm]?)jsx?$/, `.$1${ending}`));
-  const places = [path, ...ENDINGS.map((ending) => path + ending), ...twins];
+  const twins = ['ts', 'tsx'].map((extension) => path.replace(/\.([cm]?)jsx?$/, `.$1${extension}`));
+  const places = [path, ...EXTENSIONS.map((extension) => path + extension), ...twins];
   return places.map(/[/\\]node_modules[/\\]/.test(path) ? installedPlace : firstMissing);
 }
 
@@ -48,10 +48,10 @@ export function importInputs(graph: ImportGraph, folder: string, unwritten: stri
     if (written.some((pattern) => pattern.includes('*'))) return null;
     const sought = [
       ...written.flatMap((target) => placesOf(target, dirname(file))),
-      // A `package.json` may have named the file without its ending.
+      // A `package.json` may have named the file without its extension.
       ...imports.flatMap(({ path, original }) => {
-        const stem = resolve(folder, path).replace(SCRIPT_ENDING, '');
-        return original && resolve(dirname(file), original).replace(SCRIPT_ENDING, '') !== stem
+        const stem = resolve(folder, path).replace(SCRIPT_EXTENSION, '');
+        return original && resolve(dirname(file), original).replace(SCRIPT_EXTENSION, '') !== stem
           ? meaningsOf(stem)
           : [];
       }),

@@ -4,7 +4,7 @@ import { filesBelow, isFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
-import { CompileError, type Job, type Product } from '../job.ts';
+import { type Compilation, CompileError, type Product } from '../compilation.ts';
 import { buildRenamed } from './renamed.ts';
 
 const COMMENTS_AND_LITERALS =
@@ -30,7 +30,7 @@ function mentionsMain(classFile: Buffer): boolean {
 }
 
 /** The class that starts the program, of those that have a `main`. Where no name tells, the user must. */
-function mainClass(classes: string[], { source, files }: Job, type: string | undefined): string {
+function mainClass(classes: string[], { source, files }: Compilation, type: string | undefined): string {
   const stemOf = (path: string) => basename(path, extname(path));
   // Which file of a folder comes first is an accident.
   const likely = isFolder(source.path)
@@ -51,11 +51,11 @@ function mainClass(classes: string[], { source, files }: Job, type: string | und
   );
 }
 
-export async function buildJava(job: Job): Promise<Product> {
-  const type = publicType(readText(job.files.main));
-  const product = await buildRenamed(job, `${type ?? 'Main'}.java`);
-  const classes = filesBelow(job.out)
-    .filter((name) => name.endsWith('.class') && mentionsMain(readFileSync(join(job.out, name))))
+export async function buildJava(compilation: Compilation): Promise<Product> {
+  const type = publicType(readText(compilation.files.main));
+  const product = await buildRenamed(compilation, `${type ?? 'Main'}.java`);
+  const classes = filesBelow(compilation.out)
+    .filter((name) => name.endsWith('.class') && mentionsMain(readFileSync(join(compilation.out, name))))
     .map((name) => name.slice(0, -'.class'.length).replaceAll(sep, '.'));
-  return { ...product, main: mainClass(classes, job, type) };
+  return { ...product, main: mainClass(classes, compilation, type) };
 }

@@ -1,7 +1,7 @@
-import { compileCommand, type Job, type Product, runCompiler } from '../job.ts';
+import { type Compilation, compileCommand, type Product, runCompiler } from '../compilation.ts';
 import { inputsOfRow } from './row-inputs.ts';
 
-export async function buildPlainly(job: Job): Promise<Product> {
-  if (job.toolchain.compile) await runCompiler(job, compileCommand(job));
-  return { inputs: inputsOfRow(job) };
+export async function buildPlainly(compilation: Compilation): Promise<Product> {
+  if (compilation.toolchain.compile) await runCompiler(compilation, compileCommand(compilation));
+  return { inputs: inputsOfRow(compilation) };
 }

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { readText } from '../../files/text.ts';
+import type { Compilation } from '../compilation.ts';
 import { firstMissing, type Inputs, NO_INPUTS } from '../inputs.ts';
-import type { Job } from '../job.ts';
 import { languageTable } from '../languages.ts';
 import { dependencyFiles, listedDependencies } from './dependency-files.ts';
 
@@ -17,7 +17,7 @@ const GO_STANDARD =
 const HASKELL_READS_MORE = /\b(CPP|TemplateHaskell|QuasiQuotes)\b|OPTIONS(_GHC)?\b.*\s-(cpp|F|i|pgm)/;
 
 /** Whether the command is the built-in one, give or take flags and variables that name no file. */
-export function keepsToBuiltIn({ toolchain: { language }, flags }: Job): boolean {
+export function keepsToBuiltIn({ toolchain: { language }, flags }: Compilation): boolean {
   const table = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
   const builtIn = table.find(({ name }) => name === language.name);
   if (!builtIn?.compile || !language.compile) return false;
@@ -34,7 +34,7 @@ export function keepsToBuiltIn({ toolchain: { language }, flags }: Job): boolean
   );
 }
 
-function textOf({ files }: Job): string {
+function textOf({ files }: Compilation): string {
   return files.all.map((file) => readText(file)).join('\n');
 }
 
@@ -45,7 +45,7 @@ function otherHomeOf(module: string): string {
     : join(module.replace(/\.rs$/, ''), 'mod.rs');
 }
 
-function rustInputs({ out }: Job): Inputs | null {
+function rustInputs({ out }: Compilation): Inputs | null {
   const read = listedDependencies(out);
   // Every other variable that `env!` can see is part of the key.
   const readsLooseVariable = dependencyFiles(out).some((text) => /^# env-dep:(PATH|TMPDIR)\b/m.test(text));
@@ -59,43 +59,34 @@ function rustInputs({ out }: Job): Inputs | null {
   };
 }
 
-function goInputs(job: Job): Inputs | null {
-  const code = textOf(job).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
+function goInputs(compilation: Compilation): Inputs | null {
+  const code = textOf(compilation).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
   const packages = (code.match(GO_IMPORTS) ?? []).flatMap((clause) => clause.match(/["`][^"`]*["`]/g) ?? []);
   if (!packages.every((quoted) => GO_STANDARD.test(quoted.slice(1, -1)))) return null;
   const settings = ['.config', 'Library/Application Support'].map((at) => join(homedir(), at, 'go', 'env'));
   return { read: [], sought: settings };
 }
 
-function haskellInputs(job: Job): Inputs | null {
+function haskellInputs(compilation: Compilation): Inputs | null {
   const packages = [join(homedir(), '.ghc'), join(homedir(), '.cabal', 'packages')];
-  return HASKELL_READS_MORE.test(textOf(job)) ? null : { read: [], sought: packages };
+  return HASKELL_READS_MORE.test(textOf(compilation)) ? null : { read: [], sought: packages };
 }
 
 /** `perl -c` loads the modules that a script uses, and runs their code. */
-function perlInputs(job: Job): Inputs | null {
-  return /\b(use\s+lib|BEGIN|FindBin)\b|^#!.*-I/.test(textOf(job)) ? null : NO_INPUTS;
+function perlInputs(compilation: Compilation): Inputs | null {
+  return /\b(use\s+lib|BEGIN|FindBin)\b|^#!.*-I/.test(textOf(compilation)) ? null : NO_INPUTS;
 }
 
-const onlyItsSources = () => NO_INPUTS;
-
-const INPUTS: Record<string, (job: Job) => Inputs | null> = {
+const INPUTS = {
+  sources: () => NO_INPUTS,
   rust: rustInputs,
   go: goInputs,
   haskell: haskellInputs,
   perl: perlInputs,
-  java: onlyItsSources,
-  kotlin: onlyItsSources,
-  csharp: onlyItsSources,
-  python: onlyItsSources,
-  pypy: onlyItsSources,
-  python2: onlyItsSources,
-  ruby: onlyItsSources,
-  elixir: onlyItsSources,
-  shell: onlyItsSources,
 };
 
-export function inputsOfRow(job: Job): Inputs | null {
-  if (!job.toolchain.compile) return NO_INPUTS;
-  return keepsToBuiltIn(job) ? (INPUTS[job.toolchain.language.name]?.(job) ?? null) : null;
+export function inputsOfRow(compilation: Compilation): Inputs | null {
+  const { compile, inputs } = compilation.toolchain.language;
+  if (!compile) return NO_INPUTS;
+  return inputs && keepsToBuiltIn(compilation) ? INPUTS[inputs](compilation) : null;
 }

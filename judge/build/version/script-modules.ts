@@ -7,7 +7,7 @@ import { isExecutable } from '../../process/tools.ts';
 
 // The files that a script may load as it runs, by the names on its lines that load. One too many does no harm.
 
-const MODULE_ENDINGS = ['.py', '.rb', '.pl', '.pm', '.sh', '.bash', '.js', '.cjs', '.mjs', '.jar', '.so'];
+const MODULE_EXTENSIONS = ['.py', '.rb', '.pl', '.pm', '.sh', '.bash', '.js', '.cjs', '.mjs', '.jar', '.so'];
 const LOADS =
   /import|require|load|include|exec|dirname|__(file|dir)__|sys\.path|\$:|\$\{?0|\b(use|source)\b|\bdo\s*\(?["']|(^|[;&|])\s*\.\s|\.(py|rb|p[lm]|sh)\b/i;
 const GOES_UP = /\.\.|parent|pardir|dirname.*dirname/;
@@ -48,10 +48,12 @@ function loadingLines(file: string): string {
 }
 
 /** `own` are the program's files, the main one first, and `searched` the folders that its row adds. */
-export function modulesOf(own: string[], endings: string[], searched: string[]): Modules {
+export function modulesOf(own: string[], extensions: string[], searched: string[]): Modules {
   const modules: Modules = { near: new Set(own), fixed: new Set(), listings: new Map() };
-  const hasEnding = (name: string) => [endings, MODULE_ENDINGS].some((list) => list.includes(extname(name)));
-  const isModule = (path: string) => (hasEnding(path) ? isFile(path) : !extname(path) && isExecutable(path));
+  const hasExtension = (name: string) =>
+    [extensions, MODULE_EXTENSIONS].some((list) => list.includes(extname(name)));
+  const isModule = (path: string) =>
+    hasExtension(path) ? isFile(path) : !extname(path) && isExecutable(path);
   const search = (folder: string, words: Set<string>, found: Set<string>, depth = 0) => {
     const names = modules.listings.get(folder) ?? namesIn(folder);
     modules.listings.set(folder, names);

@@ -4,7 +4,8 @@ import { fileFailure } from '../../files/failures.ts';
 import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { MB } from '../../model/limits.ts';
-import type { Language, Program } from '../../model/program.ts';
+import type { Language, Program, Runnable } from '../../model/program.ts';
+import type { HeldVersion } from '../../process/one-version.ts';
 import type { Pool } from '../../process/pool.ts';
 import { type Modules, modulesOf, namesIn } from './script-modules.ts';
 
@@ -34,9 +35,10 @@ function inRealFolder(path: string): string {
   return join(realpathSync(dirname(path)), basename(path));
 }
 
-class Snapshot {
+class Snapshot implements HeldVersion {
   /** The copy repeats whole paths below this folder. */
   readonly root: string;
+  readonly #program: Runnable;
   readonly #main: string;
   readonly #target: string;
   readonly #search: () => Modules;
@@ -44,9 +46,12 @@ class Snapshot {
   readonly #files = new Map<string, KeptFile>();
   readonly #withNeighbours: boolean;
   #folderStamps = '';
-  #isCopied = false;
+  #copy: Runnable | undefined;
 
-  constructor(main: string, own: string[], language: Language | undefined, pool: Pool) {
+  constructor(program: Program, language: Language | undefined, pool: Pool) {
+    const { sourcePath = '', values: { source: main = sourcePath } = {} } = program;
+    const own = isFolder(sourcePath) ? filesAt(realpathSync(sourcePath)) : [];
+    this.#program = program;
     this.root = pool.scratchPath('version');
     // The sandbox hides a program's neighbours, and their names too.
     this.#withNeighbours = !pool.isConfined;
@@ -54,23 +59,18 @@ class Snapshot {
     this.#target = realpathSync(main);
     const files = [...new Set([this.#target, this.#main, ...own])];
     const searched = Object.values(language?.environment ?? {}).flatMap((value) => value.split(':'));
-    this.#search = () => modulesOf(files, language?.endings ?? [], searched);
+    this.#search = () => modulesOf(files, language?.extensions ?? [], searched);
     this.#modules = this.#search();
     const { near, fixed } = this.#modules;
     for (const path of new Set([...near, ...fixed]))
       this.#files.set(path, keep(path, path === this.#target || !fixed.has(path)));
   }
 
-  /** Where the main file is to be run from, if no longer from its own place. */
-  get copiedMain(): string | undefined {
-    return this.#isCopied ? this.#inCopy(this.#main) : undefined;
-  }
-
-  /** Moves to the copy if a file was saved. Returns a saved file for which no copy can stand in. */
-  settle(): string | undefined {
+  check() {
     const saved = [...this.#files].filter(([path, { stamp }]) => stampOf(path) !== stamp);
-    if (!this.#isCopied && (saved.length > 0 || this.#hasNewModule())) this.#copy();
-    return saved.find(([, { content }]) => content === undefined)?.[0];
+    if (!this.#copy && (saved.length > 0 || this.#hasNewModule())) this.#copy = this.#writeCopy();
+    const lost = saved.find(([, { content }]) => content === undefined)?.[0];
+    return { copy: this.#copy, fault: lost && `${shownPath(lost)} was saved during the run; judge it again` };
   }
 
   #hasNewModule(): boolean {
@@ -85,7 +85,7 @@ class Snapshot {
   }
 
   /** All around the kept files is linked to, so that data is found by the same relative paths. */
-  #copy(): void {
+  #writeCopy(): Runnable {
     const kept = [...this.#files].filter(([path, { content }]) => content && this.#modules.near.has(path));
     const folders = new Set(kept.flatMap(([path]) => foldersUpFrom(dirname(path))));
     const taken = new Set([...folders, ...kept.map(([path]) => path)]);
@@ -105,31 +105,18 @@ class Snapshot {
     } catch (error) {
       throw fileFailure('keep the version that is being judged in', this.root, error);
     }
-    this.#isCopied = true;
+    const { values, reads } = this.#program;
+    return {
+      ...this.#program,
+      values: { ...values, source: this.#inCopy(this.#main) },
+      reads: [...reads, this.root],
+    };
   }
 }
 
-/** `program` starts `main`, which is `path` or a file of that folder. */
-export function heldToOneVersion(
-  program: Program,
-  { path, main }: { path: string; main: string },
-  language: Language | undefined,
-  pool: Pool,
-): Program {
-  const own = isFolder(path) ? filesAt(realpathSync(path)) : [];
-  const snapshot = new Snapshot(main, own, language, pool);
-  const reads = [...program.reads];
-  return {
-    ...program,
-    reads,
-    command: (memoryMb) =>
-      program.command(memoryMb).map((word) => word.replaceAll(main, () => snapshot.copiedMain ?? main)),
-    explainStderr: (text) => text.replaceAll(snapshot.root, ''),
-    checkVersion() {
-      const lost = snapshot.settle();
-      const isCopied = snapshot.copiedMain !== undefined;
-      if (isCopied && !reads.includes(snapshot.root)) reads.push(snapshot.root);
-      return { isCopied, fault: lost && `${shownPath(lost)} was saved during the run; judge it again` };
-    },
-  };
+/** For a program whose command starts `{source}`, which is a file of the user's. */
+export function heldToOneVersion(program: Program, language: Language | undefined, pool: Pool): Program {
+  const snapshot = new Snapshot(program, language, pool);
+  pool.heldVersions.set(snapshot.root, snapshot);
+  return { ...program, snapshot: snapshot.root };
 }

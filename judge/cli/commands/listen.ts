@@ -10,7 +10,10 @@ import { wholeNumber } from '../values.ts';
 export const command = defineCommand({
   usage: '',
   flags: {
-    lang: { kind: 'value', describe: "The language or ending of each problem's template, as for judge new" },
+    lang: {
+      kind: 'value',
+      describe: "The language or extension of each problem's template, as for judge new",
+    },
     port: { kind: 'value', alias: 'p', describe: `The port on localhost (default: ${COMPANION_PORTS[0]})` },
     once: { kind: 'switch', describe: 'Stop after one problem or one whole contest' },
     json: { kind: 'switch', describe: 'As --once, and then print one JSON document on stdout' },

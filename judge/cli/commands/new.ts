@@ -9,7 +9,7 @@ import { jsonFlag } from '../shared-flags.ts';
 export const command = defineCommand({
   usage: '<slug>',
   flags: {
-    lang: { kind: 'value', describe: "The template's language or ending (default: typescript)" },
+    lang: { kind: 'value', describe: "The template's language or extension (default: typescript)" },
     ...jsonFlag,
   },
   examples: [

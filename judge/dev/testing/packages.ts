@@ -3,7 +3,7 @@ import { verify } from '../../flows/verify/verify.ts';
 import { type RunRequest, run } from '../../index.ts';
 import { folderWith } from './cli.ts';
 
-// Small problems, judged through the flows in this process. Shell scripts without an ending need no build.
+// Small problems, judged through the flows in this process. Shell scripts without an extension need no build.
 
 export type Files = Record<string, string>;
 
@@ -15,7 +15,7 @@ export const LEGACY = 'limits: { time_limit: 5 }\n';
 /** Tests of a Kattis package whose input and answer are both the given word. */
 export function echoTests(words: Files) {
   const entries = Object.entries(words).flatMap(([name, word]) =>
-    ['in', 'ans'].map((ending) => [`data/${name}.${ending}`, `${word}\n`]),
+    ['in', 'ans'].map((extension) => [`data/${name}.${extension}`, `${word}\n`]),
   );
   return Object.fromEntries(entries);
 }

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { languageNames, languageTable } from '../../build/languages.ts';
+import { languageNamed, languageTable } from '../../build/languages.ts';
 import type { Content } from '../../files/atomic.ts';
 import { isFile, listFolder } from '../../files/listing.ts';
 import { configFolder } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { readConfig } from '../../formats/config.ts';
 import { UsageError } from '../../model/errors.ts';
-import { suggest } from '../../model/names.ts';
 import type { Language } from '../../model/program.ts';
 
 export interface Template {
@@ -22,10 +21,6 @@ export interface Template {
 
 /** It needs no toolchain. */
 const DEFAULT_LANGUAGE = 'typescript';
-const SAME_SOURCE_AS = new Map([
-  ['pypy', '.py'],
-  ['python2', '.py'],
-]);
 const TEMPLATE_NAME = /^(solution|template|main)$/i;
 
 function sampleIn(folder: string): Template['sample'] {
@@ -33,21 +28,12 @@ function sampleIn(folder: string): Template['sample'] {
   return isFile(sample.input) && isFile(sample.answer) ? sample : null;
 }
 
-function languageNamed(table: Language[], wanted: string): Language {
-  const name = wanted.toLowerCase();
-  const language =
-    table.find((row) => row.name === wanted || row.name === name) ??
-    table.find(({ endings }) => endings.includes(`.${name.replace(/^\./, '')}`));
-  if (language) return language;
-  throw new UsageError(`There is no language "${wanted}". ${suggest(wanted, languageNames(table))}`);
-}
-
-function ownTemplate(folder: string, files: string[], { label, endings }: Language): Template | undefined {
-  const fitting = files.filter((file) => endings.includes(extname(file)));
+function ownTemplate(folder: string, files: string[], { label, extensions }: Language): Template | undefined {
+  const fitting = files.filter((file) => extensions.includes(extname(file)));
   const named = fitting.find((file) => TEMPLATE_NAME.test(parse(file).name));
   if (!named && fitting.length > 1) {
     throw new UsageError(
-      `${folder} has several templates for ${label}: ${fitting.join(', ')}. Call one solution${endings[0]}.`,
+      `${folder} has several templates for ${label}: ${fitting.join(', ')}. Call one solution${extensions[0]}.`,
     );
   }
   const chosen = named ?? fitting[0];
@@ -57,14 +43,14 @@ function ownTemplate(folder: string, files: string[], { label, endings }: Langua
   return { file: `solution${extname(chosen)}`, content: () => bytes, sample: sampleIn(folder) };
 }
 
-function builtInTemplate({ name, endings }: Language): Template | undefined {
+function builtInTemplate({ extensions, usualExtension }: Language): Template | undefined {
   const folder = assetPath('templates');
-  const candidates = [SAME_SOURCE_AS.get(name) ?? [], endings].flat();
-  const path = candidates.map((ending) => join(folder, `solution${ending}`)).find(isFile);
+  const candidates = [usualExtension ?? [], extensions].flat();
+  const path = candidates.map((extension) => join(folder, `solution${extension}`)).find(isFile);
   if (path === undefined) return undefined;
   const text = readText(path);
   return {
-    file: `solution${endings[0]}`,
+    file: `solution${extensions[0]}`,
     // Each template prints the header on a line of its own, for this purpose.
     content: (withCaseNumbers) => (withCaseNumbers ? text : text.replace(/^.*Case #.*\n/m, '')),
     sample: sampleIn(folder),
@@ -76,11 +62,13 @@ export async function findTemplate(wanted: string | undefined): Promise<Template
   const table = languageTable(await readConfig());
   const folder = join(configFolder(), 'templates');
   const { files } = listFolder(folder);
-  const [only, second] = table.filter(({ endings }) => files.some((file) => endings.includes(extname(file))));
+  const [only, second] = table.filter(({ extensions }) =>
+    files.some((file) => extensions.includes(extname(file))),
+  );
   const language = languageNamed(table, wanted ?? (only && !second ? only.name : DEFAULT_LANGUAGE));
   const template = ownTemplate(folder, files, language) ?? builtInTemplate(language);
   if (template) return template;
   throw new UsageError(
-    `There is no template for ${language.label}. Write one as ${join(folder, `solution${language.endings[0]}`)}.`,
+    `There is no template for ${language.label}. Write one as ${join(folder, `solution${language.extensions[0]}`)}.`,
   );
 }

@@ -5,7 +5,7 @@ import { standing } from '../../statistics/ranking.ts';
 import { describeSample, sumByRound } from '../../statistics/samples.ts';
 import { describeLane, type Entrant, withLateFailures } from './entrants.ts';
 import { type Lane, type RoundOptions, type Rounds, runRounds } from './rounds.ts';
-import { emptyProgramLike, emptyTest } from './startup.ts';
+import { emptyTest } from './startup.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 /** Times the entrants that passed their check on `tests`, and an empty program for each language. */
@@ -20,7 +20,7 @@ export async function race(
     const { program, check } = entrant;
     if (!program || !tests[0] || isFailure(check.verdict)) return entrant;
     const lanes = tests.map((test) => ({ program, test, results: [] }));
-    const empty = await emptyProgramLike(watch.session, program);
+    const empty = await watch.session.builds.emptyLike(program);
     if (!empty) return { ...entrant, lanes };
     const startup = startups.get(empty.path) ?? {
       program: empty,

@@ -10,7 +10,7 @@ import type { Plan } from '../run/plan.ts';
 // Which files a run depends on.
 
 const SETTINGS = /^problem\.ya?ml$/i;
-const HEADER_ENDINGS = ['h', 'hh', 'hpp', 'inc'];
+const HEADER_EXTENSIONS = ['h', 'hh', 'hpp', 'inc'];
 
 /** A save through a link changes the folder that the link points into. */
 export function withTargets(paths: string[]): string[] {
@@ -54,6 +54,6 @@ export function watchedBy({ entries, unreadable }: Plan): {
 
 /** For a source whose imports are not known: one that is interpreted, or that did not compile. */
 export function neighboursOf(source: string): Interest {
-  const endings = [extname(source).slice(1).replace(/\W/g, '\\$&'), ...HEADER_ENDINGS];
-  return { folder: dirname(fullPath(source)), names: new RegExp(`\\.(${endings.join('|')})$`) };
+  const extensions = [extname(source).slice(1).replace(/\W/g, '\\$&'), ...HEADER_EXTENSIONS];
+  return { folder: dirname(fullPath(source)), names: new RegExp(`\\.(${extensions.join('|')})$`) };
 }

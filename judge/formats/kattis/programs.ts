@@ -79,14 +79,11 @@ export function solutionRules(pack: Package): Pick<Problem, 'solutionBuild' | 'a
   const { languages, maxSourceKb } = pack;
   const include = join(pack.folder, 'include');
   const codes = listFolder(include).folders;
-  const includeFolder = (row: string) => {
-    const suitable = codes.filter((code) => rowsOf(code).includes(row));
-    const code = suitable[0] ?? codes.find((name) => name === 'default');
-    return code && join(include, code);
-  };
+  // Of two codes for one language, the first wins.
+  const folders = codes.toReversed().flatMap((code) => rowsOf(code).map((row) => [row, join(include, code)]));
   return {
     solutionBuild: {
-      includeFolder: codes.length > 0 ? includeFolder : undefined,
+      includeFolders: Object.fromEntries(folders),
       includedMains: codes.flatMap((code) => includedMains(pack, include, code)),
       constants: constantsOf(pack),
       flagsByLanguage: STANDARDS,

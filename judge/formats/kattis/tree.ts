@@ -9,11 +9,11 @@ import type { Package } from './problem-yaml.ts';
 // The folders and test cases below data/, each with the settings that reach it.
 
 export interface Case {
-  /** Its path below data/, without the ending. */
+  /** Its path below data/, without the extension. */
   name: string;
-  /** The file or folder with this ending, if the case has one. */
-  file(ending: string): string | undefined;
-  /** Its path without the ending. */
+  /** The file or folder with this extension, if the case has one. */
+  file(extension: string): string | undefined;
+  /** Its path without the extension. */
   base: string;
   settings: GroupSettings;
 }
@@ -72,7 +72,7 @@ function readGroup(pack: Package, name: string, inherited: GroupSettings, above:
   const stems = new Set(files.flatMap((file) => /^(.+)\.(?:in|ans)$/.exec(file)?.[1] ?? []));
   const cases = [...stems].map((stem): Case => {
     const base = join(folder, stem);
-    const file = (ending: string) => (entries.has(stem + ending) ? base + ending : undefined);
+    const file = (extension: string) => (entries.has(stem + extension) ? base + extension : undefined);
     const yaml = file('.yaml');
     const own = yaml && yaml !== stated?.file ? readCaseSettings(yaml) : {};
     return { name: posix.join(name, stem), base, file, settings: inherit(settings, own) };

@@ -112,7 +112,9 @@ export function inputValidators(
     programsIn(join(pack.folder, name)),
   );
   const sources = paths.flatMap((path) => {
-    const format = Object.entries(OTHER_FORMATS).find(([ending]) => basename(path).endsWith(ending))?.[1];
+    const format = Object.entries(OTHER_FORMATS).find(([extension]) =>
+      basename(path).endsWith(extension),
+    )?.[1];
     if (!format) return { ...sourceAt(pack, path), amongOwnFiles: isFolder(path) };
     pack.unchecked.push(`${shownPath(path)} was not run: ${format} is not supported`);
     return [];

@@ -14,17 +14,20 @@ export interface Pair {
 }
 
 /** In order of trust: beside an `.ans`, an `.out` is often the user's own output. */
-const ANSWER_ENDINGS = ['ans', 'out', 'expected', 'exp', 'ok'];
+const ANSWER_EXTENSIONS = ['ans', 'out', 'expected', 'exp', 'ok'];
 const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected'];
-const INPUT_ENDING = /^(.+)\.in(?:\.txt)?$/i;
+const INPUT_EXTENSION = /^(.+)\.in(?:\.txt)?$/i;
 const INPUT_WORD = /^(|.*[-_. ])(input|in)(\d*|[-_. ].*)\.txt$/i;
 export const MAX_DEPTH = 8;
 
 /** The test's name and its answer's possible names, if the file is named as an input. */
 function readInputName(file: string): { name: string; answers: string[]; usual: string } | undefined {
-  const stem = INPUT_ENDING.exec(file)?.[1];
+  const stem = INPUT_EXTENSION.exec(file)?.[1];
   if (stem !== undefined) {
-    const answers = ANSWER_ENDINGS.flatMap((ending) => [`${stem}.${ending}`, `${stem}.${ending}.txt`]);
+    const answers = ANSWER_EXTENSIONS.flatMap((extension) => [
+      `${stem}.${extension}`,
+      `${stem}.${extension}.txt`,
+    ]);
     return { name: stem, answers, usual: `${stem}.out` };
   }
   const [, before, word, after = ''] = INPUT_WORD.exec(file) ?? [];

@@ -7,7 +7,7 @@ import { cppStandardFlag } from '../cpp-standard.ts';
 import { malformed } from '../refusal.ts';
 import type { Source } from './problem-xml.ts';
 
-/** The compilers whose choice a file's ending does not show. */
+/** The compilers whose choice a file's extension does not show. */
 const LANGUAGES_OF_TYPE: [RegExp, string[]][] = [
   [/^python\.pypy-?3/, ['pypy', 'python']],
   [/^python\.(2|pypy)/, ['python2']],

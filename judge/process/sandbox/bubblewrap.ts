@@ -1,6 +1,6 @@
 import { isFile, isFolder } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
-import { UnavailableError, UsageError } from '../../model/errors.ts';
+import { UnavailableError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
 import type { Execution } from '../executor.ts';
 import type { Confine, Placement } from '../placement.ts';
@@ -31,13 +31,6 @@ const DEVICES = [
   ...['--symlink', 'urandom', '/dev/random'],
 ];
 
-function refuseCommand({ program }: Execution): void {
-  if (program.folder === undefined || program.language !== null) return;
-  throw new UsageError(
-    '--command runs in your own folder, which --sandbox hides. Name a source file or an executable instead.',
-  );
-}
-
 /** An answer may lie where the solution has to look: in its own folder, or beside its toolchain. */
 function refuseExposure({ program, secret }: Execution, view: View): void {
   if (!secret) return;
@@ -54,7 +47,6 @@ function refuseExposure({ program, secret }: Execution, view: View): void {
 export function confineWith(bubblewrap: string, supervisor: string): Confine {
   const system = View.ofSystem();
   return (execution, placement): Placement => {
-    refuseCommand(execution);
     const { program, input, reads = [], writes = [] } = execution;
     const lent = writes.filter(isFolder);
     const isWritten = (path: string) => writes.some((written) => isInside(written, path));

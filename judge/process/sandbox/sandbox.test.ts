@@ -45,9 +45,7 @@ describe.skipIf(noSandbox)('a confined program', () => {
 
   async function run(pool: Pool, command: string[], rest: Partial<Execution> = {}) {
     const program = {
-      command: () => command,
-      environment: () => ({}),
-      language: null,
+      command,
       sources: [],
       reads: [actor],
     };

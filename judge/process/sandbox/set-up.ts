@@ -7,13 +7,7 @@ import type { SupervisorBuild } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
 import { confineWith } from './bubblewrap.ts';
 
-const DOING_NOTHING = {
-  command: () => ['/bin/sh', '-c', ':'],
-  environment: () => ({}),
-  language: null,
-  sources: [],
-  reads: [],
-};
+const DOING_NOTHING = { command: ['/bin/sh', '-c', ':'], sources: [], reads: [] };
 
 /** The sandbox cannot be set up, so nothing is run. */
 export class NoSandbox extends UnavailableError {

@@ -4,10 +4,10 @@ import { aligned, type Screen } from './screen.ts';
 
 export function printHealth(screen: Screen, { languages, abilities, places }: Health): void {
   const { bold, green, yellow } = screen.colors;
-  const section = (title: string, checks: (HealthCheck & { endings?: string[] })[]) => {
+  const section = (title: string, checks: (HealthCheck & { extensions?: string[] })[]) => {
     const rows = aligned(
-      checks.map(({ name, endings, detail }) =>
-        [name, endings?.join(' ') ?? [], detail].flat().map(escapeLine),
+      checks.map(({ name, extensions, detail }) =>
+        [name, extensions?.join(' ') ?? [], detail].flat().map(escapeLine),
       ),
     );
     const mark = (index: number) => (checks[index]?.isAvailable ? green('ok     ') : yellow('missing'));

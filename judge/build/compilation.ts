@@ -5,10 +5,11 @@ import { shownPath } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
+import { fillCommand } from '../model/placeholders.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Execution, Executor } from '../process/executor.ts';
+import { baseEnvironment } from '../process/placement.ts';
 import type { Inputs } from './inputs.ts';
-import { fillCommand, fillText, memoryValues } from './placeholders.ts';
 import type { SourceFiles } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
 
@@ -20,7 +21,7 @@ const DISK_FAULT = /no space left on device|disk quota exceeded/i;
 export class CompileError extends Error {}
 
 /** One build that the cache did not have. */
-export interface Job {
+export interface Compilation {
   source: ProgramSource;
   toolchain: Toolchain;
   files: SourceFiles;
@@ -38,19 +39,17 @@ export interface Product {
   inputs: Inputs | null;
 }
 
-export function compileCommand({ toolchain, files, out, flags }: Job): string[] {
+export function compileCommand({ toolchain, files, out, flags }: Compilation): string[] {
   return [...fillCommand(toolchain.compile ?? [], { source: files.main, sources: files.all, out }), ...flags];
 }
 
-export function environmentOf({ language }: Toolchain, memoryMb: number): Record<string, string> {
-  const values = memoryValues(memoryMb);
-  return Object.fromEntries(
-    Object.entries(language.environment ?? {}).map(([name, value]) => [name, fillText(value, values)]),
-  );
+/** A compiler's variables, which are part of a build's key. `PATH` counts through the tools that it leads to. */
+export function steeringVariables({ language }: Toolchain): Record<string, string | undefined> {
+  return { ...baseEnvironment(), PATH: undefined, ...language.environment };
 }
 
 /** Go will not build without a folder for its cache, which it looks for in the home folder. */
-function spareCache({ executor }: Job): Record<string, string> {
+function spareCache({ executor }: Compilation): Record<string, string> {
   try {
     accessSync(process.env.HOME ?? '', constants.W_OK);
     return {};
@@ -60,7 +59,7 @@ function spareCache({ executor }: Job): Record<string, string> {
 }
 
 /** To a confined compiler, a hidden file is one that does not exist. */
-function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
+function hiddenFileNotes({ toolchain }: Compilation, compilerOutput: string): string[] {
   const missed = [...(toolchain.view?.hidden ?? [])].filter(([name]) => compilerOutput.includes(name));
   if (missed.length === 0) return [];
   return [
@@ -71,19 +70,23 @@ function hiddenFileNotes({ toolchain }: Job, compilerOutput: string): string[] {
 
 /** Returns what the compiler wrote to stderr. */
 export async function runCompiler(
-  job: Job,
+  compilation: Compilation,
   command: string[],
   { folder, ...extra }: { folder?: string } & Pick<Execution, 'input' | 'reads' | 'writes'> = {},
 ): Promise<string> {
   const program = {
-    command: () => command,
-    environment: (memoryMb: number) => ({ ...spareCache(job), ...environmentOf(job.toolchain, memoryMb) }),
-    language: job.toolchain.language.name,
+    command,
+    environment: { ...spareCache(compilation), ...compilation.toolchain.language.environment },
     folder,
-    sources: [job.source.path],
-    reads: job.toolchain.view?.compiling ?? [],
+    sources: [compilation.source.path],
+    reads: compilation.toolchain.view?.compiling ?? [],
   };
-  const run = await job.executor.run({ program, limits: COMPILER_LIMITS, writes: [job.out], ...extra });
+  const run = await compilation.executor.run({
+    program,
+    limits: COMPILER_LIMITS,
+    writes: [compilation.out],
+    ...extra,
+  });
   if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
   const words = capturedText(run.stderr).trimEnd();
   if (endedCleanly(run)) return words;
@@ -96,7 +99,7 @@ export async function runCompiler(
   const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';
   throw new CompileError(
     isOrdinary
-      ? [words, ...hiddenFileNotes(job, words)].join('\n')
+      ? [words, ...hiddenFileNotes(compilation, words)].join('\n')
       : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
   );
 }

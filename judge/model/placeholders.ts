@@ -1,3 +1,5 @@
+import type { Runnable } from './program.ts';
+
 type Values = Record<string, string | string[] | number>;
 
 /** What a runtime needs beside its heap: its own code and thread stacks. */
@@ -5,7 +7,7 @@ const RUNTIME_OVERHEAD_MB = 48;
 /** The most that the JVM accepts. */
 const MAX_STACK_MB = 1024;
 
-export function memoryValues(memoryMb: number): Values {
+function memoryValues(memoryMb: number): Values {
   // A little under the real limit, so that a runtime reports the overflow before the kernel does.
   const stackKb = Math.floor(Math.min(memoryMb, MAX_STACK_MB) * 1000);
   const heapMb = Math.ceil(Math.max(memoryMb - RUNTIME_OVERHEAD_MB, memoryMb / 2, 16));
@@ -25,12 +27,24 @@ export function memoryValues(memoryMb: number): Values {
 }
 
 /** A value goes in as it is and is never read again, so braces in a file's name stay text. */
-export function fillText(text: string, values: Values): string {
+function fillText(text: string, values: Values): string {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
+/** A word that stands for a list, as `{sources}` does, becomes several. */
 export function fillCommand(command: string[], values: Values): string[] {
-  return command.flatMap((word) =>
-    word === '{sources}' && Array.isArray(values.sources) ? values.sources : fillText(word, values),
-  );
+  return command.flatMap((word) => {
+    const list = values[/^\{(\w+)\}$/.exec(word)?.[1] ?? ''];
+    return Array.isArray(list) ? list : fillText(word, values);
+  });
+}
+
+/** How a program starts under a memory limit, from which a runtime's heap and stack are sized. */
+export function startOf({ command, values, environment = {} }: Runnable, memoryMb: number) {
+  const all = { ...values, ...memoryValues(memoryMb) };
+  const variables = Object.entries(environment).map(([name, value]) => [name, fillText(value, all)] as const);
+  return {
+    command: values ? fillCommand(command, all) : command,
+    environment: Object.fromEntries(variables),
+  };
 }
