@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { asJudgeError, fileFailure } from '../files/failures.ts';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
-import { foldersUpFrom, isInside, shownPath } from '../files/places.ts';
+import { currentFolder, foldersUpFrom, fullPath, isInside, shownPath } from '../files/places.ts';
 import { type JudgeError, UsageError } from '../model/errors.ts';
 import { nearestName } from '../model/names.ts';
 import type { Problem } from '../model/problem.ts';
@@ -92,14 +92,14 @@ export async function readFolder(folder: string): Promise<Problem> {
 }
 
 export async function knownProblemNames(): Promise<string[]> {
-  const root = findWorkspace(process.cwd());
+  const root = findWorkspace(currentFolder());
   const { downloadedSlugs } = await import('../archive/downloads.ts');
   return [...(root ? workspaceSlugs(root) : []), ...downloadedSlugs()];
 }
 
 async function notFound(name: string): Promise<Error> {
   try {
-    statSync(name);
+    statSync(fullPath(name));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return fileFailure('read', name, error);
   }
@@ -107,7 +107,7 @@ async function notFound(name: string): Promise<Error> {
   if (savedCatalogue()?.entries.some(({ slug }) => slug === name)) {
     return new UsageError(`${name} is not downloaded yet: judge get ${name}`);
   }
-  const { files, folders } = listFolder(dirname(name));
+  const { files, folders } = listFolder(fullPath(dirname(name)));
   const beside = [...folders, ...files].map((entry) => join(dirname(name), entry));
   const nearest = nearestName(name, await knownProblemNames()) ?? nearestName(name, beside);
   const wayOut = nearest
@@ -118,13 +118,14 @@ async function notFound(name: string): Promise<Error> {
 
 /** Undefined if `name` is a file other than an input, and so presumably a solution. */
 export async function locateProblem(name: string): Promise<Problem | undefined> {
-  const root = findWorkspace(process.cwd());
+  const root = findWorkspace(currentFolder());
   if (root && workspaceSlugs(root).includes(name)) return readFolder(join(root, 'problems', name));
-  if (isFolder(name)) return readFolder(realpathSync(name));
-  if (isFile(name) && /\.(zip|kpp|tgz|tar(\.\w+)?)$/i.test(name)) {
+  const path = name && fullPath(name);
+  if (isFolder(path)) return readFolder(realpathSync(path));
+  if (isFile(path) && /\.(zip|kpp|tgz|tar(\.\w+)?)$/i.test(name)) {
     throw new UsageError(`${name} is an archive. Unpack it and name the folder.`);
   }
-  if (isFile(name)) return isInputFile(resolve(name)) ? readInput(resolve(name)) : undefined;
+  if (isFile(path)) return isInputFile(path) ? readInput(path) : undefined;
   const downloaded = (await import('../archive/downloads.ts')).findDownloaded(name);
   if (downloaded) return readFolder(downloaded);
   throw await notFound(name);
@@ -160,7 +161,7 @@ export async function readWorkspace(root: string): Promise<FoundProblems> {
 
 /** With nothing named: the problem in this folder, or every problem of the workspace. */
 export async function problemsHere(): Promise<FoundProblems> {
-  const here = process.cwd();
+  const here = currentFolder();
   const root = findWorkspace(here);
   const problem = here === root ? undefined : await readFolder(here);
   if (problem && (problem.tests.length > 0 || problem.format !== 'loose' || !root))

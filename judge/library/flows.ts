@@ -1,19 +1,49 @@
+import { extractCase as caseFlow } from '../flows/case.ts';
 import { check as checkFlow } from '../flows/check.ts';
+import { doctor as doctorFlow } from '../flows/doctor.ts';
 import { getProblems as getFlow } from '../flows/get.ts';
+import { type ListRequest, listProblems as listFlow } from '../flows/list.ts';
 import { run as runFlow } from '../flows/run/run.ts';
 import { stress as stressFlow } from '../flows/stress/stress.ts';
 import { time as timeFlow } from '../flows/time/time.ts';
 import { verify as verifyFlow } from '../flows/verify/verify.ts';
 import { watch as watchFlow } from '../flows/watch/watch.ts';
-import { rethrowWorded, worded, wordedFlow } from './worded.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
+import { type CallOptions, call, libraryFlow } from './calls.ts';
+import { releasedProblem } from './released-problem.ts';
+import { worded } from './worded.ts';
 
-export const run = wordedFlow(runFlow);
-export const watch = wordedFlow(watchFlow);
-export const verify = wordedFlow(verifyFlow);
-export const stress = wordedFlow(stressFlow);
-export const time = wordedFlow(timeFlow);
-export const getProblems = wordedFlow(getFlow);
+export const run = libraryFlow(runFlow);
+export const watch = libraryFlow(watchFlow);
+export const verify = libraryFlow(verifyFlow);
+export const stress = libraryFlow(stressFlow);
+export const time = libraryFlow(timeFlow);
+export const getProblems = libraryFlow(getFlow);
 
-export function check(...args: Parameters<typeof checkFlow>) {
-  return checkFlow(...args).then(worded, rethrowWorded);
+export function check(
+  expected: string,
+  actual: string,
+  tolerance?: number,
+  signal?: AbortSignal,
+  options: CallOptions = {},
+) {
+  return call(options, () => checkFlow(expected, actual, tolerance, signal)).then(worded);
+}
+
+export function extractCase(
+  path: string,
+  number: number,
+  emit?: Listener<SessionEvent>,
+  options: CallOptions = {},
+) {
+  return call(options, () => caseFlow(path, number, emit));
+}
+
+export async function listProblems(request: ListRequest & CallOptions = { words: [] }) {
+  const listing = await call(request, () => listFlow(request));
+  return 'problems' in listing ? { ...listing, problems: listing.problems.map(releasedProblem) } : listing;
+}
+
+export function doctor(options: CallOptions = {}) {
+  return call(options, doctorFlow);
 }

@@ -1,5 +1,4 @@
-import { JudgeError } from '../model/errors.ts';
-import type { Listener } from '../model/events.ts';
+import type { JudgeError } from '../model/errors.ts';
 import type { FailingCase, TestResult } from '../model/result.ts';
 import { withAdvice } from '../report/advice.ts';
 import { hintsOf } from '../report/diagnostics.ts';
@@ -38,16 +37,4 @@ function addSentences(value: unknown): unknown {
 
 export function worded<Value>(value: Value): Worded<Value> {
   return addSentences(value) as Worded<Value>;
-}
-
-export function rethrowWorded(error: unknown): never {
-  if (error instanceof JudgeError) error.message = withAdvice(error.message, error.advice);
-  throw error;
-}
-
-/** A flow whose events, result and refusal are all worded. */
-export function wordedFlow<Request, Event, Result>(
-  flow: (request: Request, emit: Listener<Event>) => Promise<Result>,
-): (request: Request, emit?: Listener<Worded<Event>>) => Promise<Worded<Result>> {
-  return (request, emit) => flow(request, (event) => emit?.(worded(event))).then(worded, rethrowWorded);
 }

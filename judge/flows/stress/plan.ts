@@ -1,6 +1,6 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { listFolder, statOf } from '../../files/listing.ts';
-import { shownPath } from '../../files/places.ts';
+import { fullPath, shownPath } from '../../files/places.ts';
 import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles.ts';
 import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -39,8 +39,8 @@ function sourcesIn({ folder }: Problem): string[] {
 }
 
 function namedFile(flag: string, path: string): ProgramSource {
-  if (!statOf(path)) throw new UsageError(`${flag} names ${path}, which does not exist.`);
-  return { path: resolve(path) };
+  if (!statOf(fullPath(path))) throw new UsageError(`${flag} names ${path}, which does not exist.`);
+  return { path: fullPath(path) };
 }
 
 function generatorOf(problem: Problem, named: string | undefined): Generator {
@@ -66,7 +66,7 @@ function withValidator(problem: Problem, named: string | undefined): Problem {
 
 /** In a loose folder the problem's own solution is only a guess, and so is not trusted. */
 function findTrusted(problem: Problem, solution: Solution): ProgramSource | undefined {
-  const suspect = resolve(solution.source.path);
+  const suspect = fullPath(solution.source.path);
   const others = problem.solutions.filter(({ source }) => source.path !== problem.solution?.path);
   return [
     ...(problem.solution && problem.format !== 'loose' ? [{ source: problem.solution }] : []),
@@ -92,7 +92,7 @@ export async function planStress(casting: Casting): Promise<Plan> {
     throw new UsageError('judge stress tries one solution. Name the others with --generator and --against.');
   }
   const trusted = against === undefined ? findTrusted(problem, solution) : namedFile('--against', against);
-  if (trusted && trusted.path === resolve(solution.source.path)) {
+  if (trusted && trusted.path === fullPath(solution.source.path)) {
     throw new UsageError(
       `${shownPath(trusted.path)} would be compared with itself. Name another with --against.`,
     );

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { fullPath } from '../../files/places.ts';
 import { checkerAt } from '../../formats/checker-file.ts';
 import { UsageError } from '../../model/errors.ts';
 import { type Checker, eitherTolerance, type Judging } from '../../model/judging.ts';
@@ -35,7 +35,7 @@ function judgingChange({
   convention,
 }: Overrides): (judging: Judging) => Judging {
   const named = (path?: string): Checker | undefined =>
-    path === undefined ? undefined : checkerAt(resolve(path), convention);
+    path === undefined ? undefined : checkerAt(fullPath(path), convention);
   const [newChecker, newInteractor] = [named(checker), named(interactor)];
   if (convention && !newChecker && !newInteractor) {
     throw new UsageError(

@@ -1,6 +1,6 @@
 import { lstatSync, statSync } from 'node:fs';
 import { fileFailure } from '../../files/failures.ts';
-import { shownPath } from '../../files/places.ts';
+import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -11,7 +11,7 @@ import { problemWord } from './problem-word.ts';
 /** Among several solutions a broken link is no slip of the pen, and spoils only its own result. */
 function demandExisting(path: string, isAlone: boolean): void {
   try {
-    (isAlone ? statSync : lstatSync)(path);
+    (isAlone ? statSync : lstatSync)(fullPath(path));
   } catch (error) {
     throw fileFailure('read', path, error);
   }
@@ -26,11 +26,11 @@ export function solutionsFor(problem: Problem, paths: string[], options: Solutio
   });
   // Refused now, and not after the solutions before it have run.
   for (const path of paths) demandExisting(path, paths.length === 1);
-  const named = paths.map((path) => fromFile(path, { path }));
+  const named = paths.map((path) => fromFile(path, { path: fullPath(path) }));
   if (command !== undefined) {
     if (problem.solutionBuild?.driver)
       throw new UsageError(`${problem.name} calls a function, so it takes a source file and no --command.`);
-    return [...named, { name: command, source: { path: process.cwd(), command } }];
+    return [...named, { name: command, source: { path: currentFolder(), command } }];
   }
   if (named.length > 0) return named;
   if (problem.solution) return [fromFile(shownPath(problem.solution.path), problem.solution)];

@@ -1,6 +1,6 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { statOf } from '../../files/listing.ts';
-import { shownPath } from '../../files/places.ts';
+import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import {
   locateProblem,
   problemAround,
@@ -14,7 +14,7 @@ import type { Problem } from '../../model/problem.ts';
 import { shellLine } from '../../model/wording.ts';
 import { problemWord } from './problem-word.ts';
 
-export { knownProblemNames } from '../../formats/locate.ts';
+export { knownProblemNames, locateProblem } from '../../formats/locate.ts';
 
 export const EMPTY_WORKSPACE = 'This workspace has no problems yet. Make one with judge new SLUG.';
 
@@ -30,10 +30,10 @@ export interface Targets {
 
 /** A solution that is named alone is for the tests in this folder, or for the problem that it lies in. */
 async function problemForSolution(solution: string): Promise<Problem> {
-  const here = await readFolder(process.cwd());
-  const isAtRoot = findWorkspace(process.cwd()) === process.cwd();
+  const here = await readFolder(currentFolder());
+  const isAtRoot = findWorkspace(currentFolder()) === currentFolder();
   if (here.tests.length > 0 && !isAtRoot) return here;
-  const beside = (await problemAround(resolve(solution))) ?? (await readFolder(resolve(solution, '..')));
+  const beside = (await problemAround(fullPath(solution))) ?? (await readFolder(fullPath(solution, '..')));
   return beside.tests.length > 0 ? beside : here;
 }
 
@@ -45,7 +45,7 @@ async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
     if (error instanceof UsageError) return undefined;
     throw error;
   });
-  const isExample = problem?.solutions.some(({ source }) => source.path === resolve(typed));
+  const isExample = problem?.solutions.some(({ source }) => source.path === fullPath(typed));
   return problem?.tests.length && !isExample
     ? { problems: [problem], typed, solutions: words.slice(0, -1) }
     : undefined;
@@ -54,7 +54,7 @@ async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
 /** A problem's own solutions may be named without their folder. */
 function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
   return solutions.map((word) => {
-    const attempt = statOf(word)
+    const attempt = statOf(fullPath(word))
       ? undefined
       : problem.solutions.find(({ source }) => basename(source.path) === word);
     return attempt ? shownPath(attempt.source.path) : word;

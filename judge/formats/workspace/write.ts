@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { type Content, createFile } from '../../files/atomic.ts';
 import { fileFailure } from '../../files/failures.ts';
 import { listFolder } from '../../files/listing.ts';
-import { shownPath } from '../../files/places.ts';
+import { currentFolder, shownPath } from '../../files/places.ts';
 import { AREAS, findWorkspace } from './read.ts';
 
 /** The keys of problem.yaml that a new problem may have. */
@@ -19,7 +19,7 @@ const LIMITS_EXAMPLE = '# limits: { time_limit: 2, memory: 256 }   # seconds, MB
 
 /** The workspace around this folder, or else this folder, which its first problem makes one. */
 export function workspaceHere(): string {
-  return findWorkspace(process.cwd()) ?? process.cwd();
+  return findWorkspace(currentFolder()) ?? currentFolder();
 }
 
 /** What bears this name already. Letter case counts for nothing, as on Windows and macOS. */

@@ -1,0 +1,31 @@
+import { realpathSync } from 'node:fs';
+import { isFolder } from '../files/listing.ts';
+import { inFolder } from '../files/places.ts';
+import { JudgeError, UsageError } from '../model/errors.ts';
+import type { Listener } from '../model/events.ts';
+import { withAdvice } from '../report/advice.ts';
+import { type Worded, worded } from './worded.ts';
+
+export interface CallOptions {
+  /** The folder that paths count from. Left out, it is the process's. */
+  cwd?: string;
+}
+
+/** Runs `work` in the caller's folder, and words its refusal. */
+export async function call<Result>({ cwd = '.' }: CallOptions, work: () => Promise<Result>): Promise<Result> {
+  if (!isFolder(cwd)) throw new UsageError(`cwd names ${cwd}, which is not a folder.`);
+  try {
+    return await inFolder(realpathSync(cwd), work);
+  } catch (error) {
+    if (error instanceof JudgeError) error.message = withAdvice(error.message, error.advice);
+    throw error;
+  }
+}
+
+/** A flow that takes a `cwd`, and whose events and result are worded. */
+export function libraryFlow<Request, Event, Result>(
+  flow: (request: Request, emit: Listener<Event>) => Promise<Result>,
+): (request: Request & CallOptions, emit?: Listener<Worded<Event>>) => Promise<Worded<Result>> {
+  return ({ cwd, ...request }, emit) =>
+    call({ cwd }, () => flow(request as Request, (event) => emit?.(worded(event)))).then(worded);
+}
