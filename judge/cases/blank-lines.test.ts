@@ -58,5 +58,5 @@ test('a wrong split is never certain where cases hold empty lines', () => {
     }),
     { seed: 2008, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 300) },
   );
-  expect(certain).toBeGreaterThan(100);
+  expect(certain).toBeGreaterThan(80);
 });

@@ -1,33 +1,32 @@
 import { readFileSync } from 'node:fs';
-import { isFile } from '../../files/listing.ts';
+import { isFile, sizeOf } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
 import { findSameTest, freeTestName, saveTest, testHomeOf } from '../../formats/save-test.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { StressFailure } from '../../model/stress.ts';
-import { type Failure, generateInput, type Rig, writesAnswers } from './round.ts';
-import { bytesOf } from './shrink.ts';
+import { type Failure, generateInput, type Setup, writesAnswers } from './round.ts';
 
 const SHOWN_BYTES = 16_384;
 
 /** Whether the seed gives the same input once more. */
-export async function isRepeatable(rig: Rig, found: Failure): Promise<boolean> {
-  const again = rig.session.scratch.path('again');
-  const crash = await generateInput(rig, found, again);
+export async function isRepeatable(setup: Setup, found: Failure): Promise<boolean> {
+  const again = setup.session.scratch.path('again');
+  const crash = await generateInput(setup, found, again);
   if (crash !== undefined) return found.culprit === 'generator';
   return readFileSync(again).equals(readFileSync(found.files.input));
 }
 
-export function saveFailure(rig: Rig, failure: Failure): SavedTest | null {
+export function saveFailure(setup: Setup, failure: Failure): SavedTest | null {
   const files = (failure.culprit === 'solution' && failure.uncut) || failure.files;
-  const home = testHomeOf(rig.problem);
+  const home = testHomeOf(setup.problem);
   const input = readFileSync(files.input);
-  const answer = writesAnswers(rig) ? readFileSync(files.answer) : null;
+  const answer = writesAnswers(setup) ? readFileSync(files.answer) : null;
   try {
     return findSameTest(home, input, answer) ?? saveTest(home, freeTestName(home, 'stress'), input, answer);
   } catch (error) {
     if (!(error instanceof JudgeError)) throw error;
-    rig.session.emit({ type: 'note', text: `The test could not be saved. ${error.message}` });
+    setup.session.emit({ type: 'note', text: `The test could not be saved. ${error.message}` });
     return null;
   }
 }
@@ -35,5 +34,13 @@ export function saveFailure(rig: Rig, failure: Failure): SavedTest | null {
 export function describeInput(found: Failure, shrunk: Failure): Omit<StressFailure, 'repeatable' | 'saved'> {
   const { culprit, seed, size, cut, files } = shrunk;
   const input = isFile(files.input) ? bytesToText(readEnd(files.input, 'head', SHOWN_BYTES)) : '';
-  return { culprit, seed, size, cut, input, inputBytes: bytesOf(shrunk), foundBytes: bytesOf(found) };
+  return {
+    culprit,
+    seed,
+    size,
+    cut,
+    input,
+    inputBytes: sizeOf(files.input),
+    foundBytes: sizeOf(found.files.input),
+  };
 }

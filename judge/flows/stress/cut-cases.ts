@@ -3,39 +3,39 @@ import type { Cases } from '../../cases/find-cases.ts';
 import { splitTest } from '../../cases/split-test.ts';
 import { UsageError } from '../../model/errors.ts';
 import { withDiagnostic } from '../../model/result.ts';
-import { type Counterexample, freshFiles, type Rig, tryInput, writesAnswers } from './round.ts';
+import { type Counterexample, freshFiles, type Setup, tryInput, writesAnswers } from './round.ts';
 import { addsUp, isSquare, isVouchedFor, mayBeOneList, sameAnswerCheck } from './sound-cut.ts';
 
 const TRIED_ALONE = 3;
 
-function splitOf(rig: Rig, { files }: Counterexample): Cases | undefined {
+function splitOf(setup: Setup, { files }: Counterexample): Cases | undefined {
   try {
-    const test = { input: files.input, answer: writesAnswers(rig) ? files.answer : null };
-    const found = splitTest(rig.problem, test, Boolean(rig.test.validators?.length));
+    const test = { input: files.input, answer: writesAnswers(setup) ? files.answer : null };
+    const found = splitTest(setup.problem, test, Boolean(setup.test.validators?.length));
     return found.kind === 'split' && found.count > 1 ? found : undefined;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     const text = 'The input does not fit the shape under "cases:" in problem.yaml, so it is not cut.';
-    rig.session.emit({ type: 'note', text });
+    setup.session.emit({ type: 'note', text });
     return undefined;
   }
 }
 
 async function fewestCases(
-  rig: Rig,
+  setup: Setup,
   whole: Counterexample,
   split: Cases,
   hasTime: () => boolean,
 ): Promise<Counterexample> {
-  const isSound = isVouchedFor(rig, split) ? () => true : sameAnswerCheck(rig, whole, split);
+  const isSound = isVouchedFor(setup, split) ? () => true : sameAnswerCheck(setup, whole, split);
   const passAlone = new Set<number>();
   let best = whole;
   const keepsFailing = async (range: CaseRange): Promise<boolean> => {
     if (!hasTime()) return false;
-    const files = freshFiles(rig);
+    const files = freshFiles(setup);
     writeCases(whole.files.input, split, range, files.input);
     const { seed, size } = whole;
-    const part = await tryInput(rig, files, { seed, size, cut: { ...range, of: split.count } });
+    const part = await tryInput(setup, files, { seed, size, cut: { ...range, of: split.count } });
     if (!part && range.first === range.last) passAlone.add(range.last);
     if (part?.culprit !== 'solution' || part.test.verdict !== whole.test.verdict || !isSound(part))
       return false;
@@ -59,15 +59,15 @@ async function fewestCases(
 
 /** Cuts an input down to one case that fails in the same way, or else to the fewest in a row that do. */
 export async function cutCases(
-  rig: Rig,
+  setup: Setup,
   whole: Counterexample,
   hasTime: () => boolean,
 ): Promise<Counterexample> {
-  const split = splitOf(rig, whole);
+  const split = splitOf(setup, whole);
   if (!split || (mayBeOneList(split) && isSquare(whole.files.input, split))) return whole;
-  const best = await fewestCases(rig, whole, split, hasTime);
-  if (!best.cut || isVouchedFor(rig, split) || split.certain) return best;
-  if (!(await addsUp(rig, whole, split, best.cut))) return whole;
+  const best = await fewestCases(setup, whole, split, hasTime);
+  if (!best.cut || isVouchedFor(setup, split) || split.certain) return best;
+  if (!(await addsUp(setup, whole, split, best.cut))) return whole;
   return mayBeOneList(split) ? { ...best, uncut: whole.files } : best;
 }
 

@@ -12,7 +12,7 @@ import { isFailure } from '../../model/verdict.ts';
 // One round: an input, the trusted answer to it, and the solution's verdict.
 
 /** All that a round needs, built. */
-export interface Rig {
+export interface Setup {
   session: Session;
   problem: Problem;
   /** The limits, judging and validators of every round. */
@@ -42,79 +42,78 @@ export type Failure = Origin & { files: RoundFiles } & (
 
 export type Counterexample = Extract<Failure, { culprit: 'solution' }>;
 
-export function freshFiles({ session: { pool } }: Rig): RoundFiles {
+export function freshFiles({ session: { scratch } }: Setup): RoundFiles {
   const files = {
-    input: pool.scratchPath('input'),
-    answer: pool.scratchPath('answer'),
-    output: pool.scratchPath('output'),
+    input: scratch.path('input'),
+    answer: scratch.path('answer'),
+    output: scratch.path('output'),
   };
   // A checker's answer must be there before the run, also where the output stands in for it.
   writeFileSync(files.output, '');
   return files;
 }
 
-export function writesAnswers({ trusted, test }: Rig): boolean {
+export function writesAnswers({ trusted, test }: Setup): boolean {
   return trusted !== null && test.task.judging.kind !== 'interact';
 }
 
 /** A brute force is slow, so it is not held to the problem's limits. Returns how it failed, if it did. */
 export async function writeAnswer(
-  rig: Rig,
+  setup: Setup,
   program: ProgramSource,
   files: RoundFiles,
 ): Promise<string | undefined> {
-  const test = { ...rig.test, limits: JURY_LIMITS, input: files.input, answer: null };
-  const { verdict, message, stderr } = await runJob(rig.session, { program, test }, { output: files.answer });
+  const test = { ...setup.test, limits: JURY_LIMITS, input: files.input, answer: null };
+  const { verdict, message, stderr } = await runJob(
+    setup.session,
+    { program, test },
+    { output: files.answer },
+  );
   return isFailure(verdict) ? describeFailure(message ?? verdict, stderr ?? '') : undefined;
 }
 
 /** Why the trusted solution itself is not accepted on this test, if it is not. */
-async function doubtTrusted({ session, trusted }: Rig, test: LimitedTest, answer: string) {
+async function doubtTrusted({ session, trusted }: Setup, test: LimitedTest, answer: string) {
   if (!trusted) return undefined;
   if (test.task.judging.kind === 'interact') {
-    const { verdict, message } = await runJob(session, {
-      program: trusted,
-      test: { ...test, limits: JURY_LIMITS },
-    });
+    const job = { program: trusted, test: { ...test, limits: JURY_LIMITS } };
+    const { verdict, message } = await runJob(session, job);
     return verdict === 'AC' || verdict === 'JE' ? undefined : `${verdict}, ${message}`;
   }
-  const checkerResult = await judgeOutput(session, test, answer);
+  const { outcome, message } = (await judgeOutput(session, test, answer)) ?? {};
   // A kata's exception is part of its output.
-  if (
-    test.task.kind === 'function' &&
-    test.task.judging.kind === 'compare' &&
-    checkerResult?.outcome !== 'accepted'
-  ) {
-    return `it throws: ${checkerResult?.message}`;
-  }
-  return checkerResult?.outcome === 'rejected'
-    ? `the checker rejects its output: ${checkerResult.message}`
-    : undefined;
+  const isKata = test.task.kind === 'function' && test.task.judging.kind === 'compare';
+  if (isKata && outcome !== 'accepted') return `it throws: ${message}`;
+  return outcome === 'rejected' ? `the checker rejects its output: ${message}` : undefined;
 }
 
 /** Judges `files.input`. Validators run only after a failure, since a pass needs no excuse. */
-export async function tryInput(rig: Rig, files: RoundFiles, origin: Origin): Promise<Failure | undefined> {
-  const { session, trusted } = rig;
-  const { kind } = rig.test.task.judging;
+export async function tryInput(
+  setup: Setup,
+  files: RoundFiles,
+  origin: Origin,
+): Promise<Failure | undefined> {
+  const { session, trusted } = setup;
+  const { kind } = setup.test.task.judging;
   const blame = (culprit: Exclude<Culprit, 'solution'>, message: string | undefined): Failure | undefined =>
     message === undefined ? undefined : { ...origin, files, culprit, message };
   const blameInput = async () => {
-    const refusal = await validate(session, rig.test.validators ?? [], files.input);
+    const refusal = await validate(session, setup.test.validators ?? [], files.input);
     return blame('generator', refusal && `the validator refuses its input: ${refusal}`);
   };
 
-  const hasAnswer = trusted !== null && writesAnswers(rig);
-  const crash = hasAnswer ? await writeAnswer(rig, trusted, files) : undefined;
+  const hasAnswer = trusted !== null && writesAnswers(setup);
+  const crash = hasAnswer ? await writeAnswer(setup, trusted, files) : undefined;
   if (crash !== undefined) return (await blameInput()) ?? blame('trusted', crash);
 
   const answer = hasAnswer ? files.answer : kind === 'check' ? files.output : null;
-  const test = { ...rig.test, input: files.input, answer };
+  const test = { ...setup.test, input: files.input, answer };
   const where = kind === 'interact' ? { transcript: files.output } : { output: files.output };
-  const result = await runJob(session, { program: rig.solution, test }, where);
+  const result = await runJob(session, { program: setup.solution, test }, where);
   if (!isFailure(result.verdict)) return undefined;
   return (
     (await blameInput()) ??
-    blame('trusted', await doubtTrusted(rig, test, files.answer)) ??
+    blame('trusted', await doubtTrusted(setup, test, files.answer)) ??
     blame('judge', result.verdict === 'JE' ? (result.message ?? '') : undefined) ?? {
       ...origin,
       files,
@@ -126,11 +125,11 @@ export async function tryInput(rig: Rig, files: RoundFiles, origin: Origin): Pro
 
 /** Writes the input of a seed and size. Returns how the generator failed, if it did. */
 export async function generateInput(
-  rig: Rig,
+  setup: Setup,
   { seed, size }: Origin,
   path: string,
 ): Promise<string | undefined> {
-  const args = [seed, size ?? [], rig.generatorArgs].flat().map(String);
-  const crash = await generate(rig.session, rig.generator, args, path);
+  const args = [seed, size ?? [], setup.generatorArgs].flat().map(String);
+  const crash = await generate(setup.session, setup.generator, args, path);
   return crash ?? (statSync(path).size === 0 ? 'it printed nothing on stdout' : undefined);
 }

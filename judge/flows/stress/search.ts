@@ -1,6 +1,6 @@
 import { schedule } from '../../engine/schedule.ts';
 import type { Origin } from '../../model/stress.ts';
-import { type Failure, freshFiles, generateInput, type Rig, type RoundFiles, tryInput } from './round.ts';
+import { type Failure, freshFiles, generateInput, type RoundFiles, type Setup, tryInput } from './round.ts';
 
 export interface Search {
   firstSeed: number;
@@ -15,7 +15,7 @@ export interface Search {
 }
 
 /** Tries one seed after another in every job slot. Whatever the timing, it finds the lowest that fails. */
-export async function search(rig: Rig, plan: Search): Promise<{ runs: number; failure?: Failure }> {
+export async function search(setup: Setup, plan: Search): Promise<{ runs: number; failure?: Failure }> {
   const deadline = performance.now() + plan.ms;
   const failures: Failure[] = [];
   let started = 0;
@@ -26,13 +26,13 @@ export async function search(rig: Rig, plan: Search): Promise<{ runs: number; fa
     while (failures.length === 0 && hasBudget())
       yield { seed: plan.firstSeed + started++, size: plan.size, cut: null };
   }
-  await schedule(rig.session.pool, origins(), async (origin, slot) => {
-    const files = slotFiles[slot] ?? freshFiles(rig);
+  await schedule(setup.session.pool, origins(), async (origin, slot) => {
+    const files = slotFiles[slot] ?? freshFiles(setup);
     slotFiles[slot] = files;
-    const message = await generateInput(rig, origin, files.input);
+    const message = await generateInput(setup, origin, files.input);
     const failure: Failure | undefined =
       message === undefined
-        ? await tryInput(rig, files, origin)
+        ? await tryInput(setup, files, origin)
         : { ...origin, files, culprit: 'generator', message };
     if (failure && (plan.wanted?.(failure) ?? true)) failures.push(failure);
     finished++;

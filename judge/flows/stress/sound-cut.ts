@@ -3,7 +3,7 @@ import type { Cases } from '../../cases/find-cases.ts';
 import { withoutLabel } from '../../cases/label-text.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
-import { type Counterexample, freshFiles, type Rig, writeAnswer, writesAnswers } from './round.ts';
+import { type Counterexample, freshFiles, type Setup, writeAnswer, writesAnswers } from './round.ts';
 
 // A wrong cut gives a malformed input, on which any two programs may differ.
 
@@ -18,7 +18,7 @@ function answerLines(path: string): string[] {
 }
 
 /** Otherwise the trusted solution's answers are all that speaks for a cut. */
-export function isVouchedFor({ test }: Rig, { basis }: Cases): boolean {
+export function isVouchedFor({ test }: Setup, { basis }: Cases): boolean {
   return basis === 'stated-shape' || Boolean(test.validators?.length);
 }
 
@@ -36,11 +36,11 @@ export function isSquare(input: string, split: Cases): boolean {
 
 /** Tells whether the trusted solution answers a part as it did within the whole. */
 export function sameAnswerCheck(
-  rig: Rig,
+  setup: Setup,
   whole: Counterexample,
   split: Cases,
 ): (part: Counterexample) => boolean {
-  const lines = writesAnswers(rig) ? answerLines(whole.files.answer) : [];
+  const lines = writesAnswers(setup) ? answerLines(whole.files.answer) : [];
   if (lines.length < split.count) return () => false;
   return ({ files, cut }) => {
     const isLineEach = cut !== null && lines.length === split.count;
@@ -51,7 +51,7 @@ export function sameAnswerCheck(
 
 /** Cases are independent: the answers to those before a cut, within it and after it add up to the whole. */
 export async function addsUp(
-  rig: Rig,
+  setup: Setup,
   whole: Counterexample,
   split: Cases,
   cut: CaseRange,
@@ -59,9 +59,9 @@ export async function addsUp(
   const ranges = [{ first: 1, last: cut.first - 1 }, cut, { first: cut.last + 1, last: split.count }];
   const answers: string[][] = [];
   for (const range of ranges.filter(({ first, last }) => first <= last)) {
-    const files = freshFiles(rig);
+    const files = freshFiles(setup);
     writeCases(whole.files.input, split, range, files.input);
-    if (!rig.trusted || (await writeAnswer(rig, rig.trusted, files)) !== undefined) return false;
+    if (!setup.trusted || (await writeAnswer(setup, setup.trusted, files)) !== undefined) return false;
     answers.push(answerLines(files.answer));
   }
   return answers.flat().join('\n') === answerLines(whole.files.answer).join('\n');

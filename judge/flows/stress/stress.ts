@@ -11,7 +11,7 @@ import type { StressEvent, StressResult } from '../../model/stress.ts';
 import { counted } from '../../model/wording.ts';
 import { describeInput, isRepeatable, saveFailure } from './conclude.ts';
 import { type Casting, type Plan, planStress } from './plan.ts';
-import type { Failure, Rig } from './round.ts';
+import type { Failure, Setup } from './round.ts';
 import { search } from './search.ts';
 import { shrink } from './shrink.ts';
 
@@ -57,20 +57,20 @@ function untrustedNote({ problem, trusted }: Plan): string | undefined {
     : 'With no trusted solution (--against), no answer is checked: only a crash or a broken limit is found.';
 }
 
-function outcomeOf(rig: Rig, failure: Failure | undefined, name = 'stress'): Outcome {
+function outcomeOf(setup: Setup, failure: Failure | undefined, name = 'stress'): Outcome {
   if (!failure) {
-    const isChecked = rig.trusted !== null || rig.test.task.judging.kind !== 'compare';
+    const isChecked = setup.trusted !== null || setup.test.task.judging.kind !== 'compare';
     return { verdict: isChecked ? 'AC' : 'SK', message: null, tests: [] };
   }
   if (failure.culprit !== 'solution') return { verdict: 'JE', message: failure.message, tests: [] };
   return { verdict: failure.test.verdict, message: null, tests: [{ ...failure.test, name, set: name }] };
 }
 
-async function buildRig(
+async function buildSetup(
   session: Session,
   plan: Plan,
   generatorArgs: string[],
-): Promise<Omit<Rig, 'solution'>> {
+): Promise<Omit<Setup, 'solution'>> {
   const { problem } = plan;
   const [generator] = await Promise.all([
     session.buildForJury(plan.generator.source, 'generator'),
@@ -82,28 +82,33 @@ async function buildRig(
   return { session, problem, test, generator, trusted: plan.trusted, generatorArgs };
 }
 
-async function hunt(rig: Rig, plan: Plan, request: StressRequest, emit: Listener<StressEvent>) {
+async function searchAndShrink(
+  setup: Setup,
+  plan: Plan,
+  request: StressRequest,
+  emit: Listener<StressEvent>,
+) {
   const { seed = 1, runs = Infinity } = request;
   const { sizes } = plan.generator;
   const startedAt = performance.now();
-  const { failure: found, runs: made } = await search(rig, {
+  const { failure: found, runs: made } = await search(setup, {
     firstSeed: seed,
     size: request.size ?? sizes.stress ?? null,
     runs,
     ms: request.budgetMs ?? (request.runs === undefined ? DEFAULT_BUDGET_MS : Infinity),
-    onRound: roundWatcher(rig.session),
+    onRound: roundWatcher(setup.session),
   });
   const tally = { runs: made, wallMs: performance.now() - startedAt, nextSeed: seed + made };
-  if (!found) return { ...tally, outcome: outcomeOf(rig, found), failure: null };
+  if (!found) return { ...tally, outcome: outcomeOf(setup, found), failure: null };
 
   const isSolutions = found.culprit === 'solution';
-  const repeatable = await isRepeatable(rig, found);
+  const repeatable = await isRepeatable(setup, found);
   const shrinks = isSolutions && request.shrink !== false;
   if (shrinks) emit({ type: 'found', seed: found.seed });
-  const shrunk = shrinks ? await shrink(rig, found, sizes.min ?? 1) : found;
-  const saved = isSolutions && request.save !== false ? saveFailure(rig, shrunk) : null;
+  const shrunk = shrinks ? await shrink(setup, found, sizes.min ?? 1) : found;
+  const saved = isSolutions && request.save !== false ? saveFailure(setup, shrunk) : null;
   const failure = { ...describeInput(found, shrunk), repeatable, saved };
-  return { ...tally, outcome: outcomeOf(rig, shrunk, saved?.name), failure };
+  return { ...tally, outcome: outcomeOf(setup, shrunk, saved?.name), failure };
 }
 
 /** Searches for an input on which a solution fails, shrinks it and saves it: `judge stress`. */
@@ -119,16 +124,21 @@ export async function stress(
   for (const text of [problem.notes ?? [], untrustedNote(plan) ?? []].flat()) emit({ type: 'note', text });
 
   return withSession(request, emit, async (session) => {
-    const [built, rig] = await Promise.all([
+    const [built, setup] = await Promise.all([
       buildSolution(session, problem, solution),
-      buildRig(session, plan, request.generatorArgs ?? []),
+      buildSetup(session, plan, request.generatorArgs ?? []),
     ]);
     const common = { ...about, score: null, complete: true, build: built.report };
     if (!built.program) {
       const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerOutput, tests: [] };
       return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
     }
-    const { outcome, ...rest } = await hunt({ ...rig, solution: solution.source }, plan, request, emit);
+    const { outcome, ...rest } = await searchAndShrink(
+      { ...setup, solution: solution.source },
+      plan,
+      request,
+      emit,
+    );
     return { result: { ...common, ...outcome }, ...rest };
   });
 }

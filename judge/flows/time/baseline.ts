@@ -47,15 +47,15 @@ export async function testsOfBaseline(
 }
 
 /** How much slower the machine is now than it was. */
-function driftSince(baseline: Baseline, yardstickMs: number): number {
-  return baseline.yardstickMs > 0 && yardstickMs > 0 ? yardstickMs / baseline.yardstickMs : 1;
+function driftSince(baseline: Baseline, calibrationMs: number): number {
+  return baseline.yardstickMs > 0 && calibrationMs > 0 ? calibrationMs / baseline.yardstickMs : 1;
 }
 
 /** Against the saved solution of the same name, or else the fastest saved one. */
 export function versusBaseline(
   { check, tests }: Pick<SolutionTiming, 'check' | 'tests'>,
   baseline: Baseline,
-  yardstickMs: number,
+  calibrationMs: number,
 ): Ratio | null {
   const then =
     baseline.solutions.find(({ solution }) => solution === check.solution) ?? baseline.solutions[0];
@@ -63,13 +63,13 @@ export function versusBaseline(
   if (!then || tests.length === 0 || theirs.length < tests.length) return null;
   const { value, low, high } = unpairedRatio(sumByRound(tests), sumByRound(theirs), CONFIDENCE);
   // The machine's change may or may not have reached this program, so the interval covers both.
-  const drift = driftSince(baseline, yardstickMs);
+  const drift = driftSince(baseline, calibrationMs);
   const estimate = { value, low: Math.min(low, low / drift), high: Math.max(high, high / drift) };
   return { ...estimate, against: then.solution, finding: findingOf(estimate, LEAST_DIFFERENCE) };
 }
 
-export function baselineWarnings(baseline: Baseline, yardstickMs: number): string[] {
-  const drift = driftSince(baseline, yardstickMs);
+export function baselineWarnings(baseline: Baseline, calibrationMs: number): string[] {
+  const drift = driftSince(baseline, calibrationMs);
   const factor = Math.max(drift, 1 / drift);
   const warnings: string[] = [];
   if (baseline.machine !== describeMachine())
@@ -87,7 +87,7 @@ export async function toSavedTiming(
   session: Session,
   { problem, clock, solutions }: Timing,
   timed: LimitedTest[],
-  yardstickMs: number,
+  calibrationMs: number,
 ): Promise<SavedTiming> {
   const hashes = new Map<string, string>();
   for (const test of timed) hashes.set(test.name, await inputSha256(session, test));
@@ -97,7 +97,7 @@ export async function toSavedTiming(
     savedAt: new Date().toISOString(),
     machine: describeMachine(),
     clock,
-    yardstickMs,
+    yardstickMs: calibrationMs,
     solutions: solutions
       .filter(({ rank }) => rank !== null)
       .map(({ check, tests }) => ({

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 
-const YARDSTICK_LENGTH = 40_000;
+const CALIBRATION_LENGTH = 40_000;
 
 export function describeMachine(): string {
   const cores = cpus();
@@ -31,8 +31,8 @@ export function watchLoad(): (ours: { cpuMs: number; wallMs: number }) => number
 }
 
 /** The CPU time of a fixed job, which shows how fast the machine is just now. Saved timings rely on it. */
-export function yardstickMs(): number {
-  const numbers = new Uint32Array(YARDSTICK_LENGTH);
+export function calibrationMs(): number {
+  const numbers = new Uint32Array(CALIBRATION_LENGTH);
   for (let index = 0; index < numbers.length; index++) numbers[index] = Math.imul(index ** 2, 0x9e3779b1);
   const before = process.cpuUsage();
   numbers.sort();

@@ -1,17 +1,16 @@
 import { median, shuffle, sum } from 'simple-statistics';
-import type { LimitedTest } from '../../model/problem.ts';
-import type { ProgramSource } from '../../model/program.ts';
+import { runJob } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
+import type { Job } from '../../model/job.ts';
 import type { TestResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { watchLoad, yardstickMs } from './machine.ts';
-import { msOf, type Stopwatch } from './stopwatch.ts';
+import { msOf } from './clock.ts';
+import { calibrationMs, watchLoad } from './machine.ts';
 
-/** One program on one test, and what the rounds have found so far. */
-export interface Lane {
-  program: ProgramSource;
-  test: LimitedTest;
+/** A job that is run once in each round. */
+export interface Series extends Job {
   results: TestResult[];
-  /** The run that failed; the lane then runs no more. */
+  /** The run that failed; the job then runs no more. */
   failure?: TestResult;
 }
 
@@ -25,7 +24,7 @@ export interface Rounds {
   runs: number;
   /** The share of the machine that other processes took. */
   otherLoad: number | null;
-  yardstickMs: number;
+  calibrationMs: number;
 }
 
 const AIM_MS = 3000;
@@ -38,39 +37,37 @@ export function runsFor(roundMs: number): number {
   return Math.max(least, Math.min(RUNS.most, Math.floor(AIM_MS / roundMs)));
 }
 
-/** The lanes of a heat run back to back, in a new order each time, so none gains by its place. */
-async function runRound(watch: Stopwatch, heats: Lane[][], isKept: boolean): Promise<void> {
-  for (const lane of heats.flatMap((heat) => shuffle(heat))) {
-    if (lane.failure) continue;
-    const { result } = await watch.time(lane.program, lane.test);
-    if (isFailure(result.verdict)) lane.failure = result;
-    else if (isKept) lane.results.push(result);
-  }
-}
-
-/** Fills in the lanes, one run at a time. */
-export async function runRounds(watch: Stopwatch, heats: Lane[][], options: RoundOptions): Promise<Rounds> {
+/**
+ * Fills in the series, one run at a time. Those of a group run back to back, in a new order each round, so
+ * none gains by its place. Every run is judged, so a solution that is only sometimes right is found out.
+ */
+export async function runRounds(
+  session: Session,
+  groups: Series[][],
+  options: RoundOptions,
+): Promise<Rounds> {
   let { runs } = options;
-  const round = async (isKept: boolean) => {
+  const round = async (text: string, isKept: boolean) => {
+    session.emit({ type: 'progress', text });
     const startedAt = performance.now();
-    await runRound(watch, heats, isKept);
+    for (const series of groups.flatMap((group) => shuffle(group)).filter(({ failure }) => !failure)) {
+      const result = await runJob(session, series);
+      if (isFailure(result.verdict)) series.failure = result;
+      else if (isKept) series.results.push(result);
+    }
     runs ??= runsFor(performance.now() - startedAt);
   };
-  for (let done = 0; done < options.warmups; done++) {
-    watch.say('warming up');
-    await round(false);
-  }
+  for (let done = 0; done < options.warmups; done++) await round('warming up', false);
   const otherLoadSince = watchLoad();
-  const yardsticks: number[] = [];
+  const calibrations: number[] = [];
   do {
-    watch.say(`round ${yardsticks.length + 1}${runs ? ` of ${runs}` : ''}`);
-    await round(true);
-    yardsticks.push(yardstickMs());
-  } while (yardsticks.length < (runs ?? 0));
-  const results = heats.flat().flatMap((lane) => lane.results);
+    await round(`round ${calibrations.length + 1}${runs ? ` of ${runs}` : ''}`, true);
+    calibrations.push(calibrationMs());
+  } while (calibrations.length < (runs ?? 0));
+  const results = groups.flat().flatMap((series) => series.results);
   const otherLoad = otherLoadSince({
     cpuMs: sum(results.map((result) => msOf(result, 'cpu'))),
     wallMs: sum(results.map((result) => msOf(result, 'wall'))),
   });
-  return { runs: yardsticks.length, otherLoad, yardstickMs: median(yardsticks) };
+  return { runs: calibrations.length, otherLoad, calibrationMs: median(calibrations) };
 }

@@ -1,10 +1,12 @@
 import { extent, median, shuffle } from 'simple-statistics';
+import { runJob } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import type { Estimate, Projection, Scaling, SizedTime } from '../../model/timing.ts';
+import type { Clock, Estimate, Projection, Scaling, SizedTime } from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
 import { fitGrowth, sizesBetween } from '../../statistics/growth.ts';
+import { msOf } from './clock.ts';
 import type { SizedInputs } from './sized-inputs.ts';
-import type { Stopwatch } from './stopwatch.ts';
 
 // Climbs to a size that takes long enough to measure, times the sizes below it in turn, and fits them.
 
@@ -92,18 +94,19 @@ function measured(runsMs: number[]): Estimate {
 
 /** `failure` tells of a size that could not be timed. */
 export async function measureScaling(
-  watch: Stopwatch,
+  session: Session,
+  clock: Clock,
   inputs: SizedInputs,
   { program, label }: { program: ProgramSource; label: string },
 ): Promise<{ scaling: Scaling; failure: string | undefined }> {
   const { smallest, largest, timeLimitMs } = inputs;
   const run: RunAtSize = async (size) => {
-    watch.say(`${label} at size ${size}`);
+    session.emit({ type: 'progress', text: `${label} at size ${size}` });
     const input = await inputs.at(size);
     if ('failure' in input) return input;
     const limits = { ...input.test.limits, timeMs: RUN_LIMIT_MS };
-    const { ms, result } = await watch.time(program, { ...input.test, limits });
-    if (!isFailure(result.verdict)) return { ms, isCostly: input.isCostly };
+    const result = await runJob(session, { program, test: { ...input.test, limits } });
+    if (!isFailure(result.verdict)) return { ms: msOf(result, clock), isCostly: input.isCostly };
     const failure = `${VERDICT_NAMES[result.verdict]} at size ${size}: ${result.message}`;
     return { failure, isTooSlow: result.verdict === 'TLE' };
   };

@@ -1,14 +1,14 @@
+import { rmSync } from 'node:fs';
 import { median } from 'simple-statistics';
-import { type CaseRange, caseChunks, readCase } from '../../cases/extract.ts';
-import type { Split } from '../../cases/split.ts';
-import { splitTest, whyUnsplit } from '../../cases/split-test.ts';
-import { writeContent } from '../../files/atomic.ts';
-import type { LimitedTest, Problem } from '../../model/problem.ts';
-import type { ProgramSource } from '../../model/program.ts';
-import type { TestResult } from '../../model/result.ts';
-import type { SlowCase, SlowCases } from '../../model/timing.ts';
+import { guessNote, rangeTest, type SplitTest, trySplit } from '../../cases/case-test.ts';
+import { type CaseRange, readCase } from '../../cases/extract.ts';
+import { runJob } from '../../engine/run-job.ts';
+import type { Session } from '../../engine/session.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Clock, SlowCase, SlowCases } from '../../model/timing.ts';
 import { isFailure, type Verdict } from '../../model/verdict.ts';
-import type { Stopwatch } from './stopwatch.ts';
+import { msOf } from './clock.ts';
+import type { Series } from './rounds.ts';
 
 const SHOWN = 5;
 /** A file with more cases is searched: by this many blocks, and then by parts of the slowest blocks. */
@@ -67,7 +67,7 @@ export async function searchCases(count: number, timeRange: RangeTimer) {
   return { method, typicalMs, leaders: await confirmLeaders(timed, timeRange) };
 }
 
-function previewOf(input: string, split: Split, number: number): string {
+function previewOf({ input, split }: SplitTest, number: number): string {
   const { text, truncated } = readCase(input, split, number, PREVIEW_BYTES);
   return text.trim().replace(/\s*\n\s*/g, ' / ') + (truncated ? '…' : '');
 }
@@ -93,39 +93,32 @@ function slowCalls(test: string, runs: number[][]): SlowCases {
 
 /** `results` are the program's finished runs on the test. A text says why the cases cannot be timed. */
 export async function findSlowCases(
-  watch: Stopwatch,
+  session: Session,
+  clock: Clock,
   problem: Problem,
-  { program, test, results }: { program: ProgramSource; test: LimitedTest; results: TestResult[] },
+  { program, test, results }: Series,
 ): Promise<SlowCases | string> {
   const calls = results.flatMap(({ callMs }) => (callMs?.length ? [callMs] : []));
   if (calls.length > 0) return slowCalls(test.name, calls);
   if (test.task.judging.kind === 'interact')
     return `${test.name} is interactive, so its cases cannot be run alone.`;
 
-  const { session } = watch;
-  const input = session.scratch.fileOf(test.input);
-  const split = splitTest(problem, {
-    input,
-    answer: test.answer === null ? null : session.scratch.fileOf(test.answer),
-  });
-  if (split.kind !== 'split') return whyUnsplit(test.name, split);
-  if (split.count === 0) return `${test.name} has no cases.`;
-  if (!split.certain) {
-    const text = `${test.name} is split by a guess, "${split.shape}". If that is wrong, state "cases:" in problem.yaml.`;
-    session.emit({ type: 'note', text });
-  }
-  const part = session.scratch.path('cases');
+  const whole = trySplit(session.scratch, problem, test);
+  if (typeof whole === 'string') return whole;
+  const { split } = whole;
+  if (!split.certain) session.emit({ type: 'note', text: guessNote(test.name, split) });
   const { leaders, ...found } = await searchCases(split.count, async (range) => {
-    watch.say(`timing case #${range.first} of ${split.count} in ${test.name}`);
-    writeContent(part, { chunks: caseChunks(input, split, range) });
-    const { ms, result } = await watch.time(program, { ...test, input: part, answer: null });
-    return { ...range, ms, failure: isFailure(result.verdict) ? result.verdict : null };
+    session.emit({ type: 'progress', text: `timing case #${range.first} of ${split.count} in ${test.name}` });
+    const part = rangeTest(session.scratch, whole, range);
+    const result = await runJob(session, { program, test: part });
+    rmSync(part.input);
+    return { ...range, ms: msOf(result, clock), failure: isFailure(result.verdict) ? result.verdict : null };
   });
   const describe = ({ first, ms, failure }: TimedRange): SlowCase => ({
     number: first,
     ms,
     failure,
-    preview: previewOf(input, split, first),
+    preview: previewOf(whole, first),
   });
   return { test: test.name, total: split.count, ...found, slowest: leaders.map(describe) };
 }

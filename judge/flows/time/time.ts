@@ -19,12 +19,11 @@ import {
   toSavedTiming,
   versusBaseline,
 } from './baseline.ts';
-import { checkEach, type Entrant, heaviestTests, isRightOrSlow } from './entrants.ts';
-import { race, standings } from './race.ts';
+import { standings, timeSolutions } from './compare.ts';
 import { measureScaling } from './scale.ts';
 import { demandGenerator, type ScaleOptions, SizedInputs } from './sized-inputs.ts';
 import { findSlowCases } from './slow-cases.ts';
-import { Stopwatch } from './stopwatch.ts';
+import { checkEach, heaviestTests, isRightOrSlow, type TimedSolution } from './solutions.ts';
 import { warningsOf } from './warnings.ts';
 
 const TIMED_TESTS = 5;
@@ -61,8 +60,8 @@ async function plan(request: TimeRequest) {
   return { problem, everySet, solutions: solutionsFor(problem, solutions, request), baseline };
 }
 
-function settleClock(wanted: Clock, entrants: Entrant[], baseline: Baseline | null): Clock {
-  const lacksCpu = entrants.some(({ check }) =>
+function settleClock(wanted: Clock, solutions: TimedSolution[], baseline: Baseline | null): Clock {
+  const lacksCpu = solutions.some(({ check }) =>
     check.tests.some(({ cpuMs, wallMs }) => cpuMs === null && wallMs !== null),
   );
   const clock = lacksCpu ? 'wall' : wanted;
@@ -74,37 +73,11 @@ function settleClock(wanted: Clock, entrants: Entrant[], baseline: Baseline | nu
   );
 }
 
-/** Adds the slowest cases of the test that it failed by time, or else of its tightest. Returns warnings. */
-async function addSlowCases(
-  watch: Stopwatch,
-  problem: LimitedProblem,
-  entrant: Entrant,
-  timing: SolutionTiming,
-) {
-  const { program, check, lanes } = entrant;
+/** The test that a solution failed by time, or else its tightest. */
+function slowestTest({ tests }: LimitedProblem, timing: SolutionTiming) {
   const [tightest] = timing.tests.toSorted((left, right) => left.headroom - right.headroom);
-  const chosen = check.tests.find(({ verdict }) => verdict === 'TLE') ?? tightest;
-  const test = problem.tests.find(({ name }) => name === chosen?.name);
-  if (!program || !test) return [];
-  const results = lanes.find((lane) => lane.test === test)?.results ?? [];
-  const found = await findSlowCases(watch, problem, { program, test, results });
-  if (typeof found === 'string') return [found];
-  timing.slowCases = found;
-  return [];
-}
-
-/** Returns warnings. */
-async function addScaling(
-  watch: Stopwatch,
-  inputs: SizedInputs,
-  { program }: Entrant,
-  timing: SolutionTiming,
-) {
-  if (!program) return [];
-  const label = timing.check.solution;
-  const { scaling, failure } = await measureScaling(watch, inputs, { program, label });
-  timing.scaling = scaling;
-  return failure === undefined ? [] : [`${label} could not be timed at every size: ${failure}`];
+  const chosen = timing.check.tests.find(({ verdict }) => verdict === 'TLE') ?? tightest;
+  return tests.find(({ name }) => name === chosen?.name);
 }
 
 /** Checks solutions, times them against each other and says what differs: `judge time`. */
@@ -118,32 +91,41 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
-    const checked = await checkEach(session, problem, planned.solutions, request.signal);
+    const checked = await checkEach(session, problem, planned.solutions);
 
-    const watch = new Stopwatch(session, settleClock(request.clock ?? 'cpu', checked, baseline));
+    const clock = settleClock(request.clock ?? 'cpu', checked, baseline);
     const passed = checked.flatMap(({ check }) => (isFailure(check.verdict) ? [] : check));
     const count = request.timedTests ?? Math.max(TIMED_TESTS, passed.length, comparable?.length ?? 0);
     const tests = heaviestTests(comparable ?? problem.tests, passed, count);
-    const { entrants, otherLoad, yardstickMs, ...rounds } = await race(watch, checked, tests, {
-      runs,
-      warmups,
-    });
-    const placed = standings(entrants, watch.clock);
-    const solutions = placed.map(({ timing }) => timing);
-    const warnings = warningsOf(solutions, watch.clock, otherLoad);
+    const rounds = await timeSolutions(session, checked, tests, { runs, warmups });
+    const { calibrationMs } = rounds;
+    const placed = standings(checked, clock);
+    const solutions = placed.map(([, timing]) => timing);
+    const warnings = warningsOf(solutions, clock, rounds.otherLoad);
     if (baseline) {
-      for (const timing of solutions) timing.versusBaseline = versusBaseline(timing, baseline, yardstickMs);
-      warnings.push(...baselineWarnings(baseline, yardstickMs));
+      for (const timing of solutions) timing.versusBaseline = versusBaseline(timing, baseline, calibrationMs);
+      warnings.push(...baselineWarnings(baseline, calibrationMs));
     }
 
-    for (const { entrant, timing } of placed.filter(({ timing }) => isRightOrSlow(timing.check))) {
-      if (request.perCase) warnings.push(...(await addSlowCases(watch, problem, entrant, timing)));
-      if (inputs) warnings.push(...(await addScaling(watch, inputs, entrant, timing)));
+    for (const [{ program, check, series }, timing] of placed) {
+      if (!program || !isRightOrSlow(check)) continue;
+      const test = request.perCase && slowestTest(problem, timing);
+      if (test) {
+        const ran = series.find((each) => each.test === test) ?? { program, test, results: [] };
+        const found = await findSlowCases(session, clock, problem, ran);
+        if (typeof found === 'string') warnings.push(found);
+        else timing.slowCases = found;
+      }
+      if (!inputs) continue;
+      const label = check.solution;
+      const { scaling, failure } = await measureScaling(session, clock, inputs, { program, label });
+      timing.scaling = scaling;
+      if (failure !== undefined) warnings.push(`${label} could not be timed at every size: ${failure}`);
     }
 
     const timing: Timing = {
       problem: problem.name,
-      clock: watch.clock,
+      clock,
       runs: rounds.runs,
       warmups,
       baseline: baseline && { name: baseline.name, savedAt: baseline.savedAt },
@@ -151,7 +133,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
       warnings: [...new Set(warnings)],
     };
     if (save !== undefined) {
-      const saved = await toSavedTiming(session, timing, tests, yardstickMs);
+      const saved = await toSavedTiming(session, timing, tests, calibrationMs);
       emit({ type: 'note', text: saveTiming(problem, save, saved, request.replace ?? false) });
     }
     return timing;

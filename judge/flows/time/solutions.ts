@@ -9,44 +9,38 @@ import type { Solution } from '../../model/solution.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
 import { describeSample } from '../../statistics/samples.ts';
-import type { Lane } from './rounds.ts';
-import { msOf, shareOfLimit } from './stopwatch.ts';
+import { msOf, shareOfLimit } from './clock.ts';
+import type { Series } from './rounds.ts';
 
 /** A solution on its way through `judge time`. */
-export interface Entrant {
+export interface TimedSolution {
   check: SolutionResult;
+  /** Null if it could not be judged. */
   program: ProgramSource | null;
   /** One for each timed test; none once it has failed. */
-  lanes: Lane[];
-  startup?: Lane;
-}
-
-async function checkAnswers(session: Session, problem: LimitedProblem, solution: Solution): Promise<Entrant> {
-  const check = await judgeSolution(session, problem, solution, {
-    emit: (event) => {
-      if (event.type === 'start') session.emit({ type: 'progress', text: `checking ${solution.name}` });
-    },
-  });
-  const program = check.message === null ? solution.source : null;
-  return { check, program, lanes: [] };
+  series: Series[];
+  startup?: Series;
 }
 
 export function checkEach(
   session: Session,
   problem: LimitedProblem,
   solutions: Solution[],
-  signal: AbortSignal | undefined,
-): Promise<Entrant[]> {
-  return takeApart<Entrant>(
+): Promise<TimedSolution[]> {
+  return takeApart<TimedSolution>(
     solutions.map((solution) => ({
-      work: () => checkAnswers(session, problem, solution),
+      async work() {
+        session.emit({ type: 'progress', text: `checking ${solution.name}` });
+        const check = await judgeSolution(session, problem, solution, { emit: () => {} });
+        return { check, program: check.message === null ? solution.source : null, series: [] };
+      },
       instead: ({ message }) => ({
         check: notJudged(session, problem, { solution: solution.name, build: null, verdict: 'JE', message }),
         program: null,
-        lanes: [],
+        series: [],
       }),
     })),
-    signal,
+    session.signal,
   );
 }
 
@@ -66,19 +60,19 @@ export function heaviestTests(tests: LimitedTest[], checks: SolutionResult[], co
 }
 
 /** A failure in a timed run is the solution's verdict, though it passed at first. */
-export function withLateFailures(entrant: Entrant): Entrant {
-  const failures = entrant.lanes.flatMap(({ failure }) => failure ?? []);
-  if (failures.length === 0) return entrant;
-  const tests = entrant.check.tests.map((first) => {
+export function withLateFailures(solution: TimedSolution): TimedSolution {
+  const failures = solution.series.flatMap(({ failure }) => failure ?? []);
+  if (failures.length === 0) return solution;
+  const tests = solution.check.tests.map((first) => {
     const late = failures.find(({ name }) => name === first.name);
     return late
       ? { ...late, message: `It passed at first, and failed on a later run: ${late.message}` }
       : first;
   });
   return {
-    ...entrant,
-    lanes: [],
-    check: { ...entrant.check, tests, verdict: overallVerdict(tests), score: null },
+    ...solution,
+    series: [],
+    check: { ...solution.check, tests, verdict: overallVerdict(tests), score: null },
   };
 }
 
@@ -87,7 +81,7 @@ export function isRightOrSlow({ tests }: SolutionResult): boolean {
   return tests.every(({ verdict }) => verdict === 'TLE' || !isFailure(verdict));
 }
 
-export function describeLane({ test, results }: Lane, clock: Clock): TestTiming {
+export function describeSeries({ test, results }: Series, clock: Clock): TestTiming {
   const memories = results.flatMap(({ memoryMb }) => memoryMb ?? []);
   return {
     name: test.name,

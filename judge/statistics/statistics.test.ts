@@ -1,12 +1,10 @@
 import { median, probit } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../problems/_kit/random.ts';
-import { fitGrowth, sizesBetween } from '../../statistics/growth.ts';
-import { standing } from '../../statistics/ranking.ts';
-import { describeSample, pairedRatio, unpairedRatio } from '../../statistics/samples.ts';
-import { studentQuantile } from '../../statistics/student.ts';
-import { runsFor } from './rounds.ts';
-import { searchCases } from './slow-cases.ts';
+import { Random } from '../../problems/_kit/random.ts';
+import { fitGrowth, sizesBetween } from './growth.ts';
+import { standing } from './ranking.ts';
+import { describeSample, pairedRatio, unpairedRatio } from './samples.ts';
+import { studentQuantile } from './student.ts';
 
 function noises(seed: number) {
   const random = new Random(seed);
@@ -51,10 +49,6 @@ test('an outlier is flagged and kept, and moves neither the median nor the sprea
   expect(sample).toMatchObject({ medianMs: 100, minMs: 98, maxMs: 400, outliers: [3] });
   expect(sample.spread).toBeCloseTo(0.0148, 4);
   expect(describeSample([100, 100, 100, 103]).outliers).toEqual([]);
-});
-
-test('slow rounds get fewer runs', () => {
-  expect([1, 100, 1000, 4000, 60_000].map(runsFor)).toEqual([100, 30, 10, 7, 5]);
 });
 
 describe.each(['steady', 'wide', 'spiky', 'twoSpeeds'] as const)('under %s noise', (kind) => {
@@ -135,28 +129,4 @@ describe('the fit of growth', () => {
     ).toBeNull();
     expect(fitGrowth(pointsOf((n) => n, 60, 1000).slice(-3), 10_000)).toBeNull();
   });
-});
-
-test('the slowest of a million cases are found in a few hundred runs', async () => {
-  const slow = new Map([
-    [1, 30],
-    [654_321, 90],
-    [1_000_000, 60],
-  ]);
-  let runs = 0;
-  const { method, leaders } = await searchCases(1_000_000, async ({ first, last }) => {
-    runs++;
-    const extra = [...slow].reduce(
-      (sum, [number, ms]) => sum + (first <= number && number <= last ? ms : 0),
-      0,
-    );
-    return { first, last, ms: (last - first + 1) / 1000 + extra, failure: null };
-  });
-  expect([method, ...leaders.slice(0, 3).map(({ first }) => first)]).toEqual([
-    'search',
-    654_321,
-    1_000_000,
-    1,
-  ]);
-  expect(runs).toBeLessThan(350);
 });
