@@ -124,4 +124,6 @@ export interface Timing {
   solutions: SolutionTiming[];
   /** What makes these figures less trustworthy or less complete. */
   warnings: string[];
+  /** The share of the machine that other processes took, where that could be measured. */
+  otherLoad?: number | null;
 }

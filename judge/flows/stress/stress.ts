@@ -53,8 +53,8 @@ function untrustedNote({ problem, trusted }: Plan): string | undefined {
   const { kind } = problem.newTest.task.judging;
   if (trusted || kind === 'interact') return undefined;
   return kind === 'check'
-    ? "With no trusted solution (--against), the checker gets the solution's own output as the answer."
-    : 'With no trusted solution (--against), no answer is checked: only a crash or a broken limit is found.';
+    ? "With no trusted solution, the checker gets the solution's own output as the answer."
+    : 'With no trusted solution, no answer is checked: only a crash or a broken limit is found.';
 }
 
 function outcomeOf(setup: Setup, failure: Failure | undefined, name = 'stress'): Outcome {
@@ -121,7 +121,9 @@ export async function stress(
   const about = { problem: problem.name, solution: solution.name };
   const generator = shownPath(plan.generator.source.path);
   emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
-  for (const text of [problem.notes ?? [], untrustedNote(plan) ?? []].flat()) emit({ type: 'note', text });
+  for (const text of problem.notes ?? []) emit({ type: 'note', text });
+  const text = untrustedNote(plan);
+  if (text) emit({ type: 'note', text, advice: { kind: 'name-trusted' } });
 
   return withSession(request, emit, async (session) => {
     const [built, setup] = await Promise.all([

@@ -23,13 +23,13 @@ export type SizedInput = { test: LimitedTest; isCostly: boolean } | { failure: s
 export function demandGenerator({ name, generator }: Problem, { maxSize }: ScaleOptions): Generator {
   if (!generator) {
     throw new UsageError(
-      `--scale needs a generator, and ${name} has none.\n` +
+      `Measuring growth needs a generator, and ${name} has none.\n` +
         'In a workspace, add a program named generator to the problem: run as "generator SEED SIZE", it prints one input.',
     );
   }
   const { min = 1 } = generator.sizes;
   if (maxSize !== undefined && maxSize < min)
-    throw new UsageError(`--max-size is under ${min}, the smallest size of ${name}.`);
+    throw new UsageError(`The size ${maxSize} is under ${min}, the smallest size of ${name}.`);
   return generator;
 }
 

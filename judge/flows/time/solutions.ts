@@ -34,8 +34,8 @@ export function checkEach(
         const check = await judgeSolution(session, problem, solution, { emit: () => {} });
         return { check, program: check.message === null ? solution.source : null, series: [] };
       },
-      instead: ({ message }) => ({
-        check: notJudged(session, problem, { solution: solution.name, build: null, verdict: 'JE', message }),
+      instead: ({ message, advice }) => ({
+        check: notJudged(session, problem, { solution: solution.name, build: null, verdict: 'JE', message, advice }),
         program: null,
         series: [],
       }),

@@ -24,10 +24,9 @@ import { measureScaling } from './scale.ts';
 import { demandGenerator, type ScaleOptions, SizedInputs } from './sized-inputs.ts';
 import { findSlowCases } from './slow-cases.ts';
 import { checkEach, heaviestTests, isRightOrSlow, type TimedSolution } from './solutions.ts';
-import { warningsOf } from './warnings.ts';
 
 const TIMED_TESTS = 5;
-const DEFAULT_LIMIT_NOTE = `No time limit is known, so the default of ${formatTimeLimit(DEFAULT_TIME_MS)} applies (--time-limit).`;
+const DEFAULT_LIMIT_NOTE = `No time limit is known, so the default of ${formatTimeLimit(DEFAULT_TIME_MS)} applies.`;
 
 export interface TimeRequest extends Omit<SessionOptions, 'jobs'>, Overrides, SolutionOptions {
   /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
@@ -66,11 +65,9 @@ function settleClock(wanted: Clock, solutions: TimedSolution[], baseline: Baseli
   );
   const clock = lacksCpu ? 'wall' : wanted;
   if (!baseline || baseline.clock === clock) return clock;
-  throw new UsageError(
-    baseline.clock === 'wall'
-      ? `The timing ${baseline.name} is of wall time. Add --wall to compare with it.`
-      : `The timing ${baseline.name} is of CPU time, and this one would be of wall time. Save a new one.`,
-  );
+  if (baseline.clock === 'wall')
+    throw new UsageError(`The timing ${baseline.name} is of wall time.`, { kind: 'use-wall-time' });
+  throw new UsageError(`The timing ${baseline.name} is of CPU time, and this one would be of wall time. Save a new one.`);
 }
 
 /** The test that a solution failed by time, or else its tightest. */
@@ -87,7 +84,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
     const problem = await settleLimits(session, planned.problem);
-    if (problem.defaults.includes('time')) emit({ type: 'note', text: DEFAULT_LIMIT_NOTE });
+    if (problem.defaults.includes('time')) emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
@@ -101,7 +98,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const { calibrationMs } = rounds;
     const placed = standings(checked, clock);
     const solutions = placed.map(([, timing]) => timing);
-    const warnings = warningsOf(solutions, clock, rounds.otherLoad);
+    const warnings: string[] = [];
     if (baseline) {
       for (const timing of solutions) timing.versusBaseline = versusBaseline(timing, baseline, calibrationMs);
       warnings.push(...baselineWarnings(baseline, calibrationMs));
@@ -127,6 +124,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
       problem: problem.name,
       clock,
       runs: rounds.runs,
+      otherLoad: rounds.otherLoad,
       warmups,
       baseline: baseline && { name: baseline.name, savedAt: baseline.savedAt },
       solutions,

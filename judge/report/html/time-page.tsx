@@ -1,3 +1,4 @@
+import { warningsOf } from '../timing/warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
@@ -92,7 +93,7 @@ export function timePage(timing: Timing): string {
   const checks = timing.solutions.map(({ check }) => check);
   const failed = checks.filter(({ verdict }) => isFailure(verdict)).length;
   return renderPage({ command: 'judge time', title: timing.problem, summary: describeMethod(timing) }, [
-    timing.warnings.map((text) => <p class="note unsure">{escapeControls(text)}</p>),
+    warningsOf(timing).map((text) => <p class="note unsure">{escapeControls(text)}</p>),
     timingSections(timing).map((section) => <Part section={section} timing={timing} />),
     <Results
       title={`The check of the answers${failed > 0 ? `: ${failed} failed` : ''}`}

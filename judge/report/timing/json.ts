@@ -1,3 +1,4 @@
+import { warningsOf } from './warnings.ts';
 import {
   CONFIDENCE,
   type Estimate,
@@ -51,7 +52,8 @@ function roundFractions(_key: string, value: unknown): unknown {
 /** Each result is that of `judge run --json`, with its `timing`. */
 export function timingJson(timing: Timing): object {
   return {
-    ...pick(timing, 'problem', 'clock', 'runs', 'warmups', 'warnings'),
+    ...pick(timing, 'problem', 'clock', 'runs', 'warmups'),
+    warnings: warningsOf(timing),
     baseline: pick(timing.baseline, 'name', 'savedAt'),
     confidence: CONFIDENCE,
     results: timing.solutions.map((solution) => ({

@@ -1,3 +1,4 @@
+import { warningsOf } from './warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { escapeLine } from '../escape.ts';
 import { describeMethod } from './phrases.ts';
@@ -28,7 +29,7 @@ export function timingMarkdown(timing: Timing): string {
       ...table(section),
       ...section.remarks.map(literal),
     ]),
-    ...timing.warnings.map((text) => `> ${literal(escapeLine(text))}`),
+    ...warningsOf(timing).map((text) => `> ${literal(escapeLine(text))}`),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

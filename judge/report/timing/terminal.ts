@@ -1,3 +1,4 @@
+import { warningsOf } from './warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 import { type Colors, indented } from '../terminal/screen.ts';
@@ -12,7 +13,7 @@ function sectionLines(section: Section, { bold, dim, red }: Colors): string[] {
 }
 
 export function timingLines(timing: Timing, colors: Colors): string[] {
-  const warnings = timing.warnings.map((text) => `${colors.yellow('warning:')} ${escapeControls(text)}`);
+  const warnings = warningsOf(timing).map((text) => `${colors.yellow('warning:')} ${escapeControls(text)}`);
   return [
     `${colors.bold(escapeLine(timing.problem))}  ${colors.dim(describeMethod(timing))}`,
     ...timingSections(timing).flatMap((section) => sectionLines(section, colors)),

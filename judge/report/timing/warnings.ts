@@ -1,4 +1,4 @@
-import { type Clock, NEAR_LIMIT, type SolutionTiming } from '../../model/timing.ts';
+import { type Clock, NEAR_LIMIT, type SolutionTiming, type Timing } from '../../model/timing.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
 
 const BUSY_SHARE = 0.25;
@@ -42,7 +42,8 @@ function solutionWarnings({ check, tests }: SolutionTiming, clock: Clock): strin
   return warnings;
 }
 
-export function warningsOf(solutions: SolutionTiming[], clock: Clock, otherLoad: number | null): string[] {
+/** What the figures themselves show, and then what went wrong in taking them. */
+export function warningsOf({ solutions, clock, otherLoad = null, warnings }: Timing): string[] {
   const isUnchecked = solutions.some(({ check, rank }) => rank !== null && !check.complete);
   return [
     ...(isUnchecked
@@ -50,5 +51,6 @@ export function warningsOf(solutions: SolutionTiming[], clock: Clock, otherLoad:
       : []),
     ...noiseWarning(solutions, otherLoad),
     ...solutions.flatMap((solution) => solutionWarnings(solution, clock)),
+    ...warnings,
   ];
 }
