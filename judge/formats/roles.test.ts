@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { helperRoleOf, holdsTests, solutionCandidates } from './roles.ts';
+import { holdsTests, solutionCandidates, suggestedRole } from './roles.ts';
 
 test.each([
   [
@@ -27,7 +27,7 @@ test.each([
   ],
 ])('the role %s', (role, names) => {
   for (const name of names.split(' '))
-    expect(helperRoleOf(name), name).toEqual(role && { role, isSure: true });
+    expect(suggestedRole(name), name).toEqual(role && { role, isSure: true });
 });
 
 test.each([

@@ -54,7 +54,7 @@ export function isCalledInShort(role: 'solution' | 'generator', file: string): b
 }
 
 /** The part that a program's name suggests beside a solution. If it is not sure, the name may be a title. */
-export function helperRoleOf(file: string): { role: Role; isSure: boolean } | undefined {
+export function suggestedRole(file: string): { role: Role; isSure: boolean } | undefined {
   const words = wordsOf(parse(file).name);
   const spells = (choices: string, word = '') =>
     new RegExp(`^${QUALIFIER}*(${choices})${QUALIFIER}*$`).test(word);
@@ -89,8 +89,8 @@ export function solutionCandidates(files: string[]): string[] {
   const sources = files.filter(isSource);
   const claims = [
     (file: string) => isCalledInShort('solution', file),
-    (file: string) => !helperRoleOf(file),
-    (file: string) => !helperRoleOf(file)?.isSure,
+    (file: string) => !suggestedRole(file),
+    (file: string) => !suggestedRole(file)?.isSure,
   ];
   return claims.map((claim) => sources.filter(claim)).find((found) => found.length > 0) ?? [];
 }

@@ -9,6 +9,7 @@ import { time as timeFlow } from '../flows/time/time.ts';
 import { verify as verifyFlow } from '../flows/verify/verify.ts';
 import { watch as watchFlow } from '../flows/watch/watch.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import { warningsOf } from '../report/timing/warnings.ts';
 import { type CallOptions, call, libraryFlow } from './calls.ts';
 import { releasedProblem } from './released-problem.ts';
 import { worded } from './worded.ts';
@@ -17,7 +18,10 @@ export const run = libraryFlow(runFlow);
 export const watch = libraryFlow(watchFlow);
 export const verify = libraryFlow(verifyFlow);
 export const stress = libraryFlow(stressFlow);
-export const time = libraryFlow(timeFlow);
+export const time = libraryFlow(async (...args: Parameters<typeof timeFlow>) => {
+  const timing = await timeFlow(...args);
+  return { ...timing, warnings: warningsOf(timing) };
+});
 export const getProblems = libraryFlow(getFlow);
 
 export function check(

@@ -6,6 +6,7 @@ export type Advice =
   | { kind: 'set-time-limit' | 'choose-set' | 'judge-saved-set' | 'name-language' | 'name-checker' }
   | { kind: 'get-catalogue' | 'list-archive' | 'get-all' | 'name-archive' }
   | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-timing' | 'type-answer' }
+  | { kind: 'name-stress-programs' }
   | { kind: 'choose-test'; names: string[] }
   | { kind: 'name-test' | 'save-timing'; name: string }
   | { kind: 'write-answers'; path: string; problem: string }

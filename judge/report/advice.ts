@@ -17,6 +17,7 @@ const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
   'name-generator':
     'Name one with --generator FILE. It gets a seed as its first argument, and prints one input.',
   'name-trusted': 'Name the trusted solution with --against FILE.',
+  'name-stress-programs': 'Name the others with --generator and --against.',
   'use-wall-time': 'Add --wall to compare with it.',
   'replace-timing': 'Pick another name, or add --replace.',
   'type-answer': 'Give the answer as a file, or with --answer.',

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { listFolder, statOf } from '../../files/listing.ts';
 import { fullPath, shownPath } from '../../files/places.ts';
-import { helperRoleOf, isCalledInShort, mayBeProgram } from '../../formats/roles.ts';
+import { isCalledInShort, mayBeProgram, suggestedRole } from '../../formats/roles.ts';
 import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
@@ -11,7 +11,7 @@ import { applyOverrides } from '../targets/overrides.ts';
 import { solutionsFor } from '../targets/solutions.ts';
 import { findTarget } from '../targets/targets.ts';
 
-export interface Casting extends Overrides, SolutionOptions {
+export interface PlanRequest extends Overrides, SolutionOptions {
   /** `[PROBLEM] [SOLUTION]`, as on the command line. */
   targets: string[];
   generator?: string;
@@ -30,7 +30,7 @@ export interface Plan {
 }
 
 function isBruteForce(path: string): boolean {
-  return helperRoleOf(basename(path))?.role === 'brute-force';
+  return suggestedRole(basename(path))?.role === 'brute-force';
 }
 
 /** Without what was compiled from them, which may be out of date. */
@@ -38,29 +38,29 @@ function sourcesIn({ folder }: Problem): string[] {
   return listFolder(folder).files.filter((file) => mayBeProgram(file) && /^[^.]+\.(?!exe$)\w+$/i.test(file));
 }
 
-function namedFile(flag: string, path: string): ProgramSource {
-  if (!statOf(fullPath(path))) throw new UsageError(`${flag} names ${path}, which does not exist.`);
+function namedFile(role: string, path: string): ProgramSource {
+  if (!statOf(fullPath(path))) throw new UsageError(`The ${role} is to be ${path}, which does not exist.`);
   return { path: fullPath(path) };
 }
 
 function generatorOf(problem: Problem, named: string | undefined): Generator {
   const own = problem.generator;
   if (named !== undefined) {
-    const source = namedFile('--generator', named);
+    const source = namedFile('generator', named);
     return own?.source.path === source.path ? own : { source, sizes: {} };
   }
   if (own) return own;
   const [only, second] = sourcesIn(problem).filter((file) => isCalledInShort('generator', file));
   if (only && !second) return { source: { path: join(problem.folder, only) }, sizes: {} };
-  throw new UsageError(
-    `${second ? `Both ${only} and ${second} could be the generator` : `${problem.name} has no generator`}. ` +
-      'Name one with --generator FILE.\nIt gets a seed as its first argument, and prints one input.',
-  );
+  const cause = second
+    ? `Both ${only} and ${second} could be the generator.`
+    : `${problem.name} has no generator.`;
+  throw new UsageError(cause, { kind: 'name-generator' });
 }
 
 function withValidator(problem: Problem, named: string | undefined): Problem {
   if (named === undefined) return problem;
-  const validators = [{ source: namedFile('--validator', named), args: [], validCodes: [0, 42] }];
+  const validators = [{ source: namedFile('validator', named), args: [], validCodes: [0, 42] }];
   return { ...problem, newTest: { ...problem.newTest, validators } };
 }
 
@@ -73,34 +73,33 @@ function findTrusted(problem: Problem, solution: Solution): ProgramSource | unde
     ...others.filter(({ source }) => isBruteForce(source.path)),
     ...sourcesIn(problem)
       .filter(isBruteForce)
-      .map((file) => ({
-        source: { path: join(problem.folder, file) },
-      })),
+      .map((file) => ({ source: { path: join(problem.folder, file) } })),
     ...others.filter((other) => expectationOf(problem, other)?.speed === 'fast'),
   ].find(({ source }) => source.path !== suspect)?.source;
 }
 
-export async function planStress(casting: Casting): Promise<Plan> {
-  const target = await findTarget(casting.targets);
-  const problem = withValidator(applyOverrides(target.problem, casting), casting.validator);
-  const { command, against } = casting;
+export async function planStress(request: PlanRequest): Promise<Plan> {
+  const target = await findTarget(request.targets);
+  const problem = withValidator(applyOverrides(target.problem, request), request.validator);
+  const { command, against } = request;
   if (target.solutions.length === 0 && command === undefined && !problem.solution) {
     throw new UsageError('Name the solution to try: judge stress [PROBLEM] SOLUTION');
   }
-  const [solution, ...others] = solutionsFor(problem, target.solutions, casting);
+  const [solution, ...others] = solutionsFor(problem, target.solutions, request);
   if (!solution || others.length > 0) {
-    throw new UsageError('judge stress tries one solution. Name the others with --generator and --against.');
+    throw new UsageError('judge stress tries one solution.', { kind: 'name-stress-programs' });
   }
-  const trusted = against === undefined ? findTrusted(problem, solution) : namedFile('--against', against);
+  const trusted =
+    against === undefined ? findTrusted(problem, solution) : namedFile('trusted solution', against);
   if (trusted && trusted.path === fullPath(solution.source.path)) {
-    throw new UsageError(
-      `${shownPath(trusted.path)} would be compared with itself. Name another with --against.`,
-    );
+    throw new UsageError(`${shownPath(trusted.path)} would be compared with itself.`, {
+      kind: 'name-trusted',
+    });
   }
   return {
     problem,
     solution,
-    generator: generatorOf(problem, casting.generator),
+    generator: generatorOf(problem, request.generator),
     trusted: trusted ? asSolutionOf(problem, trusted) : null,
   };
 }

@@ -10,12 +10,12 @@ import type { SolutionResult } from '../../model/result.ts';
 import type { StressEvent, StressResult } from '../../model/stress.ts';
 import { counted } from '../../model/wording.ts';
 import { describeInput, isRepeatable, saveFailure } from './conclude.ts';
-import { type Casting, type Plan, planStress } from './plan.ts';
+import { type Plan, type PlanRequest, planStress } from './plan.ts';
 import type { Failure, Setup } from './round.ts';
 import { search } from './search.ts';
 import { shrink } from './shrink.ts';
 
-export interface StressRequest extends SessionOptions, Casting {
+export interface StressRequest extends SessionOptions, PlanRequest {
   /** The first seed; the others count up from it. */
   seed?: number;
   size?: number;

@@ -42,7 +42,7 @@ export async function testsOfBaseline(
   if (same.length > 0) return same;
   throw new UsageError(
     `The timing ${name} is of ${saved.map((test) => test.name).join(', ')}, and no test to be run has such a name and input.`,
-{ kind: 'choose-set' },
+    { kind: 'choose-set' },
   );
 }
 

@@ -6,7 +6,7 @@ import { standing } from '../../statistics/ranking.ts';
 import { describeSample, sumByRound } from '../../statistics/samples.ts';
 import { type RoundOptions, type Rounds, runRounds, type Series } from './rounds.ts';
 import { describeSeries, type TimedSolution, withLateFailures } from './solutions.ts';
-import { emptyProgramLike, emptyTest } from './startup.ts';
+import { emptyTest } from './startup.ts';
 
 /** Times the solutions that passed their check on `tests`, and an empty program for each language. */
 export async function timeSolutions(
@@ -20,7 +20,7 @@ export async function timeSolutions(
     const { program, check } = solution;
     if (!program || !tests[0] || isFailure(check.verdict)) continue;
     solution.series = tests.map((test) => ({ program, test, results: [] }));
-    const empty = await emptyProgramLike(session, program);
+    const empty = await session.builds.emptyLike(program);
     if (!empty) continue;
     const test = emptyTest(tests[0].limits);
     solution.startup = startups.get(empty.path) ?? { program: empty, test, results: [] };

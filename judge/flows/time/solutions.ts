@@ -35,7 +35,13 @@ export function checkEach(
         return { check, program: check.message === null ? solution.source : null, series: [] };
       },
       instead: ({ message, advice }) => ({
-        check: notJudged(session, problem, { solution: solution.name, build: null, verdict: 'JE', message, advice }),
+        check: notJudged(session, problem, {
+          solution: solution.name,
+          build: null,
+          verdict: 'JE',
+          message,
+          advice,
+        }),
         program: null,
         series: [],
       }),

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, judge, writeFiles } from '../../dev/testing/cli.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
-import { type TimeRequest, time } from './time.ts';
+import { time } from '../../library/flows.ts';
+import type { TimeRequest } from './time.ts';
 
 // Where one program must beat another, it does a hundred times less work, which no load turns round.
 
@@ -110,7 +111,7 @@ test.each([
   [['--runs', '2'], '--runs takes a whole number from 3'],
   [['--json', '--markdown'], 'Choose one'],
   [['--max-size', '5'], 'go with --scale'],
-  [['--scale'], '--scale needs a generator'],
+  [['--scale'], 'growth needs a generator'],
   [['--save', '../x'], 'cannot name a timing'],
   [['--html', 'a.sh'], 'will not replace it'],
 ])('refuses %j before anything runs', async (flags, message) => {

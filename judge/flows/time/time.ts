@@ -67,7 +67,9 @@ function settleClock(wanted: Clock, solutions: TimedSolution[], baseline: Baseli
   if (!baseline || baseline.clock === clock) return clock;
   if (baseline.clock === 'wall')
     throw new UsageError(`The timing ${baseline.name} is of wall time.`, { kind: 'use-wall-time' });
-  throw new UsageError(`The timing ${baseline.name} is of CPU time, and this one would be of wall time. Save a new one.`);
+  throw new UsageError(
+    `The timing ${baseline.name} is of CPU time, and this one would be of wall time. Save a new one.`,
+  );
 }
 
 /** The test that a solution failed by time, or else its tightest. */
@@ -84,7 +86,8 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
     const problem = await settleLimits(session, planned.problem);
-    if (problem.defaults.includes('time')) emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });
+    if (problem.defaults.includes('time'))
+      emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });
     const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
     await inputs?.build();
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));

@@ -1,14 +1,14 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
-import { helperRoleOf, isCalled, isCalledInShort, isSource, solutionCandidates } from '../roles.ts';
+import { isCalled, isCalledInShort, isSource, solutionCandidates, suggestedRole } from '../roles.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
 import { exampleSolutions } from '../workspace/expectation.ts';
 import { findPairs, homeOf } from './pairs.ts';
 
 /** What makes or judges tests is no solution to the problem. */
 function mayBeSolution(file: string): boolean {
-  const role = helperRoleOf(file)?.role;
+  const role = suggestedRole(file)?.role;
   return role === undefined || role === 'brute-force' || role === 'tool';
 }
 

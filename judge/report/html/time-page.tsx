@@ -1,10 +1,10 @@
-import { warningsOf } from '../timing/warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 import { describeGrowth, describeMethod } from '../timing/phrases.ts';
 import { namerOf, type Section, timingSections } from '../timing/sections.ts';
+import { warningsOf } from '../timing/warnings.ts';
 import { renderPage } from './page.tsx';
 import { LimitBar, Table } from './parts.tsx';
 import { DistributionPlot, ScalingPlot } from './plots.tsx';

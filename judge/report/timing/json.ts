@@ -1,4 +1,3 @@
-import { warningsOf } from './warnings.ts';
 import {
   CONFIDENCE,
   type Estimate,
@@ -8,6 +7,7 @@ import {
   type Timing,
 } from '../../model/timing.ts';
 import { pick, resultsJson } from '../json.ts';
+import { warningsOf } from './warnings.ts';
 
 const SAMPLE = ['runsMs', 'medianMs', 'spread', 'minMs', 'maxMs', 'outliers'] as const;
 

@@ -1,8 +1,8 @@
-import { warningsOf } from './warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { escapeLine } from '../escape.ts';
 import { describeMethod } from './phrases.ts';
 import { paddedRows, type Section, timingSections } from './sections.ts';
+import { warningsOf } from './warnings.ts';
 
 /** Keeps a name or a program's words from becoming markup, a link, or another cell. */
 function literal(text: string): string {

@@ -1,9 +1,9 @@
-import { warningsOf } from './warnings.ts';
 import type { Timing } from '../../model/timing.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 import { type Colors, indented } from '../terminal/screen.ts';
 import { describeMethod } from './phrases.ts';
 import { paddedRows, type Section, timingSections } from './sections.ts';
+import { warningsOf } from './warnings.ts';
 
 function sectionLines(section: Section, { bold, dim, red }: Colors): string[] {
   const [head = '', ...rows] = paddedRows(section).map((row) => row.join('  ').trimEnd());
