@@ -193,7 +193,7 @@ describe.skipIf(lacksC)('--per-case', () => {
   test('says why a file cannot be split', async () => {
     const folder = folderWith({ 'a.in': 'words\n', 'a.out': 'ok\n', 'a.sh': QUICK });
     expect((await timeIn(folder, ['a.sh'], { perCase: true })).warnings.join()).toContain(
-      'a cannot be split',
+      'a.in cannot be split',
     );
   });
 
