@@ -20,7 +20,7 @@ export interface SolutionJudging {
 }
 
 type Judged = Pick<LimitedProblem, 'name' | 'folder' | 'tests' | 'scoring' | 'defaults'>;
-type Outcome = Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message'>;
+type Outcome = Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message' | 'advice'>;
 
 export async function buildSolution(session: Session, problem: Problem, solution: Solution): Promise<Build> {
   const built = await session.build(solution.source);
