@@ -7,7 +7,7 @@ import type { Execution } from './executor.ts';
 // Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong
 // answer. A neighbour may free its space before a run is looked at, so what one run sees counts for all.
 
-/** As in supervisor/disk.c. */
+/** As in supervisor/common/system.h. */
 const FULL_BELOW_BYTES = 65_536;
 
 let sightings = 0;

@@ -7,7 +7,7 @@ import type { Execution } from './executor.ts';
 import { noteFullDisk } from './full-disk.ts';
 import type { Placement } from './placement.ts';
 
-// The other end of supervisor/protocol.c.
+// The other end of supervisor/common/request.c and outcome.c.
 
 type Field = string | number;
 
@@ -41,6 +41,7 @@ export function programFields({ input, output, limits }: Execution, placement: P
     Math.ceil(wallLimitMs(limits.timeMs)),
     Math.floor(limits.memoryMb * 1024),
     Math.floor(limits.outputMb * MB),
+    0,
     ...[placement.command, environment, command, lent].flatMap((list) => [list.length, ...list]),
     roomBytes,
   ];

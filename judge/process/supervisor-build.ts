@@ -6,7 +6,47 @@ import { findOnPath, runTool } from './tools.ts';
 
 export type SupervisorBuild = { executable: string } | { executable: null; reason: string };
 
+/** The folders below `supervisor/` that make up each back end. */
+export const BACK_ENDS = {
+  linux: ['common', 'unix', 'procfs', 'linux'],
+  posix: ['common', 'unix', 'procfs', 'posix'],
+  darwin: ['common', 'unix', 'apple', 'posix'],
+  win32: ['common', 'windows'],
+};
+
+export type BackEnd = keyof typeof BACK_ENDS;
+
+const FILE_NAME = process.platform === 'win32' ? 'supervisor.exe' : 'supervisor';
+
 class NotCompiled extends Error {}
+
+/** JUDGE_SUPERVISOR=posix runs on Linux what macOS runs, but for the few calls that are Apple's. */
+export function chosenBackEnd(): BackEnd | undefined {
+  const { platform } = process;
+  if (platform === 'linux') return process.env.JUDGE_SUPERVISOR === 'posix' ? 'posix' : 'linux';
+  return platform === 'darwin' || platform === 'win32' ? platform : undefined;
+}
+
+export function sourcesOf(backEnd: BackEnd): string[] {
+  return BACK_ENDS[backEnd].flatMap((name) => {
+    const folder = assetPath(`process/supervisor/${name}`);
+    return readdirSync(folder).map((file) => join(folder, file));
+  });
+}
+
+/** All files make one unit, as reading the system's headers once for each takes several times as long. */
+export function compilerArguments(backEnd: BackEnd, executable: string): string[] {
+  const [first = '', ...others] = sourcesOf(backEnd).filter((file) => file.endsWith('.c'));
+  return [
+    '-O1',
+    '-Wall',
+    '-Wextra',
+    ...others.flatMap((file) => ['-include', file]),
+    first,
+    '-o',
+    executable,
+  ];
+}
 
 function findCompiler(): string | undefined {
   return ['cc', 'gcc', 'clang'].flatMap((name) => [...findOnPath(name)])[0];
@@ -14,26 +54,24 @@ function findCompiler(): string | undefined {
 
 /** Compiles the supervisor into the cache on first use. JUDGE_SUPERVISOR_FLAGS adds compiler flags. */
 export async function buildSupervisor(onBuild?: () => void): Promise<SupervisorBuild> {
-  if (process.platform !== 'linux') return { executable: null, reason: 'The supervisor runs on Linux only' };
-  const folder = assetPath('process/supervisor');
-  const files = readdirSync(folder).map((name) => join(folder, name));
-  const flags = ['-O1', '-Wall', '-Wextra', ...(process.env.JUDGE_SUPERVISOR_FLAGS?.match(/\S+/g) ?? [])];
-  const sources = files.map((file) => readFileSync(file, 'latin1'));
+  const backEnd = chosenBackEnd();
+  if (!backEnd) return { executable: null, reason: 'The supervisor runs on Linux, macOS and Windows only' };
+  const flags = process.env.JUDGE_SUPERVISOR_FLAGS?.match(/\S+/g) ?? [];
+  const sources = sourcesOf(backEnd).map((file) => readFileSync(file, 'latin1'));
   const key = `supervisor-${digest([process.arch, ...flags, ...sources].join('\0'))}`;
   const cached = findEntry(key);
-  if (cached) return { executable: join(cached, 'supervisor') };
+  if (cached) return { executable: join(cached, FILE_NAME) };
 
   const compiler = findCompiler();
   if (!compiler) return { executable: null, reason: 'No C compiler was found to build the supervisor' };
   onBuild?.();
   try {
     const entry = await addEntry(key, async (draft) => {
-      const units = files.filter((file) => file.endsWith('.c'));
-      const command = [compiler, ...flags, ...units, '-o', join(draft, 'supervisor')];
+      const command = [compiler, ...compilerArguments(backEnd, join(draft, FILE_NAME)), ...flags];
       const { ok, stderr } = await runTool(command, { environment: { TMPDIR: draft } });
       if (!ok) throw new NotCompiled(/.*error.*/.exec(stderr)?.[0] ?? stderr);
     });
-    return { executable: join(entry, 'supervisor') };
+    return { executable: join(entry, FILE_NAME) };
   } catch (error) {
     if (!(error instanceof NotCompiled)) throw error;
     return { executable: null, reason: `${compiler} could not build the supervisor (${error.message})` };

@@ -7,7 +7,7 @@ import type { Confine, Placement } from '../placement.ts';
 import { realPathOf } from '../real-path.ts';
 import { View } from './view.ts';
 
-// supervisor/keeper.c is what runs inside, and knows the place of the input.
+// supervisor/linux/keeper.c is what runs inside, and knows the place of the input.
 const KEEPER = '/run/jamjudge/keeper';
 const INPUT = '/run/jamjudge/input';
 const WORKING_FOLDER = '/tmp/jamjudge-work';

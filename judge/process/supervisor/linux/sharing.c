@@ -1,9 +1,12 @@
-/* Memory that processes share, also across exec. */
-#include "supervisor.h"
+/* What processes share: pipes, and memory that lasts across exec. */
+#include "linux.h"
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+bool make_pipe(int ends[2]) { return pipe2(ends, O_CLOEXEC) == 0; }
 
 void *map_memory(int fd) {
   struct stat facts;

@@ -1,6 +1,6 @@
 /* The outside of a confined run: starts bubblewrap with a keeper in it (keeper.c), and waits.
  * The keeper does the measuring, so that none of bubblewrap's own work is charged to the program. */
-#include "supervisor.h"
+#include "linux.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -14,7 +14,7 @@ static bool hand_over(Handover *handover, const Program *program, int input, int
   handover->input = pairing ? dup(input) : -1;
   /* Not as stdout, which bubblewrap itself would hold open. */
   handover->output = pairing && fcntl(output, F_SETFD, 0) == 0 ? output : -1;
-  handover->sides = pairing ? dup(pairing->sides_fd) : -1;
+  handover->sides = pairing ? dup(pairing->sides_file) : -1;
   if (pairing) {
     handover->pairing = *pairing;
     ok = handover->input >= 0 && handover->output >= 0 && handover->sides >= 0;
@@ -39,7 +39,7 @@ static void take_back(const Handover *handover) {
 
 static void run_bubblewrap(const Program *program, Handover *handover, int memory, int output, Outcome *outcome) {
   static Outcome own;
-  memset(&own, 0, offsetof(Outcome, errors.head));
+  clear_outcome(&own);
   Program bubblewrap = {.folder = "/", .argv = program->sandbox, .envp = environ, .is_unlimited = true};
   if (handover->output >= 0) bubblewrap.pipe_end = handover->output;
   struct stat before;
@@ -60,7 +60,7 @@ static void run_bubblewrap(const Program *program, Handover *handover, int memor
   }
 }
 
-void run_confined(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+static void run_confined(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
   size_t size = sizeof(Handover) + program->fields_length;
   int memory;
   Handover *handover = share_memory(size, &memory);
@@ -73,4 +73,9 @@ void run_confined(const Program *program, int input, int output, const Pairing *
   take_back(handover);
   munmap(handover, size);
   close(memory);
+}
+
+void run_program(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+  if (*program->sandbox) run_confined(program, input, output, pairing, outcome);
+  else watch_program(program, input, output, pairing, outcome);
 }

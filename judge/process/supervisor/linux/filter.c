@@ -1,5 +1,5 @@
 /* Refuses the few system calls that reach past the sandbox's namespaces. */
-#include "supervisor.h"
+#include "linux.h"
 
 #include <errno.h>
 

@@ -1,5 +1,5 @@
 /* Signals are read from a descriptor. With no handler anywhere, vfork is safe and no wait is cut short. */
-#include "supervisor.h"
+#include "linux.h"
 
 #include <signal.h>
 #include <sys/prctl.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 int signal_fd = -1;
-bool shutting_down = false;
+bool is_confined = false;
 
 void take_over_signals(void) {
   /* An ignored signal stays ignored across exec, and Node ignores SIGPIPE and SIGXFSZ. */
@@ -29,6 +29,8 @@ void read_signals(void) {
     if (arrived[i].ssi_signo != SIGCHLD && arrived[i].ssi_signo != SIGPIPE) shutting_down = true;
   }
 }
+
+void become_guardian(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 /* A keeper adopts the orphans of its programs, so that none escapes by setsid or a double fork. */
 void become_keeper(pid_t parent) {

@@ -1,5 +1,5 @@
-/* Removes a folder with whatever a program left in it. Links are never followed. */
-#include "supervisor.h"
+/* Makes a working folder, and removes it with whatever a program left in it. */
+#include "unix.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,6 +9,8 @@
 
 /* Each level holds a descriptor, so what lies deeper is moved to the top and removed from there. */
 #define MAX_DEPTH 64
+
+bool make_folder(const char *path) { return mkdir(path, 0700) == 0 || errno == EEXIST; }
 
 DIR *list_folder(int fd) {
   int own = fcntl(fd, F_DUPFD_CLOEXEC, 0);
@@ -71,7 +73,6 @@ void remove_tree(const char *path) {
   rmdir(path);
 }
 
-/* Such a working folder can serve the next run. Making one anew costs a tenth of a tiny run. */
 bool is_untouched(const char *path) {
   int fd = open_folder(AT_FDCWD, path);
   DIR *folder = fd < 0 ? NULL : fdopendir(fd);

@@ -1,27 +1,25 @@
-/* Carries one direction of a dialogue. Unless it is recorded, the bytes never pass through here. */
-#include "supervisor.h"
+/* Carries one direction of an interaction. Unless it is recorded, the bytes never pass through here. */
+#include "unix.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
-
-#define TRANSCRIPT_LIMIT (64LL << 20)
 
 static void close_end(int *fd) {
   if (*fd >= 0) close(*fd);
   *fd = -1;
 }
 
-bool open_channel(Channel *channel, char speaker, Transcript *transcript) {
+bool open_channel(Channel *channel, int speaker, Transcript *transcript) {
   *channel = (Channel){.writer_end = -1, .reader_end = -1, .tap = -1, .feed = -1, .speaker = speaker,
                        .transcript = transcript};
   int ends[2];
-  if (pipe2(ends, O_CLOEXEC) < 0) return false;
+  if (!make_pipe(ends)) return false;
   channel->reader_end = ends[0];
   channel->writer_end = ends[1];
   if (!transcript->file) return true;
 
-  if (pipe2(ends, O_CLOEXEC) < 0) return false;
+  if (!make_pipe(ends)) return false;
   channel->tap = channel->reader_end;
   channel->reader_end = ends[0];
   channel->feed = ends[1];
@@ -37,7 +35,6 @@ void close_channel(Channel *channel) {
   close_end(&channel->feed);
 }
 
-/* Only now may the reader see the end of its input, so its reaction always comes second. */
 void writer_has_ended(Channel *channel) { close_end(&channel->writer_end); }
 
 /* What is still written is thrown away, so that the writer neither blocks nor gets SIGPIPE. */
@@ -52,19 +49,6 @@ void reader_has_ended(Channel *channel) {
     channel->reader_end = -1;
     fcntl(channel->tap, F_SETFL, O_NONBLOCK);
   }
-}
-
-static void record(Transcript *transcript, char speaker, const char *bytes, size_t length) {
-  if (!transcript->file || transcript->bytes >= TRANSCRIPT_LIMIT) return;
-  for (size_t i = 0; i < length; i++) {
-    if (transcript->open_line_of != speaker) {
-      fprintf(transcript->file, "%s%c ", transcript->open_line_of ? "\n" : "", speaker);
-    }
-    putc_unlocked(bytes[i], transcript->file);
-    transcript->open_line_of = bytes[i] == '\n' ? '\0' : speaker;
-  }
-  transcript->bytes += (long long)length;
-  if (transcript->bytes >= TRANSCRIPT_LIMIT) fputs("\n# The rest was not recorded.\n", transcript->file);
 }
 
 /* Nothing more is read until the last bytes are passed on: a full pipe blocks as it would unrecorded. */
@@ -82,9 +66,7 @@ void pump_channel(Channel *channel) {
       close_end(&channel->feed);
       return;
     }
-    /* What an interactor says to a solution that has gone is only its answer to that. */
-    bool is_unheard = channel->reader_ended && channel->speaker == '<';
-    if (!is_unheard) record(channel->transcript, channel->speaker, channel->pending, (size_t)got);
+    record(channel->transcript, channel->speaker, !channel->reader_ended, channel->pending, (size_t)got);
     if (channel->reader_ended) return;
     channel->pending_from = 0;
     channel->pending_to = (size_t)got;

@@ -1,18 +1,15 @@
 /* The inside of a confined run. As process 1 of the sandbox, the keeper cannot be killed or stopped
  * by the program, adopts all its orphans, and takes them along when it ends. */
-#include "supervisor.h"
+#include "linux.h"
 
 #include <fcntl.h>
 #include <string.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
-/* ../sandbox/bubblewrap.ts mounts the input here. A descriptor from outside could be reopened for writing. */
+/* ../../sandbox/bubblewrap.ts mounts the input here. A descriptor from outside could be reopened for writing. */
 #define INPUT "/run/jamjudge/input"
-
-bool is_confined = false;
 
 /* The watch loop holds the exact limit. This backstop does not bind root, and before Linux 5.14 it
  * would count the user's processes outside the sandbox too. */
@@ -38,7 +35,7 @@ static void bring_out(int inside, int outside, const char *path, const Program *
   if (!copy_contents(inside, outside, &room)) set_fault(outcome, "write", path);
 }
 
-static void keep(Handover *handover, Program *program, Outcome *outcome) {
+static void keep_program(Handover *handover, Program *program, Outcome *outcome) {
   int copies[MAX_LENT], working_folder;
   if (handover->files >= 0 && !bring_in(handover->files, ".", &working_folder, program, outcome)) return;
   for (size_t i = 0; i < handover->lent_count; i++) {
@@ -51,6 +48,7 @@ static void keep(Handover *handover, Program *program, Outcome *outcome) {
     return;
   }
   limit_tasks();
+  program->max_tasks = MAX_TASKS;
   program->folder = ".";
   program->fresh_folder = false;
   watch_program(program, input, handover->has_output ? dup(STDOUT_FILENO) : handover->output, pairing, outcome);
@@ -67,7 +65,7 @@ int keep_sandbox(void) {
   is_confined = true;
   take_over_signals();
   parse_fields(handover->fields, handover->fields_length, &program);
-  keep(handover, &program, &handover->outcome);
+  keep_program(handover, &program, &handover->outcome);
   handover->is_done = true;
   return 0;
 }

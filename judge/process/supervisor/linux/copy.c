@@ -1,6 +1,6 @@
 /* Copies a folder into or out of the sandbox. What comes out is safe to read: folders, plain files
  * that their owner may open, and links that lead only downwards. */
-#include "supervisor.h"
+#include "linux.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MAX_DEPTH 32
+#define MAX_COPIED_DEPTH 32
 /* What a name costs on a disk, so that a million empty files do not come for free. */
 #define ENTRY_BYTES 16384
 
@@ -32,7 +32,7 @@ static bool copy_entry(int from, int to, const char *name, long long *room, int 
   struct stat facts;
   if (fstatat(from, name, &facts, AT_SYMLINK_NOFOLLOW) < 0) return false;
   *room -= ENTRY_BYTES + facts.st_size;
-  if (*room < 0 || depth > MAX_DEPTH) {
+  if (*room < 0 || depth > MAX_COPIED_DEPTH) {
     errno = *room < 0 ? EFBIG : ENAMETOOLONG;
     return false;
   }

@@ -1,0 +1,31 @@
+/* Linux can adopt a program's orphans, and can confine it. ../unix/unix.h lists the rest of this folder. */
+#pragma once
+#include "../unix/unix.h"
+
+/* In the sandbox: processes and threads at one time, and folders that a program may write to. */
+#define MAX_TASKS 512
+#define MAX_LENT 4
+
+/* What the supervisor shares with the keeper in a sandbox. A descriptor is -1 where there is none. */
+typedef struct {
+  Outcome outcome;
+  bool is_done, has_output;
+  Pairing pairing;
+  int input, output, sides; /* of an interaction */
+  int files;                /* a folder to fill the working folder from */
+  int lent[MAX_LENT];
+  size_t lent_count, fields_length;
+  char fields[];
+} Handover;
+
+/* signals.c */
+extern bool is_confined; /* this process is the keeper in a sandbox */
+
+/* sharing.c */
+void *map_memory(int fd);
+
+/* copy.c */
+bool copy_contents(int from, int to, long long *room);
+
+/* filter.c */
+bool filter_system_calls(void);
