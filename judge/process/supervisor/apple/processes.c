@@ -67,3 +67,9 @@ Holding holds_pipe(pid_t pid, PipeId pipe) {
   }
   return HOLDS_NOT;
 }
+
+/* What a thread waits for cannot be read here. */
+bool waits_for_others(pid_t pid, long long *wakings) {
+  (void)pid, (void)wakings;
+  return false;
+}

@@ -12,6 +12,8 @@
 /* After closing its output, an interactor is not about to exit if it sleeps or works for this many surveys. */
 #define SILENT_ASLEEP_SURVEYS 2
 #define SILENT_SURVEYS 50
+/* What a side of an interaction waits for is looked into once it has used no CPU time for this long. */
+#define QUIET_US 100000
 
 /* Starts the clock. */
 Watch begin_watch(const Program *program, File output, const Pairing *pairing, Outcome *outcome) {
@@ -21,7 +23,7 @@ Watch begin_watch(const Program *program, File output, const Pairing *pairing, O
     watch.program.wall_ms += pairing->extra_ms;
     watch.program.pipe_end = output;
   }
-  watch.started_us = watch.surveyed_us = now_us();
+  watch.started_us = watch.surveyed_us = watch.worked_at_us = now_us();
   return watch;
 }
 
@@ -30,6 +32,11 @@ bool is_survey_due(const Watch *watch) { return (watch->ticks + 1) % TICKS_PER_S
 bool is_silence_due(const Watch *watch) {
   const Pairing *pairing = watch->pairing;
   return is_survey_due(watch) && pairing && pairing->side == INTERACTOR && !pairing->sides[INTERACTOR].is_silent;
+}
+
+bool is_deadlock_due(const Watch *watch) {
+  return is_survey_due(watch) && watch->pairing && watch->program.trusts_cpu &&
+         watch->surveyed_us - watch->worked_at_us > QUIET_US;
 }
 
 /* The wall clock charges a program for the time that it runs and the time that it sleeps or blocks.
@@ -58,10 +65,19 @@ static void notice_silence(Watch *watch, Usage usage) {
   }
 }
 
+static void notice_waiting(Watch *watch, Usage usage, long long now) {
+  Side *side = &watch->pairing->sides[watch->pairing->side];
+  /* `now` is from before the sample, and the clock from after it. */
+  if (usage.wakings && usage.wakings == watch->wakings) side->waiting_to_us = now;
+  else side->waiting_from_us = now_us();
+  watch->wakings = usage.wakings;
+}
+
 static Stop check_survey(Watch *watch, Usage usage, long long now) {
   const Program *program = &watch->program;
   Outcome *outcome = watch->outcome;
   if (usage.has_closed_output) notice_silence(watch, usage);
+  if (watch->pairing) notice_waiting(watch, usage, now);
   outcome->disk_was_full |= is_disk_full(program, watch->output);
   if (charged_wall_us(watch, usage, now) > program->wall_ms * 1000) return STOP_WALL;
   if (now - watch->started_us - watch->excused_us > STARVATION_FACTOR * program->wall_ms * 1000) {
@@ -83,15 +99,17 @@ Stop check_limits(Watch *watch, Usage usage, long long now) {
    * counts only once two samples in a row reach it. */
   long long memory_kb = smaller(usage.memory_kb, watch->previous.memory_kb);
   long long cpu_us = smaller(usage.cpu_us, watch->previous.cpu_us);
+  if (usage.cpu_us != watch->previous.cpu_us) watch->worked_at_us = now;
   watch->previous = usage;
   outcome->memory_kb = larger(outcome->memory_kb, memory_kb);
 
-  if (program->is_timed_by_wall && now - watch->started_us > program->cpu_ms * 1000) return STOP_WALL;
-  if (!program->is_timed_by_wall && cpu_us > program->cpu_ms * 1000) return STOP_CPU;
-  if (memory_kb > program->memory_kb) return STOP_MEMORY;
+  if (!program->trusts_cpu && now - watch->started_us > program->cpu_ms * 1000) return STOP_WALL;
+  if (program->trusts_cpu && cpu_us > program->cpu_ms * 1000) return STOP_CPU;
+  if (program->trusts_memory && memory_kb > program->memory_kb) return STOP_MEMORY;
   if (file_size(watch->output) > program->output_bytes) return STOP_OUTPUT;
   if (program->max_tasks && usage.tasks > program->max_tasks) return STOP_TASKS;
-  if (watch->pairing && watch->pairing->sides[watch->pairing->side].must_stop) return STOP_PARTNER;
+  Stop ordered = watch->pairing ? watch->pairing->sides[watch->pairing->side].must_stop : STOP_NONE;
+  if (ordered != STOP_NONE) return ordered;
   return is_survey ? check_survey(watch, usage, now) : STOP_NONE;
 }
 

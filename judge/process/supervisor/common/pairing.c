@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define TRANSCRIPT_LIMIT (64LL << 20)
+#define DEADLOCK_US 400000
 
 Pairing pair_up(const Request *request, Side *sides, int side) {
   Pairing pairing = {.sides = sides, .side = side, .patience_ms = request->programs[INTERACTOR].cpu_ms};
@@ -16,8 +17,17 @@ Pairing pair_up(const Request *request, Side *sides, int side) {
 void note_end(const Request *request, Side *sides, int side, const Outcome *outcome) {
   bool has_rejected =
       side == INTERACTOR && outcome->exit_code != request->accept_code && outcome->exit_code != request->score_code;
-  if (has_rejected || *outcome->fault) sides[!side].must_stop = true;
+  if (has_rejected || *outcome->fault) sides[!side].must_stop = STOP_PARTNER;
   sides[side].ended = true;
+}
+
+/* If both sides have only waited for others over one stretch of time, in which nothing was on its way between
+ * them, they always will. The solution's wall clock need not run out first. */
+void break_deadlock(Side *sides, long long relayed_at_us) {
+  if (sides[SOLUTION].ended || sides[INTERACTOR].ended || sides[SOLUTION].must_stop) return;
+  long long to = smaller(sides[SOLUTION].waiting_to_us, sides[INTERACTOR].waiting_to_us);
+  long long from = larger(sides[SOLUTION].waiting_from_us, sides[INTERACTOR].waiting_from_us);
+  if (to - larger(from, relayed_at_us) > DEADLOCK_US) sides[SOLUTION].must_stop = STOP_WALL;
 }
 
 bool open_transcript(const Request *request, Transcript *transcript, Outcome *outcome) {

@@ -48,7 +48,8 @@ static void parse_program(Program *program) {
   program->wall_ms = number();
   program->memory_kb = number();
   program->output_bytes = number();
-  program->is_timed_by_wall = number();
+  program->trusts_cpu = number();
+  program->trusts_memory = number();
   program->argv = list();
   program->envp = list();
   program->sandbox = list();

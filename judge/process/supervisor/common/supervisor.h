@@ -6,7 +6,12 @@
  * This folder holds the protocol and the rules, which are the same everywhere. system.h lists what
  * it asks of a system, and ../../supervisor-build.ts names the folders that make up each back end. */
 #pragma once
+/* These must come before any header of the system. */
 #define _GNU_SOURCE
+#define __USE_MINGW_ANSI_STDIO 1
+#if defined _WIN32 && !defined _WIN32_WINNT
+#define _WIN32_WINNT 0x0601
+#endif
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -24,7 +29,8 @@ typedef struct {
   const char *input;
   const char *output; /* empty: stdout joins stderr */
   long long cpu_ms, wall_ms, memory_kb, output_bytes;
-  bool is_timed_by_wall; /* CPU time cannot be read on this machine, so `cpu_ms` is a limit on wall time */
+  bool trusts_cpu;       /* false: that reading failed the self-test, and `cpu_ms` is a limit on wall time */
+  bool trusts_memory;    /* false: `memory_kb` sizes the stack and limits nothing */
   char **argv, **envp;   /* on Windows, `argv` is the executable and then the whole command line */
   char **sandbox;        /* bubblewrap's command line; empty for an ordinary run */
   char **lent;           /* folders that are copied into the sandbox, and back after the run */
@@ -72,7 +78,9 @@ typedef struct {
 /* One side of an interaction, in memory that both sides' keepers share. */
 typedef struct {
   volatile long long busy_at_us;
-  volatile bool ended, must_stop;
+  volatile long long waiting_from_us, waiting_to_us; /* it did nothing but wait for others all this while */
+  volatile bool ended;
+  volatile Stop must_stop;
   volatile bool is_silent; /* it has closed its output, and lives on */
 } Side;
 
@@ -90,6 +98,9 @@ typedef struct {
   long long cpu_us, memory_kb, tasks;
   bool busy;              /* some thread runs, or would if the machine let it */
   bool has_closed_output; /* looked into only when `is_silence_due` */
+  /* Looked into only when `is_deadlock_due`. If all its threads wait for others, a number that changes
+   * whenever one of them wakes; else 0. */
+  long long wakings;
 } Usage;
 
 /* What is known so far of a running program. */
@@ -100,6 +111,7 @@ typedef struct {
   File output;
   long long started_us, surveyed_us, idle_us, excused_us, ticks;
   Usage previous;
+  long long worked_at_us, wakings;
   int silent_surveys, silent_asleep_surveys;
 } Watch;
 
@@ -132,6 +144,7 @@ void reply_interaction(const InteractionOutcome *outcome);
 Watch begin_watch(const Program *program, File output, const Pairing *pairing, Outcome *outcome);
 bool is_survey_due(const Watch *watch);
 bool is_silence_due(const Watch *watch);
+bool is_deadlock_due(const Watch *watch);
 Stop check_limits(Watch *watch, Usage usage, long long now);
 bool may_have_ended(const Watch *watch);
 void withdraw_stop(Watch *watch);
@@ -141,6 +154,7 @@ void finish_watch(Watch *watch);
 /* pairing.c */
 Pairing pair_up(const Request *request, Side *sides, int side);
 void note_end(const Request *request, Side *sides, int side, const Outcome *outcome);
+void break_deadlock(Side *sides, long long relayed_at_us);
 bool open_transcript(const Request *request, Transcript *transcript, Outcome *outcome);
 void record(Transcript *transcript, int speaker, bool has_listener, const char *bytes, size_t length);
 

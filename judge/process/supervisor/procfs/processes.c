@@ -1,5 +1,5 @@
 /* Other processes as Linux shows them in /proc. */
-#include "../unix/unix.h"
+#include "procfs.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool read_proc(pid_t pid, const char *name, char *into, size_t size) {
+bool read_proc(pid_t pid, const char *name, char *into, size_t size) {
   char path[96];
   snprintf(path, sizeof path, "/proc/%d/%s", (int)pid, name);
   int fd = open(path, O_RDONLY | O_CLOEXEC);
@@ -40,7 +40,7 @@ static bool read_stat(pid_t pid, const char *name, Process *process) {
 bool read_process(pid_t pid, Process *process) { return read_stat(pid, "stat", process); }
 
 /* The next numeric name in a folder of /proc, or 0 after the last, which also closes it. */
-static pid_t next_pid(DIR *folder) {
+pid_t next_pid(DIR *folder) {
   if (!folder) return 0;
   for (struct dirent *entry; (entry = readdir(folder));) {
     pid_t pid = atoi(entry->d_name);

@@ -80,6 +80,7 @@ static bool is_over(Interaction *interaction) {
 static void converse(Interaction *interaction) {
   const Side *sides = interaction->shared->sides;
   Channel *spoken_by = interaction->spoken_by;
+  long long relayed_at_us = 0;
   start_keeper(interaction, INTERACTOR);
   start_keeper(interaction, SOLUTION);
   while (!shutting_down && !is_over(interaction)) {
@@ -88,12 +89,15 @@ static void converse(Interaction *interaction) {
     if (have_ended) end_all_below();
     struct pollfd waits[] = {channel_wait(&spoken_by[SOLUTION]), channel_wait(&spoken_by[INTERACTOR])};
     await_events(waits, LENGTH(waits), SILENCE_POLL_MS);
-    if (sides[INTERACTOR].is_silent) writer_has_ended(&spoken_by[INTERACTOR]);
+    bool must_close = sides[INTERACTOR].is_silent && spoken_by[INTERACTOR].writer_end >= 0;
+    if (must_close) writer_has_ended(&spoken_by[INTERACTOR]);
     for (int side = 0; side < 2; side++) {
       if (waits[side].revents) pump_channel(&spoken_by[side]);
     }
+    if (must_close || waits[SOLUTION].revents || waits[INTERACTOR].revents) relayed_at_us = now_us();
     /* A pipe that is empty and still open is held by a process that could not be found. */
-    if (have_ended && !waits[SOLUTION].revents && !waits[INTERACTOR].revents) break;
+    else if (have_ended) break;
+    else break_deadlock(interaction->shared->sides, relayed_at_us);
   }
   end_all_below();
 }

@@ -93,6 +93,15 @@ bool members_hold(const Tree *tree, PipeId pipe) {
   return false;
 }
 
+/* 0 unless they all wait for others. */
+long long members_wakings(const Tree *tree) {
+  long long wakings = 0;
+  for (size_t i = 0; i < tree->count; i++) {
+    if (!waits_for_others(tree->members[i].pid, &wakings)) return 0;
+  }
+  return wakings;
+}
+
 /* Reaps one ended child and adds what it used, and how it ended if it is `program`. Returns as waitpid does. */
 pid_t reap_one(pid_t program, Outcome *outcome) {
   int status;

@@ -54,7 +54,7 @@ DIR *list_folder(int fd);
 const char *next_name(DIR *folder);
 void remove_contents(int folder);
 
-/* ../procfs or ../apple: processes.c */
+/* ../procfs or ../apple */
 /* Lists at least the processes that were started after `older`, parents first. With 0, all that may be ours. */
 size_t list_processes(pid_t older, const pid_t **pids);
 bool read_process(pid_t pid, Process *process);
@@ -65,6 +65,8 @@ long long own_share_kb(pid_t pid);
 long long peak_kb(const struct rusage *used);
 PipeId identify_pipe(int fd);
 Holding holds_pipe(pid_t pid, PipeId pipe);
+/* Whether only another process can end its wait. Adds a number that changes whenever it wakes. */
+bool waits_for_others(pid_t pid, long long *wakings);
 
 /* ../linux or ../posix: signals.c, which makes `signal_fd` readable when a signal has come */
 extern int signal_fd;
@@ -94,6 +96,7 @@ Tree *plant_tree(pid_t root, int errors);
 void find_members(Tree *tree, bool (*is_stray)(const Tree *tree, pid_t pid, const Process *process));
 Usage sample_members(Tree *tree, bool is_survey);
 bool members_hold(const Tree *tree, PipeId pipe);
+long long members_wakings(const Tree *tree);
 pid_t reap_one(pid_t program, Outcome *outcome);
 void kill_with_group(pid_t pid, const Process *process);
 

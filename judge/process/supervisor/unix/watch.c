@@ -27,6 +27,7 @@ static Usage sample(const Watch *watch, Tree *tree, PipeId output) {
   if (is_survey || watch->ticks == 0 || watch->program.max_tasks) find_descendants(tree);
   Usage usage = sample_members(tree, is_survey);
   usage.has_closed_output = is_silence_due(watch) && !members_hold(tree, output);
+  if (is_deadlock_due(watch)) usage.wakings = members_wakings(tree);
   return usage;
 }
 
