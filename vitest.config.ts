@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 // `--mode slow` runs *.slow.test.ts, which need slow toolchains. `--mode outside` runs *.outside.test.ts, which
-// read published data with known answers from the folder in JUDGE_OUTSIDE_DATA. A plain run leaves out both.
-const setApart = ['slow', 'outside'];
+// read published data with known answers from the folder in JUDGE_OUTSIDE_DATA. `--mode wine` is for
+// .ci/check-windows. A plain run leaves out all three.
+const setApart = ['slow', 'outside', 'wine'];
 
 export default defineConfig(({ mode }) => ({
   test: {

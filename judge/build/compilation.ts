@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shownPath } from '../files/places.ts';
+import { shownPath, TEMPORARY_VARIABLE } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { capturedText, describeEnding, endedCleanly } from '../model/measurement.ts';
@@ -93,7 +93,7 @@ export async function runCompiler(
   const diskFault = DISK_FAULT.exec(words)?.[0];
   if (diskFault) {
     throw new UnavailableError(
-      `The build failed: ${diskFault}.\nMake room in ${tmpdir()}, or set TMPDIR to another folder.`,
+      `The build failed: ${diskFault}.\nMake room in ${tmpdir()}, or set ${TEMPORARY_VARIABLE} to another folder.`,
     );
   }
   const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';

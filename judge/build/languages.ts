@@ -1,7 +1,9 @@
 import { extname } from 'node:path';
 import { UsageError } from '../model/errors.ts';
+import { howToInstall } from '../model/install.ts';
 import { suggest } from '../model/names.ts';
 import type { Config, Language } from '../model/program.ts';
+import { rowOn } from './systems/rows.ts';
 
 const words = (command: string) => command.split(' ');
 
@@ -21,7 +23,7 @@ const NATIVE = {
 const BUNDLED = {
   compile: words('{esbuild} {source} --bundle --platform=node --log-level=error --tsconfig-raw={}'),
   run: words(
-    '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={stackKb} {out}/{main}',
+    '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={nodeStackKb} {out}/{main}',
   ),
   family: 'bundle',
   moduleExtensions: words('.ts .mts .cts .tsx .js .mjs .cjs'),
@@ -56,7 +58,7 @@ function python(interpreter: string) {
   } satisfies Partial<Language>;
 }
 
-const BUILT_IN: Language[] = [
+const ON_LINUX: Language[] = [
   { name: 'typescript', label: 'TypeScript', extensions: ['.ts', '.mts', '.cts'], ...BUNDLED },
   {
     name: 'javascript',
@@ -70,7 +72,7 @@ const BUILT_IN: Language[] = [
     label: 'C',
     extensions: ['.c'],
     compile: words('gcc|clang|cc -O2 -std=gnu17 -DONLINE_JUDGE {sources} -o {out}/main -lm -pthread'),
-    install: 'apt install gcc',
+    install: howToInstall('c'),
     emptyProgram: '#include <stdio.h>\nint main(void) { return 0; }\n',
     ...NATIVE,
   },
@@ -79,7 +81,7 @@ const BUILT_IN: Language[] = [
     label: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     compile: words('g++|clang++|c++ -O2 -std=gnu++20 -DONLINE_JUDGE {sources} -o {out}/main -pthread'),
-    install: 'apt install g++',
+    install: howToInstall('cpp'),
     emptyProgram: '#include <cstdio>\nint main() {}\n',
     outOfMemory: /std::bad_alloc/,
     ...NATIVE,
@@ -89,7 +91,7 @@ const BUILT_IN: Language[] = [
     label: 'Python',
     extensions: ['.py', '.py3'],
     shebang: /python(?!2)/,
-    install: 'apt install python3',
+    install: howToInstall('python'),
     ...python('python3|python'),
   },
   {
@@ -97,7 +99,7 @@ const BUILT_IN: Language[] = [
     label: 'PyPy',
     extensions: ['.pypy'],
     shebang: /pypy/,
-    install: 'apt install pypy3',
+    install: howToInstall('pypy'),
     ...python('pypy3'),
   },
   {
@@ -118,7 +120,7 @@ const BUILT_IN: Language[] = [
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
     inputs: 'sources',
-    install: 'apt install default-jdk',
+    install: howToInstall('java'),
     emptyProgram: 'public class Main { public static void main(String[] args) {} }',
     versionFlag: '-version',
     outOfMemory: JVM_OUT_OF_MEMORY,
@@ -130,7 +132,7 @@ const BUILT_IN: Language[] = [
     compile: words('kotlinc {sources} -nowarn -include-runtime -d {out}/main.jar'),
     run: words(`${JVM} -jar {out}/main.jar`),
     inputs: 'sources',
-    install: 'apt install kotlin',
+    install: howToInstall('kotlin'),
     emptyProgram: 'fun main(args: Array<String>) {}',
     versionFlag: '-version',
     outOfMemory: JVM_OUT_OF_MEMORY,
@@ -144,7 +146,7 @@ const BUILT_IN: Language[] = [
     ),
     run: ['{out}/main'],
     inputs: 'rust',
-    install: 'apt install rustc',
+    install: howToInstall('rust'),
     emptyProgram: 'fn main() {}',
     outOfMemory: /^memory allocation of \d+ bytes failed/m,
   },
@@ -157,7 +159,7 @@ const BUILT_IN: Language[] = [
     environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
     inputs: 'go',
-    install: 'apt install golang-go',
+    install: howToInstall('go'),
     emptyProgram: 'package main\nfunc main() {}\n',
     versionFlag: 'version',
     outOfMemory: /^fatal error: (runtime: )?out of memory/m,
@@ -169,7 +171,7 @@ const BUILT_IN: Language[] = [
     compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
     run: words('mono {out}/main.exe'),
     inputs: 'sources',
-    install: 'apt install mono-mcs libmono-system-numerics4.0-cil',
+    install: howToInstall('csharp'),
     emptyProgram: 'class Program { static void Main() {} }',
     outOfMemory: /System\.OutOfMemoryException/,
   },
@@ -180,7 +182,7 @@ const BUILT_IN: Language[] = [
     compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
     run: ['{out}/main'],
     inputs: 'haskell',
-    install: 'apt install ghc',
+    install: howToInstall('haskell'),
     emptyProgram: 'main :: IO ()\nmain = return ()\n',
   },
   {
@@ -193,7 +195,7 @@ const BUILT_IN: Language[] = [
     environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
     kataDriver: 'kata.rb',
     inputs: 'sources',
-    install: 'apt install ruby',
+    install: howToInstall('ruby'),
     emptyProgram: '',
     outOfMemory: /\(NoMemoryError\)/,
   },
@@ -206,7 +208,7 @@ const BUILT_IN: Language[] = [
     compile: words('perl -c {source}'),
     run: words('perl {source}'),
     inputs: 'perl',
-    install: 'apt install perl',
+    install: howToInstall('perl'),
     emptyProgram: '',
   },
   {
@@ -225,7 +227,7 @@ const BUILT_IN: Language[] = [
     // Idle schedulers spin by default, which would count as the solution's CPU time.
     environment: { ERL_FLAGS: '+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none' },
     inputs: 'sources',
-    install: 'apt install elixir',
+    install: howToInstall('elixir'),
     emptyProgram: '',
   },
   {
@@ -236,7 +238,7 @@ const BUILT_IN: Language[] = [
     compile: words('bash|sh -n {source}'),
     run: words('bash|sh {source}'),
     inputs: 'sources',
-    install: 'apt install bash',
+    install: howToInstall('shell'),
     emptyProgram: '',
   },
 ];
@@ -250,6 +252,8 @@ function mergedEnvironment(own: Record<string, string> = {}, added: Record<strin
     ...Object.fromEntries(lists.map((name) => [name, `${own[name]} ${added[name]}`])),
   };
 }
+
+const BUILT_IN = ON_LINUX.map((language) => rowOn(process.platform, language));
 
 /** The built-in table with the user's changes. Their own rows come first, and so win an extension. */
 export function languageTable({ path, languages: changes }: Config): Language[] {

@@ -1,4 +1,3 @@
-import { realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -8,7 +7,9 @@ import { readMemo, writeMemo } from '../files/memos.ts';
 import { currentFolder, foldersUpFrom } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Language } from '../model/program.ts';
+import { realPathOf } from '../process/real-path.ts';
 import { findOnPath, isExecutable, runTool } from '../process/tools.ts';
+import { behindStandIn, mayStandIn } from './systems/stand-ins.ts';
 
 /** A language whose commands start with the real path of their tool. */
 export interface Toolchain {
@@ -25,6 +26,8 @@ export interface Toolchain {
     hidden: Map<string, string>;
   };
 }
+
+const [OLDEST_VERSION, NEWEST_VERSION] = [10, 24];
 
 const VERSION_FILES = [
   '.python-version',
@@ -46,8 +49,8 @@ function managerOf(path: string): string | undefined {
     const name = basename(dirname(folder)).replace(/^\./, '');
     return [...findOnPath(join(folder, '..', 'bin', name)), ...findOnPath(name)][0];
   }
-  const rustup = join(folder, 'rustup');
-  return statOf(rustup)?.ino === statSync(path).ino ? rustup : undefined;
+  const [rustup] = findOnPath(join(folder, 'rustup'));
+  return rustup && statOf(rustup)?.ino === statOf(path)?.ino ? rustup : undefined;
 }
 
 /** All that a manager's choice of version hangs on. */
@@ -61,18 +64,21 @@ function selectionOf(shim: string): string {
     join(process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'), 'settings.toml'),
   ];
   const changedAt = settings.flatMap((path) => (statOf(path) ? [[path, statOf(path)?.mtimeMs]] : []));
-  const variables = Object.entries(process.env).filter(([name]) => /_VERSION$|^RUSTUP_/.test(name));
+  const variables = Object.entries(process.env).filter(([name]) =>
+    /_VERSION$|^RUSTUP_|^PY_PYTHON|^VIRTUAL_ENV$/.test(name),
+  );
   return JSON.stringify([shim, changedAt, variables]);
 }
 
 /** A shim costs up to 100 ms a start, which would count as the solution's time. */
 async function behindShim(path: string): Promise<string | undefined> {
+  if (process.platform !== 'linux' && mayStandIn(path)) return behindStandIn(path, selectionOf(path));
   const manager = managerOf(path);
   if (!manager) return path;
   const question = selectionOf(path);
   const known = readMemo(question);
   if (known === '' || (known && isExecutable(known))) return known || undefined;
-  const { stdout } = await runTool([manager, 'which', basename(path)], {
+  const { stdout } = await runTool([manager, 'which', basename(path, '.exe')], {
     folder: currentFolder(),
     timeoutMs: 30_000,
   });
@@ -92,12 +98,20 @@ function findEsbuild(): string | undefined {
   }
 }
 
+/** `g++-*` stands for `g++-14` and the like, the newest first. */
+function withVersions(name: string): string[] {
+  if (!name.endsWith('-*')) return [name];
+  return Array.from({ length: NEWEST_VERSION - OLDEST_VERSION + 1 }, (_, age) =>
+    name.replace('*', String(NEWEST_VERSION - age)),
+  );
+}
+
 async function findTool(word: string): Promise<string | undefined> {
   if (word === '{node}') return process.execPath;
   if (word === '{esbuild}') return findEsbuild();
-  for (const name of word.split('|')) {
+  for (const name of word.split('|').flatMap(withVersions)) {
     for (const path of findOnPath(name)) {
-      const real = basename(realpathSync(path)) === 'ccache' ? undefined : await behindShim(path);
+      const real = basename(realPathOf(path) ?? path) === 'ccache' ? undefined : await behindShim(path);
       if (real) return real;
     }
   }
@@ -121,11 +135,13 @@ export async function findToolchain(language: Language): Promise<Toolchain> {
   };
   const compile = language.compile && (await locate(language.compile));
   const run = await locate(language.run);
-  const identity = [...found.values()].map((tool) => {
-    const { size, mtimeMs } = statSync(tool);
-    return [realpathSync(tool), size, mtimeMs];
-  });
-  return { language, compile, run, identity: JSON.stringify(identity) };
+  const identity = JSON.stringify(
+    [...found.values()].map((tool) => [realPathOf(tool) ?? tool, statOf(tool)?.size, statOf(tool)?.mtimeMs]),
+  );
+  if (!compile || !['win32', 'darwin'].includes(process.platform))
+    return { language, compile, run, identity };
+  const { fitToSystem } = await import('./systems/compilers.ts');
+  return { language, compile: await fitToSystem(compile, identity), run, identity };
 }
 
 /** The first of `languages` that is installed. */

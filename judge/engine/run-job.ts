@@ -1,10 +1,10 @@
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { decide } from '../check/decide.ts';
 import { checkerFolders, checkOutput } from '../check/output.ts';
 import { describeRun } from '../diagnose/failed-run.ts';
 import { isFile } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
+import { renamePatiently } from '../files/rename.ts';
 import type { Job, KeptFiles, TestRun } from '../model/job.ts';
 import type { CheckerResult } from '../model/judging.ts';
 import type { LimitedTest } from '../model/problem.ts';
@@ -67,7 +67,8 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
     const run = await runTask(context, test.task);
     const result = toResult(context, run);
     const details = describeRun({ ...context, run, result, isConfined: session.pool.isConfined });
-    if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction) renameSync(output, kept.wrongOutput);
+    if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction)
+      renamePatiently(output, kept.wrongOutput);
     return { run, result: { ...result, ...details } };
   });
   const fault =

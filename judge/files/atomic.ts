@@ -5,7 +5,6 @@ import {
   linkSync,
   mkdirSync,
   readdirSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -13,6 +12,7 @@ import { dirname, join } from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import { fileFailure, isSystemError } from './failures.ts';
 import { shownPath } from './places.ts';
+import { renamePatiently } from './rename.ts';
 
 /** What a file is to hold: text, bytes, chunks of bytes, or what another file holds. */
 export type Content = string | Uint8Array | { chunks: Iterable<Uint8Array> } | { copyOf: string };
@@ -62,7 +62,7 @@ function writeThen(path: string, content: Content, publish: (draft: string) => v
 
 /** Writes a file of the judge's own, whole or not at all. */
 export function replaceFile(path: string, content: Content): void {
-  writeThen(path, content, (draft) => renameSync(draft, path));
+  writeThen(path, content, (draft) => renamePatiently(draft, path));
 }
 
 /** Writes a new file, whole or not at all, and refuses if the name is taken. */

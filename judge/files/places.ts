@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 
@@ -20,15 +21,36 @@ export function fullPath(...parts: string[]): string {
   return resolve(currentFolder(), ...parts);
 }
 
-function userFolder(xdgVariable: string, underHome: string): string {
-  const windows = process.platform === 'win32' ? process.env.LOCALAPPDATA : undefined;
-  if (windows) return join(windows, 'jamjudge', underHome.slice(1));
-  return join(process.env[xdgVariable] || join(homedir(), underHome), 'jamjudge');
+/** The variable that says where temporary files go. */
+export const TEMPORARY_VARIABLE = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+
+const USER_FOLDERS = {
+  cache: { xdg: 'XDG_CACHE_HOME', home: '.cache', darwin: 'Caches', win32: 'LOCALAPPDATA' },
+  config: { xdg: 'XDG_CONFIG_HOME', home: '.config', darwin: 'Application Support', win32: 'APPDATA' },
+  data: { xdg: 'XDG_DATA_HOME', home: '.local/share', darwin: 'Application Support', win32: 'LOCALAPPDATA' },
+};
+
+/** The system's usual place, unless a folder is already there in the place that Linux would use. */
+export function userFolder(
+  kind: keyof typeof USER_FOLDERS,
+  platform = process.platform,
+  env = process.env,
+): string {
+  const { xdg, home, darwin, win32 } = USER_FOLDERS[kind];
+  const unless = (taken: string, usual: string) => (existsSync(taken) ? taken : usual);
+  if (platform === 'win32' && env.LOCALAPPDATA) {
+    const usual = join(env[win32] ?? env.LOCALAPPDATA, 'jamjudge', kind);
+    return unless(join(env.LOCALAPPDATA, 'jamjudge', home.slice(1)), usual);
+  }
+  const homeFolder = env.HOME || homedir();
+  const onLinux = join(env[xdg] || join(homeFolder, home), 'jamjudge');
+  if (platform !== 'darwin' || env[xdg]) return onLinux;
+  return unless(onLinux, join(homeFolder, 'Library', darwin, 'jamjudge', kind));
 }
 
 /** Builds and downloads: all that can be made again. */
 export function cacheFolder(): string {
-  return resolve(process.env.JUDGE_CACHE || userFolder('XDG_CACHE_HOME', '.cache'));
+  return resolve(process.env.JUDGE_CACHE || userFolder('cache'));
 }
 
 /** V8's compiled code of the judge itself. */
@@ -38,12 +60,12 @@ export function startupFolder(): string {
 
 /** `config.yaml` and the user's templates. */
 export function configFolder(): string {
-  return resolve(process.env.JUDGE_CONFIG || userFolder('XDG_CONFIG_HOME', '.config'));
+  return resolve(process.env.JUDGE_CONFIG || userFolder('config'));
 }
 
 /** What cannot be made again: solved problems and saved timings. */
 export function dataFolder(): string {
-  return resolve(process.env.JUDGE_DATA || userFolder('XDG_DATA_HOME', '.local/share'));
+  return resolve(process.env.JUDGE_DATA || userFolder('data'));
 }
 
 export function isInside(folder: string, path: string): boolean {

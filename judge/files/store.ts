@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UnavailableError } from '../model/errors.ts';
 import { MB } from '../model/limits.ts';
@@ -7,6 +7,7 @@ import { draftPath } from './atomic.ts';
 import { causeOf, isSystemError } from './failures.ts';
 import { filesBelow } from './listing.ts';
 import { cacheFolder } from './places.ts';
+import { renamePatiently } from './rename.ts';
 
 // The cache's entries: folders that never change once they are there, named by what went into them.
 
@@ -62,7 +63,7 @@ export function findEntry(key: string): string | undefined {
 export function discardEntry(folder: string): void {
   const draft = draftPath(entriesFolder());
   try {
-    renameSync(folder, draft);
+    renamePatiently(folder, draft);
   } catch {
     // Another judge has removed it.
   }
@@ -73,7 +74,7 @@ function publish(draft: string, key: string): string {
   const folder = join(entriesFolder(), key);
   for (let attempt = 1; ; attempt++) {
     try {
-      renameSync(draft, folder);
+      renamePatiently(draft, folder);
       return folder;
     } catch (error) {
       // Another judge was quicker, or a damaged entry is in the way.

@@ -4,11 +4,13 @@ import { cacheFolder, dataFolder } from '../files/places.ts';
 import { readConfig } from '../formats/config.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Health, HealthCheck } from '../model/health.ts';
+import { howToInstall } from '../model/install.ts';
 import type { Language } from '../model/program.ts';
-import { openPool } from '../process/pool.ts';
+import { openPool, testSupervisor } from '../process/pool.ts';
 import { NoSandbox } from '../process/sandbox/set-up.ts';
 import { buildSupervisor } from '../process/supervisor-build.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
+import { ABILITIES, LOSSES } from '../process/trust.ts';
 
 async function checkLanguage(language: Language): Promise<Health['languages'][number]> {
   const { name, extensions, versionFlag = '--version' } = language;
@@ -35,13 +37,31 @@ async function checkLanguage(language: Language): Promise<Health['languages'][nu
   }
 }
 
-async function checkMeasuring(): Promise<HealthCheck> {
+const ABILITY_NAMES = { cpu: 'CPU time limit', memory: 'memory limit', children: 'ending children' };
+
+async function checkMeasuring(): Promise<HealthCheck[]> {
   const name = 'CPU time and memory';
+  const without = (detail: string) => [{ name, isAvailable: false, detail }];
   const build = await buildSupervisor();
-  if (build.executable !== null)
-    return { name, isAvailable: true, detail: 'measured and limited by the supervisor' };
-  const wayOut = process.platform === 'linux' ? 'apt install gcc' : 'run jamjudge on Linux or WSL';
-  return { name, isAvailable: false, detail: `${build.reason}, so only wall time is judged: ${wayOut}` };
+  if (build.executable === null)
+    return without(`${build.reason}, so only wall time is judged: ${howToInstall('c')}`);
+  try {
+    const findings = await testSupervisor(build.executable);
+    const isAvailable = findings.cpu.holds && findings.memory.holds;
+    const detail = isAvailable ? 'measured and limited by the supervisor' : 'not all of the self-test passed';
+    const checks = ABILITIES.map((ability) => {
+      const { holds, detail } = findings[ability];
+      return {
+        name: ABILITY_NAMES[ability],
+        isAvailable: holds,
+        detail: holds ? detail : `${detail}, so ${LOSSES[ability]}`,
+      };
+    });
+    return [{ name, isAvailable, detail }, ...checks];
+  } catch (error) {
+    if (!(error instanceof UnavailableError)) throw error;
+    return without(error.message);
+  }
 }
 
 async function checkSandbox(): Promise<HealthCheck> {
@@ -57,7 +77,11 @@ async function checkSandbox(): Promise<HealthCheck> {
 
 function checkGit(): HealthCheck {
   const [git] = findOnPath('git');
-  return { name: 'judge get', isAvailable: git !== undefined, detail: git ?? 'needs git: apt install git' };
+  return {
+    name: 'judge get',
+    isAvailable: git !== undefined,
+    detail: git ?? `needs git: ${howToInstall('git')}`,
+  };
 }
 
 /** What can be built and measured on this machine: `judge doctor`. */
@@ -69,7 +93,7 @@ export async function doctor(): Promise<Health> {
   ]);
   return {
     languages,
-    abilities: [measuring, await checkSandbox(), checkGit()],
+    abilities: [...measuring, await checkSandbox(), checkGit()],
     places: { cache: cacheFolder(), config: config.path, data: dataFolder() },
   };
 }

@@ -68,6 +68,24 @@ const SIGNAL_MEANINGS: Record<string, string> = {
   SIGTERM: 'terminated',
 };
 
+/** On Windows a crash is an exit code, the NTSTATUS of its exception. */
+const CRASH_MEANINGS = new Map([
+  [0x80000003, 'breakpoint: perhaps a function that ends without returning its value'],
+  [0xc0000005, 'access violation: an index out of range or a bad pointer'],
+  [0xc0000017, 'out of memory'],
+  [0xc000001d, SIGNAL_MEANINGS.SIGILL],
+  [0xc000007b, 'a DLL that it needs is for another kind of processor'],
+  [0xc0000094, 'integer division by zero'],
+  [0xc0000095, 'integer overflow in a division'],
+  [0xc00000fd, 'stack overflow: too deep a recursion, or too large a local array'],
+  [0xc0000135, 'a DLL that it needs was not found'],
+  [0xc0000139, 'a DLL that it needs is of another version'],
+  [0xc000013a, 'ended by Ctrl-C'],
+  [0xc0000374, 'heap corruption: a write out of range, or memory that was freed twice'],
+  [0xc0000409, 'aborted: a failed assertion, an uncaught exception or an overrun local array'],
+  [0xe06d7363, 'an uncaught C++ exception'],
+]);
+
 const STOP_MEANINGS: Record<StopReason, string> = {
   cpu: 'ran out of time',
   wall: 'hung until its time ran out',
@@ -81,7 +99,14 @@ const STOP_MEANINGS: Record<StopReason, string> = {
 export function describeEnding(run: Measurement): string {
   if (run.fault !== null) return run.fault;
   if (run.stoppedFor !== null) return STOP_MEANINGS[run.stoppedFor];
-  return run.signal === null ? `exit code ${run.exitCode}` : describeSignal(run.signal);
+  return run.signal === null ? describeExitCode(run.exitCode) : describeSignal(run.signal);
+}
+
+export function describeExitCode(code: number | null): string {
+  const meaning = CRASH_MEANINGS.get(code ?? 0);
+  if (code !== null && meaning) return `0x${code.toString(16).toUpperCase()}, ${meaning}`;
+  // Windows keeps all 32 bits, so `return -1` would read as 4294967295.
+  return `exit code ${code && code | 0}`;
 }
 
 export function describeSignal(signal: string): string {

@@ -6,6 +6,8 @@ type Values = Record<string, string | string[] | number>;
 const RUNTIME_OVERHEAD_MB = 48;
 /** The most that the JVM accepts. */
 const MAX_STACK_MB = 1024;
+/** Node is linked with 8 MB on Windows, and macOS gives a program that was not linked for more at most 64 MB. */
+const NODE_STACK_KB: Partial<Record<NodeJS.Platform, number>> = { win32: 7600, darwin: 63_000 };
 
 function memoryValues(memoryMb: number): Values {
   // A little under the real limit, so that a runtime reports the overflow before the kernel does.
@@ -22,6 +24,7 @@ function memoryValues(memoryMb: number): Values {
     youngMb,
     startMb: 2 * youngMb,
     stackKb,
+    nodeStackKb: Math.min(stackKb, NODE_STACK_KB[process.platform] ?? stackKb),
     stackBytes: stackKb * 1024,
   };
 }

@@ -21,9 +21,20 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-/** A command line that a POSIX shell reads back as exactly these words. */
-export function shellLine(words: readonly string[]): string {
-  return words
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
+function forPosixShell(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** PowerShell takes a bare `--` for itself, cuts `-a.b` in two, and reads `007` and `1e3` as numbers. */
+function forPowerShell(word: string): string {
+  const isPlain =
+    /^(--?[a-z][\w-]*|0|[1-9]\d*|(?!\.?\d)[\w./\\][\w%+=:./\\-]*|\d[\w./\\-]*[./\\][a-z]{2}[\w./\\-]*)$/i.test(
+      word,
+    );
+  return isPlain ? word : `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`;
+}
+
+/** A command line that a POSIX shell, or on Windows PowerShell, reads back as exactly these words. */
+export function shellLine(words: readonly string[], platform = process.platform): string {
+  return words.map(platform === 'win32' ? forPowerShell : forPosixShell).join(' ');
 }

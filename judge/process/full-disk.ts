@@ -1,5 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { TEMPORARY_VARIABLE } from '../files/places.ts';
 import { MB } from '../model/limits.ts';
 import type { Measurement } from '../model/measurement.ts';
 import type { Execution } from './executor.ts';
@@ -29,6 +30,9 @@ export function watchDisk({ limits }: Execution): (run: Measurement) => Measurem
   return (run) => {
     // Output beyond its limit is the program's own doing, whatever that did to the disk.
     if (sightings === before || run.outputBytes > limits.outputMb * MB) return run;
-    return { ...run, fault: `the disk is full: make room in ${tmpdir()}, or set TMPDIR to another folder` };
+    return {
+      ...run,
+      fault: `the disk is full: make room in ${tmpdir()}, or set ${TEMPORARY_VARIABLE} to another folder`,
+    };
   };
 }

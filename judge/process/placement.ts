@@ -2,8 +2,23 @@ import { cpSync } from 'node:fs';
 import { startOf } from '../model/placeholders.ts';
 import type { Execution } from './executor.ts';
 
+/** What a system's own libraries and its compilers cannot do without. */
+const OF_THE_SYSTEM: Partial<Record<NodeJS.Platform, string[]>> = {
+  win32:
+    'SystemRoot SystemDrive windir ComSpec PATHEXT USERPROFILE APPDATA LOCALAPPDATA ProgramData ProgramFiles ProgramFiles(x86) INCLUDE LIB'.split(
+      ' ',
+    ),
+  darwin: ['SDKROOT', 'DEVELOPER_DIR'],
+};
 // Anything more would make runs differ between shells: NODE_EXTRA_CA_CERTS triples Node's start-up.
-const INHERITED = ['PATH', 'HOME', 'JAVA_HOME', 'LD_LIBRARY_PATH', 'SystemRoot', 'USERPROFILE', 'PATHEXT'];
+const INHERITED = [
+  'PATH',
+  'HOME',
+  'JAVA_HOME',
+  'LD_LIBRARY_PATH',
+  ...(OF_THE_SYSTEM[process.platform] ?? []),
+];
+const TEMPORARY = process.platform === 'win32' ? ['TEMP', 'TMP', 'TMPDIR'] : ['TMPDIR'];
 
 let inherited: Record<string, string> | undefined;
 
@@ -46,7 +61,7 @@ export function place(execution: Execution, freshFolder: string, slotFolder: str
     isFresh,
     environment: {
       ...baseEnvironment(),
-      TMPDIR: isFresh ? freshFolder : slotFolder,
+      ...Object.fromEntries(TEMPORARY.map((name) => [name, isFresh ? freshFolder : slotFolder])),
       ...environment,
     },
   };

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted } from '../model/errors.ts';
@@ -16,6 +16,17 @@ function record(transcript: number, speaker: string, chunk: Buffer): void {
   } catch {
     // Nobody could catch it here, and a full disk is reported when the run ends.
   }
+}
+
+/** On Windows a child that escaped holds on to its working folder, so the next run then gets another. */
+function emptyFolderAt(path: string): string {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    return mkdtempSync(path);
+  }
+  mkdirSync(path);
+  return path;
 }
 
 /** The job slot where there is no supervisor. It judges on wall time and measures no memory. */
@@ -97,9 +108,7 @@ export class PlainExecutor implements Executor {
     output?: number | 'pipe',
   ): PlainProcess {
     if (this.#isClosed) throw new Interrupted();
-    const freshFolder = join(this.folder, name);
-    rmSync(freshFolder, { recursive: true, force: true });
-    mkdirSync(freshFolder);
+    const freshFolder = emptyFolderAt(join(this.folder, name));
     const started = startPlain(place(execution, freshFolder, this.folder), execution.limits, input, output);
     this.#running.add(started);
     return started;

@@ -4,6 +4,7 @@ import { type Limits, MB } from '../model/limits.ts';
 import { faultyRun, type Measurement, type StopReason } from '../model/measurement.ts';
 import type { Placement } from './placement.ts';
 import { toCaptured } from './protocol.ts';
+import { isVerbatim } from './shell.ts';
 import { withStackLimit } from './tools.ts';
 
 const KEPT_BYTES = 16_384;
@@ -67,6 +68,7 @@ export function startPlain(
     env: placement.environment,
     extendEnv: false,
     detached: process.platform !== 'win32',
+    windowsVerbatimArguments: isVerbatim(placement.command),
     buffer: false,
     reject: false,
   });

@@ -2,12 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
+import { TEMPORARY_VARIABLE } from '../files/places.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Executor, MakeExecutor } from './executor.ts';
 import { type HeldVersion, keepingToOneVersion } from './one-version.ts';
 import { supervisedExecutors } from './supervised-executor.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
+import { ABILITIES, type Findings, FULL_TRUST, knownTrust, LOSSES, type Trust, trustOf } from './trust.ts';
 
 export interface PoolOptions {
   /** Left out: one per core, or one in all where only wall time can be measured. */
@@ -21,8 +23,17 @@ function makeScratchRoot(): string {
   } catch (error) {
     throw new UnavailableError(
       `Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.\n` +
-        'Make room there, or set TMPDIR to a folder that you can write to.',
+        `Make room there, or set ${TEMPORARY_VARIABLE} to a folder that you can write to.`,
     );
+  }
+}
+
+function removeScratchRoot(root: string): void {
+  try {
+    rmSync(root, { recursive: true, force: true, maxRetries: 2 });
+  } catch (error) {
+    // Windows keeps a folder that some program still has open, which is no reason to lose the results.
+    if (process.platform !== 'win32') throw error;
   }
 }
 
@@ -74,7 +85,7 @@ export class Pool {
   /** Ends all that runs and removes the scratch folder. */
   close(): Promise<void> {
     this.#closing ??= Promise.all(this.#executors.map((executor) => executor.close())).then(() =>
-      rmSync(this.#root, { recursive: true, force: true }),
+      removeScratchRoot(this.#root),
     );
     return this.#closing;
   }
@@ -100,19 +111,50 @@ async function openConfinedPool(build: SupervisorBuild, slots: number, share: bo
   }
 }
 
+/** Has a supervisor measure programs whose use of the machine is known. */
+export async function testSupervisor(executable: string): Promise<Findings> {
+  const { selfTest } = await import('./self-test.ts');
+  const pool = new Pool(1, supervisedExecutors(executable, false, FULL_TRUST));
+  try {
+    return await pool.use((executor) => selfTest(executor, executable));
+  } finally {
+    await pool.close();
+  }
+}
+
+/** A supervisor with what can be believed of it, or why there is none to use. */
+async function tested(build: SupervisorBuild): Promise<{ executable: string; trust: Trust } | string> {
+  const { executable } = build;
+  if (executable === null) return build.reason;
+  try {
+    return { executable, trust: knownTrust(executable) ?? trustOf(await testSupervisor(executable)) };
+  } catch (error) {
+    if (error instanceof UnavailableError) return error.message;
+    throw error;
+  }
+}
+
+/** One job gets two slots that take turns, so that a program runs while the last one's output is compared. */
+function slotsFor(jobs: number): [slots: number, share: boolean] {
+  return [Math.max(jobs, 2), jobs === 1];
+}
+
 export async function openPool(options: PoolOptions, emit: Listener<SessionEvent>): Promise<Pool> {
   const build = await buildSupervisor(() =>
     emit({ type: 'progress', text: 'building the supervisor, once' }),
   );
-  const jobs = options.jobs ?? availableParallelism();
-  // One job gets two slots that take turns, so that a program runs while the last one's output is compared.
-  const [slots, share] = [Math.max(jobs, 2), jobs === 1];
-  if (options.sandbox) return openConfinedPool(build, slots, share);
-  if (build.executable !== null) return new Pool(slots, supervisedExecutors(build.executable, share));
-  emit({
-    type: 'note',
-    text: `${build.reason}, so time is wall time, and memory is neither measured nor limited. See judge doctor.`,
-  });
-  const { PlainExecutor } = await import('./plain-executor.ts');
-  return new Pool(options.jobs ?? 1, (_root, folder) => new PlainExecutor(folder));
+  if (options.sandbox) return openConfinedPool(build, ...slotsFor(options.jobs ?? availableParallelism()));
+  const note = (cause: string, losses: string[]) =>
+    emit({ type: 'note', text: `${cause}, so ${losses.join(', and ')}. See judge doctor.` });
+  const supervisor = await tested(build);
+  if (typeof supervisor === 'string') {
+    note(supervisor, [LOSSES.cpu, LOSSES.memory]);
+    const { PlainExecutor } = await import('./plain-executor.ts');
+    return new Pool(options.jobs ?? 1, (_root, folder) => new PlainExecutor(folder));
+  }
+  const { executable, trust } = supervisor;
+  const losses = ABILITIES.filter((ability) => !trust[ability]).map((ability) => LOSSES[ability]);
+  if (losses.length > 0) note('This machine failed a part of the self-test', losses);
+  const [slots, share] = slotsFor(options.jobs ?? (trust.cpu ? availableParallelism() : 1));
+  return new Pool(slots, supervisedExecutors(executable, share, trust));
 }

@@ -1,4 +1,4 @@
-import { constants } from 'node:os';
+import { constants, devNull } from 'node:os';
 import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import { MB, wallLimitMs } from '../model/limits.ts';
@@ -6,6 +6,9 @@ import type { Captured, Interaction, Measurement, StopReason } from '../model/me
 import type { Execution } from './executor.ts';
 import { noteFullDisk } from './full-disk.ts';
 import type { Placement } from './placement.ts';
+import { windowsLaunch } from './shell.ts';
+import { findOnPath } from './tools.ts';
+import type { Trust } from './trust.ts';
 
 // The other end of supervisor/common/request.c and outcome.c.
 
@@ -29,20 +32,32 @@ interface Outcome {
 
 const STOP_REASONS: (StopReason | null)[] = [null, 'cpu', 'wall', 'memory', 'output', 'partner', 'tasks'];
 
-export function programFields({ input, output, limits }: Execution, placement: Placement): Field[] {
+/** A row may leave out `.exe`, and Windows would look for a bare name in the wrong folders. */
+function locate([file = '', ...args]: string[]): string[] {
+  const [found = file] = findOnPath(file);
+  return [found, ...args];
+}
+
+export function programFields(
+  { input, output, limits }: Execution,
+  placement: Placement,
+  trust: Trust,
+): Field[] {
   const environment = Object.entries(placement.environment).map(([name, value]) => `${name}=${value}`);
+  const launch = process.platform === 'win32' ? windowsLaunch(locate(placement.command)) : placement.command;
   const { command = [], lent = [], roomBytes = 0 } = placement.sandbox ?? {};
   return [
     placement.folder,
     Number(placement.isFresh),
-    input ?? '/dev/null',
+    input ?? devNull,
     output ?? '',
     Math.ceil(limits.timeMs),
     Math.ceil(wallLimitMs(limits.timeMs)),
     Math.floor(limits.memoryMb * 1024),
     Math.floor(limits.outputMb * MB),
-    0,
-    ...[placement.command, environment, command, lent].flatMap((list) => [list.length, ...list]),
+    Number(trust.cpu),
+    Number(trust.memory),
+    ...[launch, environment, command, lent].flatMap((list) => [list.length, ...list]),
     roomBytes,
   ];
 }
@@ -69,16 +84,16 @@ function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `signal ${number}`;
 }
 
-function toMeasurement(outcome: Outcome): Measurement {
+function toMeasurement(outcome: Outcome, trust: Trust): Measurement {
   if (outcome.diskWasFull) noteFullDisk();
   return {
     fault: outcome.fault ? Buffer.from(outcome.fault, 'hex').toString() : null,
     exitCode: outcome.exitCode < 0 ? null : outcome.exitCode,
     signal: outcome.signal ? signalName(outcome.signal) : null,
     stoppedFor: STOP_REASONS[outcome.stop] ?? null,
-    cpuMs: outcome.cpuUs / 1000,
+    cpuMs: trust.cpu ? outcome.cpuUs / 1000 : null,
     wallMs: outcome.wallUs / 1000,
-    memoryMb: outcome.memoryKb / 1024,
+    memoryMb: trust.memory ? outcome.memoryKb / 1024 : null,
     outputBytes: outcome.outputBytes,
     stderr: toCaptured(
       Buffer.from(outcome.head, 'hex'),
@@ -88,15 +103,15 @@ function toMeasurement(outcome: Outcome): Measurement {
   };
 }
 
-export function decodeRun(reply: string): Measurement {
-  return toMeasurement(JSON.parse(reply));
+export function decodeRun(reply: string, trust: Trust): Measurement {
+  return toMeasurement(JSON.parse(reply), trust);
 }
 
-export function decodeInteraction(reply: string): Interaction {
+export function decodeInteraction(reply: string, trust: Trust): Interaction {
   const parsed: { solution: Outcome; interactor: Outcome; leftUnread: boolean } = JSON.parse(reply);
   return {
-    solution: toMeasurement(parsed.solution),
-    interactor: toMeasurement(parsed.interactor),
+    solution: toMeasurement(parsed.solution, trust),
+    interactor: toMeasurement(parsed.interactor, trust),
     interactorEndedFirst: parsed.interactor.endedAtUs <= parsed.solution.endedAtUs,
     leftUnread: parsed.leftUnread,
   };

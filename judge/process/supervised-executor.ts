@@ -9,6 +9,7 @@ import { type Confine, place } from './placement.ts';
 import { decodeInteraction, decodeRun, encodeRequest, programFields } from './protocol.ts';
 import { Supervisor } from './supervisor.ts';
 import { mayStart } from './tools.ts';
+import type { Trust } from './trust.ts';
 
 const DIED = 'the supervisor was killed during the run';
 const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
@@ -17,27 +18,29 @@ const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
 class SupervisedExecutor implements Executor {
   readonly folder: string;
   readonly #supervisor: Supervisor;
+  readonly #trust: Trust;
   readonly #confine: Confine | undefined;
 
-  constructor(supervisor: Supervisor, folder: string, confine?: Confine) {
+  constructor(supervisor: Supervisor, folder: string, trust: Trust, confine?: Confine) {
     this.folder = folder;
     this.#supervisor = supervisor;
+    this.#trust = trust;
     this.#confine = confine;
   }
 
   async run(execution: Execution): Promise<Measurement> {
     const checkDisk = watchDisk(execution);
     const reply = await this.#ask(['run', ...this.#fields(execution, 'program')]);
-    return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply));
+    return reply === null ? faultyRun(DIED) : checkDisk(decodeRun(reply, this.#trust));
   }
 
   async interact(execution: JoinedExecutions): Promise<Interaction> {
     const { solution, interactor, acceptCode, scoreCode = acceptCode, transcript } = execution;
     const checkDisk = watchDisk(solution);
     const programs = [...this.#fields(solution, 'program'), ...this.#fields(interactor, 'interactor')];
-    const reply = await this.#ask(['dialogue', ...programs, acceptCode, scoreCode, transcript ?? '']);
+    const reply = await this.#ask(['interaction', ...programs, acceptCode, scoreCode, transcript ?? '']);
     if (reply !== null) {
-      const interaction = decodeInteraction(reply);
+      const interaction = decodeInteraction(reply, this.#trust);
       return { ...interaction, solution: checkDisk(interaction.solution) };
     }
     const lost = faultyRun(DIED);
@@ -50,7 +53,7 @@ class SupervisedExecutor implements Executor {
 
   #fields(execution: Execution, role: keyof typeof FRESH_FOLDERS) {
     const placement = place(execution, join(this.folder, FRESH_FOLDERS[role]), this.folder);
-    return programFields(execution, this.#confine?.(execution, placement) ?? placement);
+    return programFields(execution, this.#confine?.(execution, placement) ?? placement, this.#trust);
   }
 
   /** Null if the supervisor died before it answered. */
@@ -66,7 +69,12 @@ class SupervisedExecutor implements Executor {
 }
 
 /** Makes slots that have a supervisor each, or that all share one and so take turns. */
-export function supervisedExecutors(executable: string, share: boolean, confine?: Confine): MakeExecutor {
+export function supervisedExecutors(
+  executable: string,
+  share: boolean,
+  trust: Trust,
+  confine?: Confine,
+): MakeExecutor {
   if (!mayStart(executable)) {
     throw new UnavailableError(
       `No program may start from the cache ${cacheFolder()}, as on a disk mounted noexec.\n` +
@@ -77,6 +85,6 @@ export function supervisedExecutors(executable: string, share: boolean, confine?
   return (scratchRoot, folder) => {
     const supervisor = shared ?? new Supervisor(executable, scratchRoot);
     if (share) shared = supervisor;
-    return new SupervisedExecutor(supervisor, folder, confine);
+    return new SupervisedExecutor(supervisor, folder, trust, confine);
   };
 }

@@ -7,7 +7,7 @@ import { findOnPath, runTool } from './tools.ts';
 export type SupervisorBuild = { executable: string } | { executable: null; reason: string };
 
 /** The folders below `supervisor/` that make up each back end. */
-export const BACK_ENDS = {
+const BACK_ENDS = {
   linux: ['common', 'unix', 'procfs', 'linux'],
   posix: ['common', 'unix', 'procfs', 'posix'],
   darwin: ['common', 'unix', 'apple', 'posix'],
@@ -16,6 +16,7 @@ export const BACK_ENDS = {
 
 export type BackEnd = keyof typeof BACK_ENDS;
 
+export const SOURCES = assetPath('process/supervisor');
 const FILE_NAME = process.platform === 'win32' ? 'supervisor.exe' : 'supervisor';
 
 class NotCompiled extends Error {}
@@ -27,25 +28,17 @@ export function chosenBackEnd(): BackEnd | undefined {
   return platform === 'darwin' || platform === 'win32' ? platform : undefined;
 }
 
-export function sourcesOf(backEnd: BackEnd): string[] {
-  return BACK_ENDS[backEnd].flatMap((name) => {
-    const folder = assetPath(`process/supervisor/${name}`);
-    return readdirSync(folder).map((file) => join(folder, file));
-  });
+function sourcesOf(backEnd: BackEnd): string[] {
+  return BACK_ENDS[backEnd].flatMap((folder) =>
+    readdirSync(join(SOURCES, folder)).map((file) => `${folder}/${file}`),
+  );
 }
 
-/** All files make one unit, as reading the system's headers once for each takes several times as long. */
+/** For a compiler that starts in SOURCES. All files make one unit, as reading the system's headers once for each takes several times as long. */
 export function compilerArguments(backEnd: BackEnd, executable: string): string[] {
   const [first = '', ...others] = sourcesOf(backEnd).filter((file) => file.endsWith('.c'));
-  return [
-    '-O1',
-    '-Wall',
-    '-Wextra',
-    ...others.flatMap((file) => ['-include', file]),
-    first,
-    '-o',
-    executable,
-  ];
+  const units = [...others.flatMap((file) => ['-include', file]), first];
+  return ['-O1', '-Wall', '-Wextra', ...units, '-o', executable, ...(backEnd === 'win32' ? ['-lpsapi'] : [])];
 }
 
 function findCompiler(): string | undefined {
@@ -57,7 +50,7 @@ export async function buildSupervisor(onBuild?: () => void): Promise<SupervisorB
   const backEnd = chosenBackEnd();
   if (!backEnd) return { executable: null, reason: 'The supervisor runs on Linux, macOS and Windows only' };
   const flags = process.env.JUDGE_SUPERVISOR_FLAGS?.match(/\S+/g) ?? [];
-  const sources = sourcesOf(backEnd).map((file) => readFileSync(file, 'latin1'));
+  const sources = sourcesOf(backEnd).map((file) => readFileSync(join(SOURCES, file), 'latin1'));
   const key = `supervisor-${digest([process.arch, ...flags, ...sources].join('\0'))}`;
   const cached = findEntry(key);
   if (cached) return { executable: join(cached, FILE_NAME) };
@@ -68,8 +61,8 @@ export async function buildSupervisor(onBuild?: () => void): Promise<SupervisorB
   try {
     const entry = await addEntry(key, async (draft) => {
       const command = [compiler, ...compilerArguments(backEnd, join(draft, FILE_NAME)), ...flags];
-      const { ok, stderr } = await runTool(command, { environment: { TMPDIR: draft } });
-      if (!ok) throw new NotCompiled(/.*error.*/.exec(stderr)?.[0] ?? stderr);
+      const { ok, stderr } = await runTool(command, { folder: SOURCES, environment: { TMPDIR: draft } });
+      if (!ok) throw new NotCompiled(/.*(error|undefined reference).*/.exec(stderr)?.[0] ?? stderr);
     });
     return { executable: join(entry, FILE_NAME) };
   } catch (error) {

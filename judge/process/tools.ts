@@ -1,13 +1,31 @@
 import { accessSync, constants } from 'node:fs';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { delimiter, extname, isAbsolute, join, resolve } from 'node:path';
 import { statOf } from '../files/listing.ts';
 
 // Running what is not judged: version managers, git, and programs on the user's own terminal.
 
+/** What Windows can start without asking which program opens it. */
+const WINDOWS_EXTENSIONS = ['.com', '.exe', '.bat', '.cmd'];
+/** A program from the Store is a link that can be started and not followed. */
+const FROM_THE_STORE = /\\Microsoft\\WindowsApps\\/i;
+
 export function isExecutable(path: string): boolean {
   const facts = statOf(path);
-  if (!facts?.isFile()) return false;
-  return process.platform === 'win32' ? /\.(exe|com|cmd|bat)$/i.test(path) : (facts.mode & 0o111) !== 0;
+  if (process.platform !== 'win32') return facts?.isFile() ? (facts.mode & 0o111) !== 0 : false;
+  const isThere = facts?.isFile() ?? (FROM_THE_STORE.test(path) && mayStart(path));
+  return isThere && WINDOWS_EXTENSIONS.includes(extname(path).toLowerCase());
+}
+
+function extensionsToTry(): string[] {
+  if (process.platform !== 'win32') return [''];
+  const listed = process.env.PATHEXT?.toLowerCase().split(';') ?? WINDOWS_EXTENSIONS;
+  return ['', ...listed.filter((extension) => WINDOWS_EXTENSIONS.includes(extension))];
+}
+
+/** Windows allows quotation marks around a folder. */
+function foldersOnPath(): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return process.platform === 'win32' ? folders.map((folder) => folder.replaceAll('"', '')) : folders;
 }
 
 /** A program on a `noexec` disk has its run bit, and still may not start. */
@@ -22,9 +40,8 @@ export function mayStart(path: string): boolean {
 
 /** Every program of this name on the PATH, in order. */
 export function* findOnPath(name: string): Generator<string> {
-  const extensions = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat'] : [''];
-  const folders = isAbsolute(name) ? [''] : (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  for (const folder of folders) {
+  const extensions = extensionsToTry();
+  for (const folder of isAbsolute(name) ? [''] : foldersOnPath()) {
     for (const extension of extensions) {
       const path = join(folder, name + extension);
       if (isExecutable(path)) yield resolve(path);

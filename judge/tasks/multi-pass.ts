@@ -1,5 +1,5 @@
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { renamePatiently } from '../files/rename.ts';
 import type { TestRun } from '../model/job.ts';
 import type { Measurement } from '../model/measurement.ts';
 import type { TaskOf } from '../model/task.ts';
@@ -32,7 +32,7 @@ export async function runMultiPass(context: TaskContext, task: TaskOf<'multi-pas
   if (task.passes <= 1) return refused(run, 'asked for more passes than validation_passes allows');
 
   const files = { ...context.files, input: join(context.executor.folder, 'next-pass') };
-  renameSync(nextInput, files.input);
+  renamePatiently(nextInput, files.input);
   const later = await runMultiPass({ ...context, files }, { ...task, passes: task.passes - 1 });
   return { ...later, measurement: heaviest(run.measurement, later.measurement) };
 }

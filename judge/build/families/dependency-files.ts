@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
+import { withLostLetters } from '../systems/code-page.ts';
 
 /** The prerequisites in a Makefile rule, as gcc, clang and rustc write them. Only a plain space parts two. */
 function prerequisites(rules: string): string[] {
@@ -18,5 +19,6 @@ export function dependencyFiles(folder: string): string[] {
 
 /** The files that a compiler says it read. */
 export function listedDependencies(folder: string): string[] {
-  return dependencyFiles(folder).flatMap(prerequisites);
+  const paths = dependencyFiles(folder).flatMap(prerequisites);
+  return process.platform === 'win32' ? paths.map((path) => withLostLetters(path)) : paths;
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { firstMissing, type Inputs, joinInputs, nearestPresent } from '../inputs.ts';
 
 // Where a C or C++ compiler looked, given the files that it says it read.
 
 /** Missing a system's folder here costs only time: its files are then hashed like the user's. */
-const INSTALLED = /^\/usr\/(include|lib)\b|\/include\/c\+\+\/|\/lib\/(gcc|clang)\/|\.sdk\/|\/sysroot\//;
+const INSTALLED =
+  /^\/usr\/(include|lib)\b|\/include\/c\+\+\/|\/lib\/(gcc|clang)\/|\.sdk\/|\/sysroot\/|(mingw|ucrt|clang)(32|64)?\/include\b|\/(Windows Kits|MSVC)\//i;
 /** The standard libraries' hundreds of headers go by their few folders, whose stamps an upgrade changes. */
 const STANDARD = /\/c\+\+\/|\/lib\/(gcc|clang)\/|\/(bits|sys|gnu|linux|asm[\w-]*)\/|\/usr\/include\/[^/]+$/;
 const NAMED = /(?:include|include_next|import|embed)(?:\s|\(|\/\*.*?\*\/)*(?:"([^"\n\0]+)"|<([^>\n\0]+)>)/g;
@@ -31,7 +32,9 @@ function placeIn(folder: string, name: string): string {
   return INSTALLED.test(folder) ? nearestPresent(path) : firstMissing(path);
 }
 
-export function headerInputs(listed: string[], searchFolders: string[]): Inputs | null {
+export function headerInputs(listedFiles: string[], searched: string[]): Inputs | null {
+  const withSlashes = (path: string) => path.replaceAll(sep, '/');
+  const [listed, searchFolders] = [listedFiles.map(withSlashes), searched.map(withSlashes)];
   const installed = listed.filter((path) => INSTALLED.test(path));
   const read = listed.filter((path) => !INSTALLED.test(path));
   if (!read.every(isFile)) return null;
@@ -54,7 +57,7 @@ export function headerInputs(listed: string[], searchFolders: string[]): Inputs 
     const seldomChanges = INSTALLED.test(folder) || folder.startsWith(`${LOCAL_PREFIX}/include`);
     sought.push(...(seldomChanges ? [firstMissing(folder)] : names.map((name) => placeIn(folder, name))));
   }
-  return joinInputs({ read, sought });
+  return joinInputs({ read: read.map((path) => path.replaceAll('/', sep)), sought });
 }
 
 /** The files that a command names, and the places of its libraries. */

@@ -18,7 +18,10 @@ export async function buildRenamed(
     return await build({ ...compilation, files: { main: copy, all: [copy] } });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    const mention = new RegExp(`\\S*/renamed/${name.replace(/[.$]/g, '\\$&')}`, 'g');
+    const mention = new RegExp(
+      `(?:[A-Z]:[^:\\n]*|\\S*)[/\\\\]renamed[/\\\\]${name.replace(/[.$]/g, '\\$&')}`,
+      'g',
+    );
     throw new CompileError(error.message.replace(mention, () => compilation.files.main));
   }
 }

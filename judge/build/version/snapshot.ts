@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { fileFailure } from '../../files/failures.ts';
+import { linkTo } from '../../files/link.ts';
 import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { MB } from '../../model/limits.ts';
@@ -58,7 +59,7 @@ class Snapshot implements HeldVersion {
     this.#main = inRealFolder(main);
     this.#target = realpathSync(main);
     const files = [...new Set([this.#target, this.#main, ...own])];
-    const searched = Object.values(language?.environment ?? {}).flatMap((value) => value.split(':'));
+    const searched = Object.values(language?.environment ?? {}).flatMap((value) => value.split(delimiter));
     this.#search = () => modulesOf(files, language?.extensions ?? [], searched);
     this.#modules = this.#search();
     const { near, fixed } = this.#modules;
@@ -93,14 +94,14 @@ class Snapshot implements HeldVersion {
       for (const folder of folders) mkdirSync(this.#inCopy(folder), { recursive: true });
       for (const [path, { content = '', mode }] of kept) {
         if (path === this.#main && path !== this.#target)
-          symlinkSync(this.#inCopy(this.#target), this.#inCopy(path));
+          linkTo(this.#inCopy(this.#target), this.#inCopy(path));
         else writeFileSync(this.#inCopy(path), content, { mode });
       }
       for (const folder of this.#withNeighbours ? folders : []) {
         const paths = (this.#modules.listings.get(folder) ?? namesIn(folder)).map((name) =>
           join(folder, name),
         );
-        for (const path of paths.filter((other) => !taken.has(other))) symlinkSync(path, this.#inCopy(path));
+        for (const path of paths.filter((other) => !taken.has(other))) linkTo(path, this.#inCopy(path));
       }
     } catch (error) {
       throw fileFailure('keep the version that is being judged in', this.root, error);

@@ -1,5 +1,5 @@
 import { exec } from '../../flows/exec.ts';
-import { describeSignal } from '../../model/measurement.ts';
+import { describeExitCode, describeSignal } from '../../model/measurement.ts';
 import { quotedLines } from '../../report/terminal/details.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -26,6 +26,7 @@ export const command = defineCommand({
     if (ending.signal === 'SIGINT') return EXIT.interrupted;
     if (ending.signal === 'SIGPIPE') return EXIT.readerGone;
     if (ending.signal !== null) screen.print(describeSignal(ending.signal));
+    else if ((ending.exitCode ?? 0) > 255) screen.print(describeExitCode(ending.exitCode));
     return ending.exitCode ?? EXIT.failed;
   },
 });

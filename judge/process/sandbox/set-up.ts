@@ -3,8 +3,9 @@ import { JURY_LIMITS } from '../../model/limits.ts';
 import { describeEnding, endedCleanly } from '../../model/measurement.ts';
 import type { Executor, MakeExecutor } from '../executor.ts';
 import { supervisedExecutors } from '../supervised-executor.ts';
-import type { SupervisorBuild } from '../supervisor-build.ts';
+import { chosenBackEnd, type SupervisorBuild } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
+import { FULL_TRUST, knownTrust } from '../trust.ts';
 import { confineWith } from './bubblewrap.ts';
 
 const DOING_NOTHING = { command: ['/bin/sh', '-c', ':'], sources: [], reads: [] };
@@ -29,13 +30,14 @@ function wayOutOf(failure: string): string {
 
 /** Makes job slots whose every run is confined. */
 export function confinedExecutors(build: SupervisorBuild, share: boolean): MakeExecutor {
+  if (chosenBackEnd() !== 'linux')
+    throw new NoSandbox('Only the back end for Linux has one', 'Run jamjudge on Linux or WSL.');
   const { executable } = build;
-  if (executable === null)
-    throw new NoSandbox(build.reason, 'It needs Linux and a C compiler: apt install gcc');
+  if (executable === null) throw new NoSandbox(build.reason, 'It needs a C compiler: apt install gcc');
   const [bubblewrap] = findOnPath('bwrap');
   if (!bubblewrap) throw new NoSandbox('bwrap was not found', 'Install it: apt install bubblewrap');
   const confine = confineWith(bubblewrap, executable);
-  return supervisedExecutors(executable, share, confine);
+  return supervisedExecutors(executable, share, knownTrust(executable) ?? FULL_TRUST, confine);
 }
 
 /** Whether the kernel lets bubblewrap work can be learnt only by trying. */

@@ -1,10 +1,6 @@
 /* The Windows back end. A job object holds each run, and threads stand in for the keepers of Unix. */
 #pragma once
 #define WIN32_LEAN_AND_MEAN
-#define PSAPI_VERSION 2
-#ifndef _WIN32_WINNT
-#define _WIN32_WINNT 0x0601
-#endif
 #include "../common/system.h"
 
 #include <windows.h>
