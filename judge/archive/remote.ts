@@ -43,9 +43,9 @@ function cloneArguments(source: string): string[] {
   if (URL_FORM.test(source)) return ['--', source];
   if (!statOf(join(source, '.git')) && !statOf(join(source, 'HEAD'))) {
     const cause = isFolder(source)
-      ? 'is no git repository. A plain copy needs no download: judge list FOLDER, judge run FOLDER/PATH SOLUTION'
-      : 'does not exist as a folder. Give --from a URL, or a clone of the archive.';
-    throw new UsageError(`${shownPath(source)} ${cause}`);
+      ? 'is not a git repository. A plain copy needs no download: judge list FOLDER, judge run FOLDER/PATH SOLUTION'
+      : 'does not exist as a folder.';
+    throw new UsageError(`${shownPath(source)} ${cause}`, { kind: 'name-archive' });
   }
   return [
     '--upload-pack',
@@ -75,7 +75,8 @@ async function cloneInto(draft: string, source: string, signal: AbortSignal | un
     if (ok && !/^error:/m.test(stderr)) return stdout;
     const words = stderr.trim().split('\n').slice(0, QUOTED_LINES).join('\n  ');
     throw new UnavailableError(
-      `Cannot download from ${source}:\n  ${words}\nNothing was kept. Try again, or name another copy with --from.`,
+      `Cannot download from ${source}:\n  ${words}\nNothing was kept. Try again, or use another copy.`,
+      { kind: 'name-archive' },
     );
   };
   await git([

@@ -31,7 +31,7 @@ const UNBUILT = { language: null, wallMs: null };
 function shellCommand(line: string, folder: string, pool: Pool): Program {
   if (pool.isConfined) {
     throw new UsageError(
-      '--command runs in your own folder, which --sandbox hides. Name a source file or an executable instead.',
+      'A shell command runs in your own folder, which the sandbox hides. Name a source file or an executable instead.',
     );
   }
   const shell =
@@ -80,7 +80,7 @@ function refuseDriver({ path, driver }: ProgramSource, language: Language | unde
   const allowed =
     driver.kind === 'kata' ? 'JavaScript, TypeScript, Python or Ruby' : 'TypeScript or JavaScript';
   const role = driver.kind === 'kata' ? `define ${driver.functionName}` : 'be a checker module';
-  throw new UsageError(`${shownPath(path)} is to ${role}, so it must be in ${allowed}.`);
+  throw new UsageError(`${shownPath(path)} has to ${role}, so it must be in ${allowed}.`);
 }
 
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */

@@ -73,7 +73,7 @@ function languageOfFolder(table: Language[], source: ProgramSource): Language {
     return (main && languageOfFile(table, join(folder, main))) || byExtension;
   }
   const cause = first ? `sources in ${[...labels].join(' and ')}` : 'no source file';
-  throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file, or the language with --lang.`);
+  throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file.`, { kind: 'name-language' });
 }
 
 /** The languages that may build `source`, best first. None means that it is an executable. */
@@ -84,10 +84,9 @@ export function languagesOf(table: Language[], source: ProgramSource): Language[
   const language = isFolder(path) ? languageOfFolder(table, source) : languageOfFile(table, path);
   if (language) return [language];
   if (startsByItself(path)) return [];
-  throw new UsageError(
-    `${shownPath(path)} is neither executable nor in a known language.\n` +
-      "Name its language with --lang, or run it with --command 'CMD'. judge doctor lists the languages.",
-  );
+  throw new UsageError(`${shownPath(path)} is neither executable nor in a known language.`, {
+    kind: 'name-language',
+  });
 }
 
 export interface SourceFiles {

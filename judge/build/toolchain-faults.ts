@@ -81,7 +81,7 @@ function toFault(
       language.debugFlags &&
       "Its sanitizers may need a package of their own, such as Clang's libclang-rt-dev.",
     language.name in config.languages && `Check languages.${language.name} in ${config.path}.`,
-    pool.isConfined && 'If it works without --sandbox, name the folders that it needs in the config file.',
+    pool.isConfined && 'If it works without the sandbox, name the folders that it needs in the config file.',
     cacheFolder().includes(delimiter) &&
       `Or set JUDGE_CACHE to a path with no "${delimiter}", at which some tools split a path.`,
   ];

@@ -82,7 +82,7 @@ function conclude(ranking: Ranked[], cutter: Cutter): Inference {
   if (!best || best.score < WORTH_NAMING_SCORE) return undefined;
   const shape = formatShape(best.candidate.shape);
   if (best.score < PLAUSIBLE.score) {
-    return { kind: 'unknown', reason: `the shape "${shape}" fits it, but that could well be luck` };
+    return { kind: 'unknown', reason: `the shape "${shape}" fits it, but that may be by chance` };
   }
   if (!meets(PLAUSIBLE, ranking)) {
     const close = ranking.filter(({ score }) => best.score - score < PLAUSIBLE.lead);

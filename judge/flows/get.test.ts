@@ -94,7 +94,7 @@ test("neither the user's line ends nor the repository of a hook around it come i
 });
 
 test('a source that is no repository is named', async () => {
-  await expect(getCatalogue({ from: folderWith() })).rejects.toThrow('is no git repository');
+  await expect(getCatalogue({ from: folderWith() })).rejects.toThrow('is not a git repository');
   await expect(getCatalogue({ from: '--upload-pack=x' })).rejects.toThrow('does not exist');
 });
 
@@ -102,7 +102,7 @@ test('a damaged catalogue is as good as none', async () => {
   await getCatalogue({ from });
   expect(await entries({ year: 2013 })).toMatchObject([{ path: TWINS[0], title: 'Twin' }]);
   writeFileSync(join(downloads, 'catalogue.json'), '{"version":');
-  await expect(entries()).rejects.toThrow('judge get --catalogue');
+  await expect(entries()).rejects.toMatchObject({ advice: { kind: 'get-catalogue' } });
 });
 
 test('lists a copy by its path, or a part of one', async () => {

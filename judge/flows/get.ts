@@ -34,19 +34,17 @@ function choose({ entries }: Catalogue, { query, all }: GetRequest): ArchiveEntr
   if (found.length === 0) {
     const slugs = entries.map(({ slug }) => slug);
     const nearest = nearestName(query.trim().replace(/\s+/g, '_'), slugs);
-    const wayOut = nearest ? `Did you mean ${nearest}?` : 'judge list --archive shows them all.';
-    throw new UsageError(`No problem of the archive matches "${query}". ${wayOut}`);
+    const cause = `No problem of the archive matches "${query}".`;
+    throw nearest
+      ? new UsageError(`${cause} Did you mean ${nearest}?`)
+      : new UsageError(cause, { kind: 'list-archive' });
   }
   if (found.length === 1 || all) return found;
   const lines = found.slice(0, CANDIDATES_SHOWN).map(({ path }) => `  ${path}`);
   if (found.length > lines.length) lines.push(`  and ${found.length - lines.length} more`);
-  throw new UsageError(
-    [
-      `"${query}" matches ${found.length} problems:`,
-      ...lines,
-      'Add a word or a year, give the path, or take them all with --all.',
-    ].join('\n'),
-  );
+  throw new UsageError([`"${query}" matches ${found.length} problems:`, ...lines].join('\n'), {
+    kind: 'get-all',
+  });
 }
 
 function folderOf({ path }: ArchiveEntry): string {
@@ -96,7 +94,8 @@ function withCatalogue<Result>(
     const catalogue = catalogueOfFiles(source, await remote.files());
     if (catalogue.entries.length === 0) {
       throw new UsageError(
-        `${source} holds no problem of Google's archive. Give --from a clone of ${GOOGLES_ARCHIVE}.`,
+        `${source} holds no problem of Google's archive, which is at ${GOOGLES_ARCHIVE}.`,
+        { kind: 'name-archive' },
       );
     }
     saveCatalogue(catalogue);

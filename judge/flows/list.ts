@@ -37,7 +37,8 @@ function titleOf({ folder, slug }: KnownEntry): string {
 function listArchive(entries: KnownEntry[], filter: ArchiveFilter): Listing {
   if (entries.length === 0) {
     throw new UsageError(
-      "The archive's list of problems is not here yet. Download it with judge get --catalogue, or name a copy: judge list FOLDER",
+      "The archive's list of problems is not here yet. If you have a copy of the archive: judge list FOLDER",
+      { kind: 'get-catalogue' },
     );
   }
   const listed = filterEntries(entries, filter).map((entry) => ({

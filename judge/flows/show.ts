@@ -93,7 +93,8 @@ function samplesOf({ tests, format }: Problem): ShownSample[] {
 /** A problem's statement or editorial with its limits, points and samples: `judge show`. */
 export async function showProblem({ targets, analysis }: ShowRequest): Promise<ProblemSheet> {
   const { problem, solutions } = await findTarget(targets);
-  if (solutions.length > 0) throw new UsageError(`${solutions[0]} is no problem. Name a slug or a folder.`);
+  if (solutions.length > 0)
+    throw new UsageError(`No problem is named ${solutions[0]}. Give a problem's name or folder.`);
   const path = analysis ? editorialOf(problem) : problem.statement;
   if (path === undefined) demandTests(problem);
   return {

@@ -51,7 +51,9 @@ function parse(body: string): Message {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new UsageError(`it is no problem: ${v.getDotPath(issue) ?? 'the body'} should be ${issue.expected}`);
+  throw new UsageError(
+    `it does not describe a problem: ${v.getDotPath(issue) ?? 'the body'} should be ${issue.expected}`,
+  );
 }
 
 /** The extension sends 0 or null for a limit that it could not read. */

@@ -20,9 +20,7 @@ const PACKAGE_DEPTH = 6;
 /** The workspace problem or package that a path lies in. */
 export async function problemAround(path: string): Promise<Problem | undefined> {
   if (isInside(savedTestsFolder(), path)) {
-    throw new UsageError(
-      `${shownPath(path)} needs its problem's rules. Judge that problem with --set saved.`,
-    );
+    throw new UsageError(`${shownPath(path)} needs its problem's rules.`, { kind: 'judge-saved-set' });
   }
   const folder = isFolder(path) ? path : dirname(path);
   for (const above of foldersUpFrom(folder).slice(0, PACKAGE_DEPTH)) {
@@ -64,7 +62,8 @@ async function readInput(input: string): Promise<Problem> {
   if (owned) return owned;
   if (owner && owner.format !== 'workspace') {
     throw new UsageError(
-      `${shownPath(input)} is no test of ${owner.name}. Judge ${shownPath(owner.folder)} with --set.`,
+      `${shownPath(input)} is not a test of ${owner.name}. Judge ${shownPath(owner.folder)}.`,
+      { kind: 'choose-set' },
     );
   }
   for (const home of looseHomes(homeOf(input))) {

@@ -58,9 +58,7 @@ function pathOf(problem: Owner, name: string): string {
 
 export function demandFreeName(problem: Owner, name: string, replaces: boolean): void {
   if (!isFile(pathOf(problem, name)) || replaces) return;
-  throw new UsageError(
-    `${problem.name} already has a timing named ${name}. Pick another name, or add --replace.`,
-  );
+  throw new UsageError(`${problem.name} already has a timing named ${name}.`, { kind: 'replace-timing' });
 }
 
 /** Returns what to tell the user. */
@@ -75,15 +73,15 @@ function noSuchTiming(problem: Owner, name: string): UsageError {
   const names = listFolder(folderOf(problem)).files.flatMap((file) =>
     file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : [],
   );
-  const wayOut = suggest(name, names) || `Make it with --save ${name}.`;
-  return new UsageError(`${problem.name} has no timing named ${name}. ${wayOut}`);
+  const cause = `${problem.name} has no timing named ${name}. ${suggest(name, names)}`.trim();
+  return new UsageError(cause, names.length > 0 ? undefined : { kind: 'save-timing', name });
 }
 
 export function readSavedTiming(problem: Owner, name: string): SavedTiming {
   const path = pathOf(problem, name);
   if (!isFile(path)) throw noSuchTiming(problem, name);
   const damaged = (cause: string) =>
-    new UsageError(`${shownPath(path)} is damaged: ${cause}.\nSave it anew with --save ${name} --replace.`);
+    new UsageError(`${shownPath(path)} is damaged: ${cause}.`, { kind: 'save-timing', name });
   const text = readText(path);
   let content: unknown;
   try {

@@ -17,14 +17,15 @@ export type Worded<Value> = Value extends string | number | boolean | null | und
   : { [Key in keyof Value]: Worded<Value[Key]> } & Sentences<Value>;
 
 type Wordable = Partial<Pick<TestResult, 'diagnostics'> & Pick<FailingCase, 'alone' | 'number'>> &
-  Partial<Pick<JudgeError, 'advice' | 'message'>> & { text?: string };
+  Partial<Pick<JudgeError, 'advice' | 'message'>> & { text?: string; error?: string };
 
-function sentencesOf({ diagnostics, alone, number, advice, text, message }: Wordable): object {
+function sentencesOf({ diagnostics, alone, number, advice, text, message, error }: Wordable): object {
   return {
     ...(diagnostics && { hints: hintsOf({ diagnostics }) }),
     ...(alone && number && { rerun: rerunArguments(alone) }),
     ...(advice && text && { text: withAdvice(text, advice) }),
     ...(advice && message && { message: withAdvice(message, advice) }),
+    ...(advice && error && { error: withAdvice(error, advice) }),
   };
 }
 

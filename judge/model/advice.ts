@@ -10,4 +10,5 @@ export type Advice =
   | { kind: 'choose-test'; names: string[] }
   | { kind: 'name-test' | 'save-timing'; name: string }
   | { kind: 'write-answers'; path: string; problem: string }
+  | { kind: 'use-program'; role: 'checker' | 'interactor'; file: string }
   | { kind: 'other-port'; ports: number[] };

@@ -1,5 +1,6 @@
 import type { Advice } from './advice.ts';
 import type { Limits } from './limits.ts';
+import type { Problem } from './problem.ts';
 import type { BuildReport, SolutionResult, TestResult } from './result.ts';
 
 /** What every flow may say on the way. */
@@ -43,9 +44,13 @@ export type RunEvent = SessionEvent | (SolutionEvent & SolutionIds);
 
 export type Listener<Event> = (event: Event) => void;
 
+export function tellNotes({ notes = [] }: Problem, emit: Listener<SessionEvent>): void {
+  for (const note of notes) emit({ type: 'note', ...(typeof note === 'string' ? { text: note } : note) });
+}
+
 export type WatchEvent =
   | RunEvent
   /** A save has cancelled the run under way, if there was one, and another begins. */
   | { type: 'changed'; paths: string[] }
   /** A run has ended, with its results or with why it could not be made. */
-  | { type: 'waiting'; results: SolutionResult[]; error: string | null };
+  | { type: 'waiting'; results: SolutionResult[]; error: string | null; advice?: Advice | undefined };

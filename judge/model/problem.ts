@@ -1,3 +1,4 @@
+import type { Advice } from './advice.ts';
 import type { Expectation } from './expectations/expectation.ts';
 import type { Convention } from './judging.ts';
 import type { Limits, TimeLimitRule } from './limits.ts';
@@ -98,7 +99,7 @@ export interface Problem {
   /** The problem's path in Google's archive, under which solving it is recorded. */
   archivePath?: string;
   /** What the user should know of how the problem was read. */
-  notes?: string[];
+  notes?: (string | { text: string; advice: Advice })[];
 }
 
 export interface LimitedProblem extends Problem {

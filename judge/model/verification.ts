@@ -1,3 +1,4 @@
+import type { Advice } from './advice.ts';
 import type { SessionEvent } from './events.ts';
 import type { CheckerResult } from './judging.ts';
 import type { Test, Validator } from './problem.ts';
@@ -9,6 +10,7 @@ export interface Finding {
   /** `unknown`: it could not be checked here. A `remark` is no fault. */
   status: 'ok' | 'failed' | 'unknown' | 'remark';
   message: string;
+  advice?: Advice | undefined;
   suggestedTimeLimitMs?: number;
 }
 
@@ -25,7 +27,7 @@ export interface TimeMargins {
 /** What a package holds for `judge verify` alone. */
 export interface Verification {
   timeMargins: TimeMargins;
-  /** Inputs that are no tests, to try the validators with. */
+  /** Inputs that are not tests, to try the validators with. */
   knownInputs: { input: string; validators: Validator[]; valid: boolean }[];
   /** Outputs on which the result is known, to try the checker with. */
   knownOutputs: { test: Test; output: string; outcome: CheckerResult['outcome'] }[];

@@ -26,6 +26,8 @@ const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
   'save-timing': ({ name }) => `Save it with --save ${name} --replace.`,
   'write-answers': ({ path, problem }) =>
     `Add ${path}, or write it from a trusted solution: ${shellLine(['judge', 'verify', problem, '--write-answers'])}`,
+  'use-program': ({ role, file }) =>
+    `To use it, add ${shellLine([`--${role}`, file])}, or name it in problem.yaml.`,
   'other-port': ({ ports }) =>
     `Give --port another port that Competitive Companion sends to: ${ports.join(', ')}.`,
 };

@@ -54,7 +54,7 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
     `Add ${path}. Only if the problem's own solution is known to be right: judge verify --write-answers`,
   'interactor-said': ({ text }) => `The interactor then said: ${text}`,
   'recorded-again': ({ otherEnd }) =>
-    `The exchanges are from a second, recorded run${otherEnd === null ? '' : `, which ended otherwise: ${otherEnd}`}.`,
+    `The exchanges are from a second, recorded run${otherEnd === null ? '' : `, which ended differently: ${otherEnd}`}.`,
 
   'leaking-state': (found) =>
     `Alone, case #${found.case} gets ${found.alone === 'right' ? 'the right' : 'another'} answer. ${LEAK}`,

@@ -39,7 +39,7 @@ function refusalByHeaders({ method, headers }: IncomingMessage): Refusal | undef
   }
   // A page can reach this address under its own name, by DNS rebinding.
   if (!OWN_HOST.test(host)) return { status: 403, reason: `it is meant for the host "${clip(host, 100)}"` };
-  if (method !== 'POST') return { status: 405, reason: 'it is no POST' };
+  if (method !== 'POST') return { status: 405, reason: 'it is not a POST' };
   // A page cannot send this type without asking first, and its question is refused above.
   if (!/^application\/json\s*(;|$)/i.test(headers['content-type'] ?? '')) {
     return { status: 415, reason: 'its Content-Type is not application/json' };
@@ -84,12 +84,12 @@ function serve<Message>(
 
 function bindFailure(port: number, host: string, error: unknown): UnavailableError {
   const isTaken = isSystemError(error) && error.code === 'EADDRINUSE';
-  const cause = isTaken ? 'another program holds it' : causeOf(error);
-  const others = COMPANION_PORTS.filter((other) => other !== port).join(', ');
-  return new UnavailableError(
-    `Cannot listen on port ${port} of ${host}: ${cause}.\n` +
-      `${isTaken ? 'Stop that program, or give' : 'Give'} --port another that Competitive Companion sends to: ${others}.`,
-  );
+  const cause = isTaken ? 'another program is using it' : causeOf(error);
+  const ports = COMPANION_PORTS.filter((other) => other !== port);
+  return new UnavailableError(`Cannot listen on port ${port} of ${host}: ${cause}.`, {
+    kind: 'other-port',
+    ports,
+  });
 }
 
 /** Listens on both addresses of `localhost`, since a browser may try either. Port 0 takes a free one. */

@@ -111,7 +111,7 @@ export function filesOfProgram(path: string, language: Language, searched: strin
   const stray = linked.find((file) => !isModule(file));
   if (stray) {
     throw new CompileError(
-      `${shownPath(stray)} is a link out of the program's folder, which --sandbox refuses.`,
+      `${shownPath(stray)} is a link out of the program's folder, which the sandbox refuses.`,
     );
   }
 
@@ -133,7 +133,7 @@ export function filesOfProgram(path: string, language: Language, searched: strin
     }
     for (const other of packageAround(file).filter(isModule)) found.add(other);
     if (found.size > own.length + MAX_MODULES) {
-      throw new CompileError(`With --sandbox, a program may name at most ${MAX_MODULES} other files.`);
+      throw new CompileError(`In the sandbox, a program may name at most ${MAX_MODULES} other files.`);
     }
   }
   return { shown: [path, ...[...found].filter((file) => !own.includes(file)), ...linked], hidden };

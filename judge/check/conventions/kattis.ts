@@ -52,7 +52,10 @@ export const kattis: ConventionRules = {
       const text = note(files, name);
       if (text === undefined) continue;
       if (!DECIMAL.test(text)) {
-        return { outcome: 'broken', message: `wrote ${JSON.stringify(text)} to ${name}, which is no number` };
+        return {
+          outcome: 'broken',
+          message: `wrote ${JSON.stringify(text)} to ${name}, which is not a number`,
+        };
       }
       // This format has no share for a rejected output.
       checkerResult[key] = checkerResult.outcome === 'accepted' ? Number(text) : 0;

@@ -1,4 +1,5 @@
 import { verify } from '../../flows/verify/verify.ts';
+import { UsageError } from '../../model/errors.ts';
 import type { Finding } from '../../model/verification.ts';
 import { findingJson } from '../../report/documents.ts';
 import { printVerifySummary, verifyReporter } from '../../report/terminal/verify-report.ts';
@@ -21,6 +22,7 @@ export const command = defineCommand({
     ['verify sudoku --write-answers', 'Write the answers that are missing, then check'],
   ],
   async run({ positionals: [problem], flags, signal }) {
+    if (flags.force && !flags['write-answers']) throw new UsageError('--force goes with --write-answers.');
     const screen = screenFor(flags.json);
     const show = verifyReporter(screen);
     const request = { problem, writeAnswers: flags['write-answers'], force: flags.force };

@@ -46,7 +46,7 @@ test('keeps an input that the validator refuses, and says so', async () => {
 
 test.each([
   [['p', '--name', 'OLD', '--input', '2'], 'left as it is'],
-  [['p', '--name', '../x', '--input', '2'], 'Try --name x'],
+  [['p', '--name', '../x', '--input', '2'], '--name x'],
   [['p'], 'The input is empty'],
   [['p', 'lost.in'], 'Cannot read lost.in'],
   [['p', '-', '-'], 'only one part'],

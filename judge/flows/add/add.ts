@@ -17,7 +17,7 @@ import type { Listener, SessionEvent } from '../../model/events.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isPlainName, slugOf } from '../../model/slug.ts';
-import { shellLine } from '../../model/wording.ts';
+
 import { problemWord } from '../targets/problem-word.ts';
 import { findTarget, knownProblemNames } from '../targets/targets.ts';
 import { type PartSources, readParts } from './test-parts.ts';
@@ -41,11 +41,12 @@ async function readTargets(words: string[]): Promise<{ problem: Problem; files: 
 
 function checkName(home: TestHome, name: string): void {
   if (!isPlainName(name))
-    throw new UsageError(`"${name}" cannot name a test's files. Try --name ${slugOf(name)}`);
+    throw new UsageError(`"${name}" cannot name a test's files.`, { kind: 'name-test', name: slugOf(name) });
   if (!isTestNameFree(home, name)) {
-    throw new UsageError(
-      `There is a test "${name}" already, and it was left as it is. Choose another --name.`,
-    );
+    throw new UsageError(`There is a test "${name}" already, and it was left as it is.`, {
+      kind: 'name-test',
+      name: `${name}-2`,
+    });
   }
 }
 
@@ -69,10 +70,13 @@ async function checkInput(
   }
 }
 
-function missingAnswerNote(problem: Problem, home: TestHome, name: string): string {
-  const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
+function missingAnswerNote(problem: Problem, home: TestHome, name: string): SessionEvent {
   const path = shownPath(placeTest(home.testFolders, name).answer);
-  return `It has no answer yet. Add ${path}, or write it from a trusted solution: ${command}`;
+  return {
+    type: 'note',
+    text: 'It has no answer yet.',
+    advice: { kind: 'write-answers', path, problem: problemWord(problem) },
+  };
 }
 
 /** Adds a test from files, a pipe or pasted text: `judge add`. */
@@ -90,7 +94,7 @@ export async function addTest(
   const keepsName = isPlainName(fileName) && isTestNameFree(home, fileName);
   const name = request.name ?? (keepsName ? fileName : freeTestName(home, 'test'));
   const saved = saveTest(home, name, input, answer);
-  if (answer === null && needsAnswer) emit({ type: 'note', text: missingAnswerNote(problem, home, name) });
+  if (answer === null && needsAnswer) emit(missingAnswerNote(problem, home, name));
   await checkInput(problem, saved, request.signal, emit);
   return saved;
 }

@@ -57,9 +57,9 @@ function isBlank(bytes: Buffer | null): boolean {
 
 function refuseClashes([inputPath, answerPath]: string[], { input, answer, ask }: PartSources): void {
   const twice = inputPath && input !== undefined ? 'input' : answerPath && answer !== undefined && 'answer';
-  if (twice) throw new UsageError(`Give the ${twice} as a file or with --${twice}, not both.`);
+  if (twice) throw new UsageError(`Give the ${twice} as a file or as text, not both.`);
   if (inputPath === STDIN && answerPath === STDIN && !ask) {
-    throw new UsageError('A pipe carries only one part. Give the other as a file, or with --answer.');
+    throw new UsageError('A pipe carries only one part.', { kind: 'type-answer' });
   }
 }
 

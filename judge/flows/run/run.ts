@@ -5,7 +5,7 @@ import { judgeSolution, notJudged, type SolutionJudging } from '../../engine/jud
 import { settleLimits } from '../../engine/limits.ts';
 import { type Session, withSession } from '../../engine/session.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import type { Listener, RunEvent } from '../../model/events.ts';
+import { type Listener, type RunEvent, tellNotes } from '../../model/events.ts';
 import type { LimitedProblem, Problem } from '../../model/problem.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
@@ -32,7 +32,7 @@ async function transcriptsFor(session: Session, entries: Entry[], target: string
 }
 
 async function prepare(session: Session, given: Problem, request: RunRequest): Promise<LimitedProblem> {
-  for (const text of given.notes ?? []) session.emit({ type: 'note', text });
+  tellNotes(given, session.emit);
   const problem = await settleLimits(session, given);
   if (request.case === undefined) return problem;
   return (await import('./choose-case.ts')).chooseCase(session, problem, {
@@ -72,13 +72,13 @@ export function runPlan(
     const failed = (
       problem: Pick<Problem, 'name' | 'folder'>,
       solution: string,
-      { message }: JudgeError,
+      { message, advice }: JudgeError,
       read?: LimitedProblem,
     ) =>
       notJudged(
         session,
         read ?? { ...problem, tests: [], defaults: [], scoring: NO_SCORING },
-        { solution, build: null, verdict: 'JE', message },
+        { solution, build: null, verdict: 'JE', message, advice },
         emit,
       );
     const steps = entries.flatMap((entry) => {

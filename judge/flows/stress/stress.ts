@@ -5,7 +5,7 @@ import { settleLimits } from '../../engine/limits.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { digest } from '../../files/store.ts';
-import type { Listener } from '../../model/events.ts';
+import { type Listener, tellNotes } from '../../model/events.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import type { StressEvent, StressResult } from '../../model/stress.ts';
 import { counted } from '../../model/wording.ts';
@@ -121,7 +121,7 @@ export async function stress(
   const about = { problem: problem.name, solution: solution.name };
   const generator = shownPath(plan.generator.source.path);
   emit({ type: 'start', ...about, generator, trusted: trusted && shownPath(trusted.path) });
-  for (const text of problem.notes ?? []) emit({ type: 'note', text });
+  tellNotes(problem, emit);
   const text = untrustedNote(plan);
   if (text) emit({ type: 'note', text, advice: { kind: 'name-trusted' } });
 

@@ -38,9 +38,7 @@ function judgingChange({
     path === undefined ? undefined : checkerAt(fullPath(path), convention);
   const [newChecker, newInteractor] = [named(checker), named(interactor)];
   if (convention && !newChecker && !newInteractor) {
-    throw new UsageError(
-      '--convention goes with --checker or --interactor. In problem.yaml, state it beside the file.',
-    );
+    throw new UsageError('A convention needs a checker or an interactor.', { kind: 'name-checker' });
   }
   return (stated) => {
     let judging = stated;
@@ -53,7 +51,7 @@ function judgingChange({
     }
     if (tolerance === undefined) return judging;
     if (judging.kind !== 'compare')
-      throw new UsageError('--tolerance has no effect where a checker or an interactor decides.');
+      throw new UsageError('A tolerance has no effect where a checker or an interactor decides.');
     return { kind: 'compare', comparison: { ...judging.comparison, tolerance: eitherTolerance(tolerance) } };
   };
 }

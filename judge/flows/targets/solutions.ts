@@ -29,7 +29,9 @@ export function solutionsFor(problem: Problem, paths: string[], options: Solutio
   const named = paths.map((path) => fromFile(path, { path: fullPath(path) }));
   if (command !== undefined) {
     if (problem.solutionBuild?.driver)
-      throw new UsageError(`${problem.name} calls a function, so it takes a source file and no --command.`);
+      throw new UsageError(
+        `${problem.name} calls a function, so it needs a source file, not a shell command.`,
+      );
     return [...named, { name: command, source: { path: currentFolder(), command } }];
   }
   if (named.length > 0) return named;

@@ -85,7 +85,7 @@ function howToAddTests({ format, name }: Problem): string {
   if (format !== 'loose') return 'The package is incomplete: get a copy that has its tests.';
   return (
     'A test is NAME.in with NAME.out beside it; judge add makes one. Or name a problem: judge run PROBLEM SOLUTION\n' +
-    "judge new SLUG starts a problem, and judge get --catalogue fetches the list of Google's."
+    'judge new SLUG starts a problem.'
   );
 }
 
@@ -94,5 +94,6 @@ export function demandTests(problem: Problem): void {
   const place = problemWord(problem);
   throw new UsageError(
     `There are no tests in ${place === '.' ? 'this folder' : place}.\n${howToAddTests(problem)}`,
+    problem.format === 'loose' ? { kind: 'get-catalogue' } : undefined,
   );
 }

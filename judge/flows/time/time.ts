@@ -2,7 +2,7 @@ import { settleLimits } from '../../engine/limits.ts';
 import { type SessionOptions, withSession } from '../../engine/session.ts';
 import { demandFreeName, readSavedTiming, saveTiming } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Listener, SessionEvent } from '../../model/events.ts';
+import { type Listener, type SessionEvent, tellNotes } from '../../model/events.ts';
 import { DEFAULT_TIME_MS } from '../../model/limits.ts';
 import type { LimitedProblem, Overrides } from '../../model/problem.ts';
 import type { SolutionOptions } from '../../model/solution.ts';
@@ -84,7 +84,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
   const { baseline, ...planned } = await plan(request);
   const { runs, warmups = 1, save } = request;
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
-    for (const text of planned.problem.notes ?? []) emit({ type: 'note', text });
+    tellNotes(planned.problem, emit);
     const problem = await settleLimits(session, planned.problem);
     if (problem.defaults.includes('time'))
       emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });

@@ -26,12 +26,18 @@ export function nameOf({ input, name }: Test): string {
 }
 
 /** One finding for each of the first faults, or a single one to say that there is none. */
-function tally(topic: Remark['topic'], faults: (string | undefined)[], allRight: string): Remark[] {
+type Fault = string | Pick<Remark, 'message' | 'advice'> | undefined;
+
+function tally(topic: Remark['topic'], faults: Fault[], allRight: string): Remark[] {
   const found = faults.filter((message) => message !== undefined);
   if (found.length === 0) return faults.length > 0 ? [{ topic, status: 'ok', message: allRight }] : [];
   const more = found.length - FAULTS_SHOWN;
   const shown = more > 1 ? [...found.slice(0, FAULTS_SHOWN), `and ${more} more like these`] : found;
-  return shown.map((message) => ({ topic, status: 'failed', message }));
+  return shown.map((fault) => ({
+    topic,
+    status: 'failed',
+    ...(typeof fault === 'string' ? { message: fault } : fault),
+  }));
 }
 
 function asUnknown(remark: Remark): Remark {
@@ -82,15 +88,13 @@ export async function checkKnownInputs(
 }
 
 export function checkAnswers(problem: LimitedProblem): Remark[] {
-  const { tests } = problem;
-  const command = shellLine(['judge', 'verify', problemWord(problem), '--write-answers']);
-  const needing = tests.filter(needsAnswer);
-  const faults = needing.map((test) => {
+  const faults = problem.tests.filter(needsAnswer).map((test): Fault => {
     if (test.answer !== null) return undefined;
-    const wayOut =
-      test.answerTarget &&
-      `\nAdd ${shownPath(test.answerTarget)}, or write it from a trusted solution: ${command}`;
-    return `${nameOf(test)} has no expected answer.${wayOut ?? ''}`;
+    const path = test.answerTarget && shownPath(test.answerTarget);
+    const advice = path
+      ? ({ kind: 'write-answers', path, problem: problemWord(problem) } as const)
+      : undefined;
+    return { message: `${nameOf(test)} has no expected answer.`, advice };
   });
   return tally('answers', faults, 'every input has one');
 }

@@ -2,7 +2,7 @@ import { takeApart } from '../../engine/faults.ts';
 import { settleLimits } from '../../engine/limits.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { Interrupted, UnavailableError, UsageError } from '../../model/errors.ts';
-import type { Listener } from '../../model/events.ts';
+import { type Listener, tellNotes } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
 import { type Finding, type Remark, USUAL_VERIFICATION, type VerifyEvent } from '../../model/verification.ts';
 import { applyOverrides } from '../targets/overrides.ts';
@@ -31,7 +31,7 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
   const orUnknown = (topic: Remark['topic'], check: Promise<Remark[]>) =>
     check.catch((error): Remark[] => {
       if (error instanceof UnavailableError || error instanceof UsageError)
-        return [{ topic, status: 'unknown', message: error.message }];
+        return [{ topic, status: 'unknown', message: error.message, advice: error.advice }];
       throw error;
     });
   if (given.tests.length === 0) {
@@ -42,7 +42,7 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
     };
     return;
   }
-  for (const text of given.notes ?? []) session.emit({ type: 'note', text });
+  tellNotes(given, session.emit);
   const stated = applyOverrides(given, request);
   const problem = await settleLimits(session, stated);
   const verification = given.verification ?? USUAL_VERIFICATION;
@@ -76,14 +76,15 @@ export async function verify(
   request: VerifyRequest,
   emit: Listener<VerifyEvent> = () => {},
 ): Promise<Finding[]> {
-  if (request.force && !request.writeAnswers) throw new UsageError('--force goes with --write-answers.');
+  if (request.force && !request.writeAnswers)
+    throw new UsageError('Answers can be replaced only when they are written.');
   const {
     problems,
     unreadable = [],
     solutions,
   } = await findTargets(request.problem === undefined ? [] : [request.problem]);
   if (solutions.length > 0)
-    throw new UsageError(`${request.problem} is no problem. To judge it, use judge run.`);
+    throw new UsageError(`No problem is named ${request.problem}. To judge a solution, use judge run.`);
   if (problems.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (problems.length + unreadable.length === 1) problems.forEach(demandTests);
   return withSession(request, emit, async (session) => {
@@ -99,7 +100,8 @@ export async function verify(
         async work() {
           for await (const remark of remarksOn(session, problem, request)) tell(problem.name, remark);
         },
-        instead: ({ message }) => tell(problem.name, { topic: 'package', status: 'unknown', message }),
+        instead: ({ message, advice }) =>
+          tell(problem.name, { topic: 'package', status: 'unknown', message, advice }),
       })),
       request.signal,
     );

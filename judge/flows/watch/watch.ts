@@ -71,7 +71,8 @@ class Watch {
       this.#emit({ type: 'waiting', results, error: null });
     } catch (error) {
       if (!(error instanceof JudgeError)) throw error;
-      if (!signal.aborted) this.#emit({ type: 'waiting', results: [], error: error.message });
+      if (!signal.aborted)
+        this.#emit({ type: 'waiting', results: [], error: error.message, advice: error.advice });
     }
   }
 

@@ -32,7 +32,7 @@ function outputValidators(pack: Package): ProgramSource[] {
   const isNeeded = validation.includes('custom') || pack.isInteractive || pack.passes !== undefined;
   if (isLegacy && !isNeeded && first) {
     if (!validation.includes('default')) {
-      const wayOut = 'Add validation: custom to use it, or validation: default to pass it over.';
+      const wayOut = 'Add validation: custom to use it, or validation: default to ignore it.';
       throw malformed(problemYaml, `it does not say whether ${shownPath(first)} decides. ${wayOut}`);
     }
     pack.notes.push(`${shownPath(first)} is not used, since problem.yaml says validation: default.`);

@@ -65,7 +65,10 @@ test('an .ans is trusted before an .out, and tests that would share a name keep 
 test('a generator is found by its name, and a checker is only pointed out', async () => {
   const { generator, notes, newTest } = await readLooseFolder(folderWith({ 'gen.py': '', 'checker.py': '' }));
   expect(generator.source.path).toMatch(/gen\.py$/);
-  expect([newTest.task.judging.kind, notes]).toEqual(['compare', [expect.stringContaining('--checker')]]);
+  expect([newTest.task.judging.kind, notes]).toEqual([
+    'compare',
+    [expect.objectContaining({ advice: expect.objectContaining({ role: 'checker' }) })],
+  ]);
 });
 
 test("a compiler's a.out is no answer", async () => {

@@ -1,4 +1,4 @@
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isCalled, isCalledInShort, isSource, solutionCandidates, suggestedRole } from '../roles.ts';
@@ -43,6 +43,9 @@ export async function readLooseFolder(folder: string): Promise<Problem> {
   // A name alone is too little to run a program on, but its user should know that it does not rule.
   const unused = sources.find((file) => isCalled('checker', file) || isCalled('interactor', file));
   if (!unused || problem.newTest.task.judging.kind !== 'compare') return problem;
-  const role = parse(unused).name.toLowerCase();
-  return { ...problem, notes: [`${unused} rules only if --${role} or problem.yaml names it.`] };
+  const role = isCalled('checker', unused) ? 'checker' : 'interactor';
+  return {
+    ...problem,
+    notes: [{ text: `${unused} is not used.`, advice: { kind: 'use-program', role, file: unused } }],
+  };
 }

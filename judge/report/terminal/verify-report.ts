@@ -1,6 +1,7 @@
 import type { Listener } from '../../model/events.ts';
 import type { Finding, VerifyEvent } from '../../model/verification.ts';
 import { counted } from '../../model/wording.ts';
+import { messageOf } from '../advice.ts';
 import { escapeLine } from '../escape.ts';
 import { quotedLines } from './details.ts';
 import { indented, type Screen } from './screen.ts';
@@ -14,7 +15,7 @@ export function verifyReporter(screen: Screen): Listener<VerifyEvent> {
     const { finding } = event;
     if (finding.problem !== problem) screen.print(bold(escapeLine(finding.problem)));
     problem = finding.problem;
-    const [first, ...rest] = quotedLines(finding.message, { head: 10, tail: 3 });
+    const [first, ...rest] = quotedLines(messageOf(finding), { head: 10, tail: 3 });
     screen.print(
       `  ${marks[finding.status]}  ${dim(finding.topic.padEnd(10))}  ${first}`,
       ...indented(20, rest),

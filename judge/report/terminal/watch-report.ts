@@ -1,4 +1,5 @@
 import type { Listener, WatchEvent } from '../../model/events.ts';
+import { withAdvice } from '../advice.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 import { runReporter } from './run-report.ts';
 import type { Screen } from './screen.ts';
@@ -21,7 +22,7 @@ export function watchReporter(
       } else if (event.type === 'waiting') {
         reporter.stop();
         screen.print(
-          ...(event.error === null ? [] : [escapeControls(event.error)]),
+          ...(event.error === null ? [] : [escapeControls(withAdvice(event.error, event.advice))]),
           dim('Waiting for a save. Ctrl-C ends.'),
         );
       } else reporter.show(event);

@@ -65,7 +65,7 @@ export function describeGrowth({ growth, points }: Scaling): string {
 const OUTLOOKS: Record<Projection['outlook'], string> = {
   within: 'within',
   over: 'over',
-  uncertain: 'too close to call against',
+  uncertain: 'may or may not be within',
 };
 
 export function describeProjection({ size, ms, isMeasured, outlook }: Projection, limitMs: number): string {
