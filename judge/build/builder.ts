@@ -83,6 +83,15 @@ function refuseDriver({ path, driver }: ProgramSource, language: Language | unde
   throw new UsageError(`${shownPath(path)} has to ${role}, so it must be in ${allowed}.`);
 }
 
+function preprocessorFlags(
+  { includePath = [], defines = [] }: ProgramSource,
+  { family, extensions }: Language,
+): string[] {
+  // A row of the user's own has no family.
+  const isC = family === 'gcc' || extensions.some((extension) => /^\.(c|cc|cpp|cxx)$/.test(extension));
+  return isC ? [...includePath.map((folder) => `-I${folder}`), ...defines.map((macro) => `-D${macro}`)] : [];
+}
+
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
 export async function build(context: BuildContext, given: ProgramSource): Promise<Build> {
   if (given.command !== undefined)
@@ -96,6 +105,7 @@ export async function build(context: BuildContext, given: ProgramSource): Promis
   const flags = [
     ...(source.flags ?? []),
     ...(source.flagsByLanguage?.[toolchain.language.name] ?? []),
+    ...preprocessorFlags(source, toolchain.language),
     ...((source.debug && toolchain.language.debugFlags) || []),
   ];
   const report = { language: toolchain.language.label, wallMs: null };

@@ -64,7 +64,14 @@ export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overri
   };
 }
 
+export const libraryFlags = {
+  include: { kind: 'list', alias: 'I', describe: 'Also look for C and C++ headers in this folder' },
+  define: { kind: 'list', alias: 'D', describe: 'Define a C or C++ macro: NAME or NAME=VALUE' },
+  classpath: { kind: 'list', describe: "Jars or folders of classes for Java, as in java's -cp" },
+} as const satisfies Flags;
+
 export const buildFlags = {
+  ...libraryFlags,
   lang: {
     kind: 'value',
     describe: "The solution's language, where its extension does not tell (see judge doctor)",
@@ -81,6 +88,9 @@ export function readSolutionFlags({
   lang,
   debug,
   command,
+  include,
+  define,
+  classpath,
 }: FlagValues<typeof solutionFlags>): SolutionOptions {
-  return { language: lang, debug, command };
+  return { language: lang, debug, command, includeFolders: include, defines: define, classPath: classpath };
 }

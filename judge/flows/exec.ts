@@ -5,7 +5,7 @@ import { JURY_LIMITS } from '../model/limits.ts';
 import { startOf } from '../model/placeholders.ts';
 import type { SolutionOptions } from '../model/solution.ts';
 import { runAttached, withStackLimit } from '../process/tools.ts';
-import { solutionsFor } from './targets/solutions.ts';
+import { solutionsFor, withOptions } from './targets/solutions.ts';
 
 export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
   /** A problem, whose own solution is run, or a source file. */
@@ -21,10 +21,10 @@ export async function exec(
   request: ExecRequest,
   emit: Listener<SessionEvent> = () => {},
 ): Promise<ExecResult> {
-  const { target, language, debug } = request;
+  const { target } = request;
   const problem = await locateProblem(target);
   const [own] = problem ? solutionsFor(problem, [], request) : [];
-  const source = own?.source ?? { path: target, languages: language ? [language] : undefined, debug };
+  const source = own?.source ?? withOptions({ path: target }, request);
   return withSession({ signal: request.signal }, emit, async (session) => {
     const built = await session.build(source);
     if (!built.program) return { compilerOutput: built.compilerOutput };

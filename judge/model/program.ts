@@ -10,6 +10,10 @@ export interface ProgramSource {
   languages?: string[];
   /** Which file or class of a folder starts the program. */
   entry?: string;
+  /** What the user adds for C and C++, and for Java. Paths are full ones. */
+  includePath?: string[];
+  defines?: string[];
+  classPath?: string[];
   /** More arguments for the compiler. */
   flags?: string[];
   /** The same, for whichever row of the language table builds it. */

@@ -15,6 +15,11 @@ export interface SolutionOptions {
   language?: string;
   /** Builds C and C++ with sanitizers. */
   debug?: boolean;
+  /** For C and C++: where else headers are, and macros as `NAME` or `NAME=VALUE`. */
+  includeFolders?: string[];
+  defines?: string[];
+  /** For Java: jars and folders of classes. */
+  classPath?: string[];
 }
 
 /** A source with what the problem asks of every solution's build. */

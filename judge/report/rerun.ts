@@ -15,6 +15,9 @@ export function rerunArguments({ problem, solution, test, number, options }: Cas
     convention: options.convention,
     lang: options.language,
     debug: options.debug,
+    include: options.includeFolders,
+    define: options.defines,
+    classpath: options.classPath,
     sandbox: options.sandbox,
     case: number,
   };

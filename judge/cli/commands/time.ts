@@ -11,6 +11,7 @@ import { checkReportFiles, htmlFlag, writeReport } from '../report-files.ts';
 import {
   jsonFlag,
   judgingFlags,
+  libraryFlags,
   limitFlags,
   readJudgingFlags,
   readLimitFlags,
@@ -44,6 +45,7 @@ const timeFlags = {
   baseline: { kind: 'value', describe: 'Compare with the timing that was saved under this name' },
   ...limitFlags,
   ...judgingFlags,
+  ...libraryFlags,
   lang: solutionFlags.lang,
   command: solutionFlags.command,
   sandbox: sessionFlags.sandbox,

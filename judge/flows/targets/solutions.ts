@@ -1,4 +1,5 @@
 import { lstatSync, statSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { fileFailure } from '../../files/failures.ts';
 import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -17,12 +18,32 @@ function demandExisting(path: string, isAlone: boolean): void {
   }
 }
 
+function existingPath(path: string): string {
+  demandExisting(path.replace(/\*$/, ''), true);
+  return fullPath(path);
+}
+
+/** A source as the user wants it built. */
+export function withOptions(source: ProgramSource, options: SolutionOptions): ProgramSource {
+  const { language, debug, includeFolders, defines, classPath } = options;
+  const odd = defines?.find((macro) => !/^[A-Za-z_]\w*($|[=(])/.test(macro));
+  if (odd !== undefined) throw new UsageError(`"${odd}" is not a macro. Write NAME or NAME=VALUE.`);
+  return {
+    ...source,
+    languages: language ? [language] : source.languages,
+    debug,
+    defines,
+    includePath: includeFolders?.map(existingPath),
+    classPath: classPath?.flatMap((list) => list.split(delimiter).filter(Boolean)).map(existingPath),
+  };
+}
+
 /** The solutions that were named, or else the problem's own. */
 export function solutionsFor(problem: Problem, paths: string[], options: SolutionOptions = {}): Solution[] {
-  const { command, language, debug } = options;
+  const { command } = options;
   const fromFile = (name: string, source: ProgramSource): Solution => ({
     name,
-    source: asSolutionOf(problem, { ...source, languages: language ? [language] : source.languages, debug }),
+    source: asSolutionOf(problem, withOptions(source, options)),
   });
   // Refused now, and not after the solutions before it have run.
   for (const path of paths) demandExisting(path, paths.length === 1);
