@@ -1,88 +1,68 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { setTimeout as pause } from 'node:timers/promises';
-import { median } from 'simple-statistics';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { type ByHand, CPP, editIn, installedLanguages } from './by-hand.ts';
 import { type Ratio, timeInTurn } from './ratio.ts';
 import { BARE_NODE, JUDGE, onWorkbench, timeRatio, type Workbench } from './workbench.ts';
 
-// From an edit to its verdict. Each edit is new text, so no build comes from the cache.
+// From an edit to its verdict, beside the contestant's own shell line.
 
-const WATCHED_SAVES = 31;
-
-async function cppEdit(bench: Workbench): Promise<Ratio> {
-  const edit = () =>
-    bench.write({
-      'a.cpp': `// ${performance.now()}\n#include <bits/stdc++.h>\nint main() { std::vector<long> v(2); std::cin >> v[0] >> v[1]; std::sort(v.begin(), v.end()); std::cout << v[0] + v[1] << "\\n"; }\n`,
-    });
-  const afterEdit = (work: () => unknown) => () => {
-    edit();
-    work();
-  };
-  const times = await timeInTurn(
-    {
-      plain: afterEdit(() => bench.bash('g++ -O2 a.cpp -o plain && ./plain <1.in | cmp -s - 1.out')),
-      judge: afterEdit(() => bench.run([...JUDGE, 'run', 'a.cpp'])),
+async function edited(bench: Workbench, language: ByHand): Promise<Ratio> {
+  const { label, file, line, aim, rounds } = language;
+  const tasks = {
+    byHand() {
+      editIn(bench, language);
+      bench.bash(`${line}; "${BARE_NODE[0]}" -e 0`);
     },
-    7,
-  );
+    judge() {
+      editIn(bench, language);
+      bench.run([...JUDGE, 'run', 'tests', file]);
+    },
+  };
+  // What speeds a compiler up is prepared by its second build, which is the warm-up below.
+  tasks.judge();
+  const times = await timeInTurn(tasks, rounds);
   return {
-    work: 'edit C++ with bits/stdc++.h, get the verdict',
-    baseline: 'g++ -O2 and run',
-    required: { atMost: 0.45 },
-    ...timeRatio(times.judge, times.plain),
+    work: `edit ${label}, 3 tests`,
+    baseline: 'by hand; node -e 0',
+    required: language.name === CPP.name ? { atMost: 0.45 } : undefined,
+    aim,
+    ...timeRatio(times.judge, times.byHand),
   };
 }
 
-async function watchedSave(bench: Workbench): Promise<Ratio> {
-  const edit = () =>
-    bench.write({
-      'a.ts': `import { readFileSync } from 'node:fs';\nconst [a, b]: number[] = readFileSync(0, 'utf8').split(' ').map(Number);\nconsole.log(a + b); // ${performance.now()}\n`,
-    });
-  edit();
-  const [node = '', ...args] = JUDGE;
-  const watcher = spawn(node, [...args, 'run', 'a.ts', '--watch'], {
-    cwd: bench.folder,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const verdict = async () => {
-    for (let printed = ''; !/^AC +accepted/m.test(printed); ) {
-      printed += (await once(watcher.stdout, 'data', { signal: AbortSignal.timeout(20_000) }))[0];
-    }
+async function firstRuns(bench: Workbench): Promise<Ratio[]> {
+  let env = process.env;
+  const judge = () => {
+    editIn(bench, CPP);
+    bench.run([...JUDGE, 'run', 'tests', CPP.file], 0, { env });
   };
-  const timed = async (work: () => unknown) => {
-    // Lets the watcher come to rest, as it does while a person types.
-    await pause(150);
-    const start = performance.now();
-    await work();
-    return performance.now() - start;
-  };
-  const [saves, starts]: [number[], number[]] = [[], []];
-  try {
-    await verdict();
-    for (let round = 0; round < WATCHED_SAVES; round++) {
-      saves.push(
-        await timed(() => {
-          edit();
-          return verdict();
-        }),
-      );
-      starts.push(await timed(() => bench.run(BARE_NODE)));
-    }
-  } finally {
-    watcher.kill('SIGINT');
-    await once(watcher, 'exit');
-  }
-  return {
-    work: 'save to verdict under --watch, TypeScript',
-    baseline: 'node -e 0',
-    aim: 3,
-    ...timeRatio(median(saves), median(starts)),
-  };
+  const { plain, first, second } = await timeInTurn(
+    {
+      plain: () => bench.bash(CPP.build),
+      first() {
+        env = { ...process.env, JUDGE_CACHE: mkdtempSync(join(bench.folder, 'cache-')) };
+        judge();
+      },
+      second: judge,
+    },
+    3,
+  );
+  return [
+    {
+      work: 'the first C++ run, with an empty cache',
+      baseline: 'g++ -O2',
+      aim: 1.5,
+      ...timeRatio(first, plain),
+    },
+    { work: 'the second, which precompiles the header', baseline: 'g++ -O2', ...timeRatio(second, plain) },
+  ];
 }
 
 export function measure(): Promise<Ratio[]> {
   return onWorkbench(async (bench) => {
-    bench.write({ '1.in': '1 2\n', '1.out': '3\n' });
-    return [await cppEdit(bench), await watchedSave(bench)];
+    bench.writeSumTests('tests', 3);
+    const ratios: Ratio[] = [];
+    for (const language of await installedLanguages()) ratios.push(await edited(bench, language));
+    return [...ratios, ...(await firstRuns(bench))];
   });
 }

@@ -30,8 +30,10 @@ async function fiftyMegabytes(
   const isRight = name !== 'one wrong line';
   bench.write({ [`${folder}/1.in`]: output, [`${folder}/1.out`]: answer });
   const command = [...JUDGE, 'run', folder, 'copy.c'];
+  // `cmp` stops at a difference, so where the judge must read on it is given equal files.
+  const copied = `${folder}/1.${isRight ? 'out' : 'in'}`;
   const baseline = () =>
-    bench.bash(`cat <${folder}/1.in >file; cmp -s file ${folder}/1.out; "${BARE_NODE[0]}" -e 0; rm file`);
+    bench.bash(`cat <${copied} >file; cmp -s file ${folder}/1.out; "${BARE_NODE[0]}" -e 0; rm file`);
   const times = await timeInTurn({ baseline, judge: () => bench.run(command, isRight ? 0 : 1) }, 11);
   // oj calls other white space wrong, so that work is not the same for it.
   const peers =
@@ -44,8 +46,8 @@ async function fiftyMegabytes(
     {
       work: `50 MB of output, ${name}`,
       baseline: 'cat >file; cmp; node -e 0',
-      required: name === 'other white space' ? undefined : { atMost: 3 },
-      aim: 2,
+      required: { atMost: 3 },
+      aim: 1.5,
       ...timeRatio(times.judge, times.baseline),
       peers: peerRatios(beside, beside.baseline),
     },

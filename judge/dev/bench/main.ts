@@ -11,6 +11,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['small-tests', () => import('./small-tests.ts')],
   ['large-output', () => import('./large-output.ts')],
   ['editing', () => import('./editing.ts')],
+  ['watching', () => import('./watching.ts')],
   ['limits', () => import('./limits.ts')],
   ['interactive', () => import('./interactive.ts')],
   ['stress', () => import('./stress.ts')],

@@ -29,15 +29,27 @@ async function addedTime(bench: Workbench, work: string, flags: string[]): Promi
   };
 }
 
+async function manyTests(bench: Workbench): Promise<Ratio> {
+  bench.writeSumTests('many', 300);
+  const command = [...JUDGE, 'run', 'many', 'sum.c'];
+  const { ordinary, confined } = await timeInTurn(
+    { ordinary: () => bench.run(command), confined: () => bench.run([...command, '--sandbox']) },
+    7,
+  );
+  return {
+    work: '300 tiny tests under --sandbox',
+    baseline: 'the same without',
+    aim: 3,
+    ...timeRatio(confined, ordinary),
+  };
+}
+
 export function measure(): Promise<Ratio[]> {
   return onWorkbench(async (bench) => {
     bench.write({ 'sum.c': SUM_C, 'checker.c': CHECKER_C });
     bench.writeSumTests('tests', TESTS);
     const plain = await addedTime(bench, 'the time that --sandbox adds to a test', []);
     const checked = await addedTime(bench, 'the same with a checker', ['--checker', 'checker.c']);
-    return [
-      { ...plain, required: { atMost: 1 } },
-      { ...checked, aim: 1 },
-    ];
+    return [await manyTests(bench), { ...plain, required: { atMost: 1 } }, { ...checked, aim: 1 }];
   });
 }

@@ -22,7 +22,7 @@ async function oneTest(bench: Workbench): Promise<Ratio[]> {
     },
     31,
   );
-  const bounds = { baseline: 'node -e 0', required: { atMost: 3.5 }, aim: 2.5 };
+  const bounds = { baseline: 'node -e 0', required: { atMost: 3.5 }, aim: 2 };
   return [
     {
       work: 'one test, already built',
