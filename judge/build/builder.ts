@@ -17,6 +17,7 @@ export interface BuildContext {
   languages: Language[];
   config: Config;
   pool: Pool;
+  warmCompilers?: Recipe['warmCompilers'];
   emit: Listener<SessionEvent>;
 }
 
@@ -109,11 +110,13 @@ export async function build(context: BuildContext, given: ProgramSource): Promis
     ...((source.debug && toolchain.language.debugFlags) || []),
   ];
   const report = { language: toolchain.language.label, wallMs: null };
-  const startedAt = performance.now();
-  const timed = () => ({ ...report, wallMs: performance.now() - startedAt });
+  // `performance` would take a millisecond to load.
+  const startedAt = process.uptime();
+  const timed = () => ({ ...report, wallMs: (process.uptime() - startedAt) * 1000 });
   try {
     let recipe: Recipe = { source, toolchain, flags };
     if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
+    else recipe.warmCompilers = context.warmCompilers;
     const cached = findBuild(recipe);
     if (cached) return { program: toProgram(recipe, cached, context.pool), report };
 

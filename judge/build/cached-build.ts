@@ -33,6 +33,7 @@ export interface Recipe {
   source: ProgramSource;
   toolchain: Toolchain;
   flags: string[];
+  warmCompilers?: Compilation['warmCompilers'];
 }
 
 export interface CachedBuild {

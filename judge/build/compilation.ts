@@ -12,8 +12,9 @@ import { baseEnvironment } from '../process/placement.ts';
 import type { Inputs } from './inputs.ts';
 import type { SourceFiles } from './sources.ts';
 import type { Toolchain } from './toolchain.ts';
+import type { WarmCompilers } from './warm-compilers.ts';
 
-const COMPILER_LIMITS: Limits = { timeMs: 120_000, memoryMb: 4096, outputMb: 1024 };
+export const COMPILER_LIMITS: Limits = { timeMs: 120_000, memoryMb: 4096, outputMb: 1024 };
 /** A compiler removes its files when it fails, so by then the disk no longer looks full. */
 const DISK_FAULT = /no space left on device|disk quota exceeded/i;
 
@@ -30,6 +31,7 @@ export interface Compilation {
   /** Where the products go. It is moved afterwards, so nothing may remember its path. */
   out: string;
   executor: Executor;
+  warmCompilers?: WarmCompilers;
 }
 
 export interface Product {

@@ -19,10 +19,11 @@ const [RIGHT, WRONG] = ['#define K 3', '#define K 4'];
 const exporting = (value) => `module.exports = ${value}`;
 
 /** `@` in `flags` and `rows` stands for the folder. The program prints 3, and 4 after `change`. */
-async function expectNoticed({ main, files, change, flags = [], rows = {}, reused = true }) {
+async function expectNoticed({ main, files, change, flags = [], rows = {}, reused = true, earlier = '' }) {
   const folder = folderWith(files);
   const placed = (value) => JSON.parse(JSON.stringify(value).replaceAll('@', folder));
   const run = () => buildAndRun(pool, { path: join(folder, main), flags: placed(flags) }, placed(rows));
+  if (earlier) await buildAndRun(pool, { path: join(folder, earlier) }, placed(rows));
   expect(await run()).toEqual({ printed: '3', reused: false });
   writeFiles(folder, { 'notes.txt': '' });
   expect(await run()).toEqual({ printed: '3', reused });
@@ -92,7 +93,10 @@ describe.skipIf(await lacks('c'))('C is built again when', () => {
 test.skipIf(await lacks('cpp'))("the precompiled header follows the user's own bits/stdc++.h", () =>
   expectNoticed({
     main: 'a.cpp',
+    // Only a second build precompiles it.
+    earlier: 'b.cpp',
     files: {
+      'b.cpp': '#include <bits/stdc++.h>\nint main() {}',
       'a.cpp': '#include <bits/stdc++.h>\nint main() { printf("%d", K); }',
       'lib/bits/stdc++.h': '#include <stdio.h>\n#include <k.h>',
       'lib/k.h': RIGHT,

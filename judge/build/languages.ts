@@ -36,18 +36,25 @@ const BUNDLED = {
 // with what is live. The serial collector adds no threads, whose time would count.
 const JVM =
   'java -Xmx{heapMb}m -Xms{startMb}m -Xmn{youngMb}m -Xss{stackKb}k -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true';
+/** For a compiler, which ends before the JVM's better code generator and collector could pay off. */
+const SHORT_LIVED = '-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData';
 const JVM_OUT_OF_MEMORY = /java\.lang\.OutOfMemoryError: (Java heap|GC overhead|Requested array)/;
 
+// It starts without `site`, which is most of Python's start-up, and which only a source's odd encoding can need.
 const PYTHON_SYNTAX_CHECK = [
-  'import sys, traceback',
-  'try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
-  'except (SyntaxError, ValueError) as e: sys.exit("".join(traceback.format_exception_only(type(e), e)))',
+  'import sys',
+  'def check(): compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
+  'try: check()',
+  'except Exception:',
+  '  import site, traceback; site.main()',
+  '  try: check()',
+  '  except (SyntaxError, ValueError) as e: sys.exit("".join(traceback.format_exception_only(type(e), e)))',
 ].join('\n');
 
 function python(interpreter: string) {
   return {
     usualExtension: '.py',
-    compile: [interpreter, '-c', PYTHON_SYNTAX_CHECK, '{source}'],
+    compile: [interpreter, '-S', '-c', PYTHON_SYNTAX_CHECK, '{source}'],
     run: [interpreter, '{source}'],
     // Problems may be read-only, and a user's folder is no place for our leavings.
     environment: { PYTHONDONTWRITEBYTECODE: '1' },
@@ -114,11 +121,10 @@ const ON_LINUX: Language[] = [
     name: 'java',
     label: 'Java',
     extensions: ['.java'],
-    compile: words(
-      'javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -cp {out} -d {out} {sources}',
-    ),
+    compile: words(`javac ${SHORT_LIVED} -encoding UTF-8 -cp {out} -d {out} {sources}`),
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
+    jvmCompiler: 'javac',
     inputs: 'sources',
     install: howToInstall('java'),
     emptyProgram: 'public class Main { public static void main(String[] args) {} }',
@@ -129,9 +135,10 @@ const ON_LINUX: Language[] = [
     name: 'kotlin',
     label: 'Kotlin',
     extensions: ['.kt'],
-    compile: words('kotlinc {sources} -nowarn -include-runtime -d {out}/main.jar'),
+    compile: words(`kotlinc ${SHORT_LIVED} {sources} -nowarn -include-runtime -d {out}/main.jar`),
     run: words(`${JVM} -jar {out}/main.jar`),
     inputs: 'sources',
+    jvmCompiler: 'kotlinc',
     install: howToInstall('kotlin'),
     emptyProgram: 'fun main(args: Array<String>) {}',
     versionFlag: '-version',
@@ -142,7 +149,7 @@ const ON_LINUX: Language[] = [
     label: 'Rust',
     extensions: ['.rs'],
     compile: words(
-      'rustc -O --edition=2021 --crate-name=main --emit=link={out}/main,dep-info={out}/main.d {source}',
+      'rustc -O -Cstrip=debuginfo --edition=2021 --crate-name=main --emit=link={out}/main,dep-info={out}/main.d {source}',
     ),
     run: ['{out}/main'],
     inputs: 'rust',

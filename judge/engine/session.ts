@@ -12,7 +12,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Program, ProgramSource } from '../model/program.ts';
 import { openPool, type Pool, type PoolOptions } from '../process/pool.ts';
 
-export interface SessionOptions extends PoolOptions {
+export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCompilers'> {
   /** Cancels the flow, which then ends its processes and rejects with `Interrupted`. */
   signal?: AbortSignal;
 }
@@ -75,7 +75,7 @@ export async function withSession<Result>(
   emit: Listener<SessionEvent>,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const { signal } = options;
+  const { signal, warmCompilers } = options;
   const config = await readConfig();
   const languages = languageTable(config);
   const pool = await openPool(options, emit);
@@ -83,7 +83,7 @@ export async function withSession<Result>(
   signal?.addEventListener('abort', close);
   try {
     if (signal?.aborted) throw new Interrupted();
-    const result = await work(new Session({ config, languages, pool, emit }, signal));
+    const result = await work(new Session({ config, languages, pool, warmCompilers, emit }, signal));
     if (signal?.aborted) throw new Interrupted();
     return result;
   } catch (error) {

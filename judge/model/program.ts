@@ -90,6 +90,8 @@ export interface Language {
   outOfMemory?: RegExp;
   /** Brings in the steps that a command alone cannot express. */
   family?: 'gcc' | 'java' | 'go' | 'bundle';
+  /** Its compiler runs on the JVM, and can be kept loaded. */
+  jvmCompiler?: 'javac' | 'kotlinc';
   /** How to tell what `compile` read, where the family does not. Left out, it is run every time. */
   inputs?: 'sources' | 'rust' | 'go' | 'haskell' | 'perl';
   /** The script that calls a kata's function, by its name in `build/drivers/`. */

@@ -49,7 +49,7 @@ export class Pool {
   readonly #idle: Executor[];
   readonly #waiting: ((executor: Executor) => void)[] = [];
   #scratchCount = 0;
-  #closing: Promise<void> | undefined;
+  #closing: Promise<unknown> | undefined;
 
   constructor(slots: number, makeExecutor: MakeExecutor, isConfined = false) {
     this.slots = slots;
@@ -83,11 +83,11 @@ export class Pool {
   }
 
   /** Ends all that runs and removes the scratch folder. */
-  close(): Promise<void> {
-    this.#closing ??= Promise.all(this.#executors.map((executor) => executor.close())).then(() =>
-      removeScratchRoot(this.#root),
-    );
-    return this.#closing;
+  async close(): Promise<void> {
+    this.#closing ??= Promise.all(this.#executors.map((executor) => executor.close()));
+    await this.#closing;
+    // Each time, since a warm compiler may have written there after the first.
+    removeScratchRoot(this.#root);
   }
 
   #addExecutor(): Executor {

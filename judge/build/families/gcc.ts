@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
-import { readMemo, writeMemo } from '../../files/memos.ts';
+import { readMemo, wasAskedBefore, writeMemo } from '../../files/memos.ts';
 import { isInside } from '../../files/places.ts';
 import { addEntry, digest, entriesFolder } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
@@ -101,7 +101,7 @@ async function precompiledHeaders(
   if (!isGcc || !INCLUDES_EVERYTHING.test(readText(compilation.files.main))) return undefined;
   const key = `header-${compilerKey(compilation)}`;
   const found = findUnchanged(key);
-  if (found) return found;
+  if (found || !wasAskedBefore(key)) return found;
 
   const startedAt = Date.now();
   let inputs: Inputs | null = null;

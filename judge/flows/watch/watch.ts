@@ -1,3 +1,4 @@
+import { WarmCompilers } from '../../build/warm-compilers.ts';
 import { causeOf } from '../../files/failures.ts';
 import { shownPath } from '../../files/places.ts';
 import { Saves } from '../../files/saves.ts';
@@ -16,6 +17,7 @@ class Watch {
   readonly #saves: Saves;
   /** For each problem, the first test that failed when it was last judged. */
   readonly #lastFailed = new Map<string, string>();
+  readonly #warmCompilers = new WarmCompilers();
   #round = new AbortController();
   #changed: string[] = [];
 
@@ -27,7 +29,10 @@ class Watch {
       onNewNames: () => void this.#lookForTests(),
       onError: (error) => emit({ type: 'note', text: `Some saves may go unnoticed: ${causeOf(error)}` }),
     });
-    request.signal?.addEventListener('abort', () => this.#round.abort());
+    request.signal?.addEventListener('abort', () => {
+      this.#round.abort();
+      this.#warmCompilers.close();
+    });
   }
 
   async run(): Promise<never> {
@@ -44,7 +49,7 @@ class Watch {
       }
       throw new Interrupted();
     } finally {
-      await this.#saves.close();
+      await Promise.all([this.#saves.close(), this.#warmCompilers.close()]);
     }
   }
 
@@ -67,7 +72,11 @@ class Watch {
       this.#saves.add(files, interests);
       this.#saves.addFolders(folders);
       const ordered = { ...plan, entries: plan.entries.map((entry) => this.#failedFirst(entry)) };
-      const results = await runPlan(ordered, { ...this.#request, signal }, this.#follower(signal));
+      const results = await runPlan(
+        ordered,
+        { ...this.#request, signal, warmCompilers: this.#warmCompilers },
+        this.#follower(signal),
+      );
       this.#emit({ type: 'waiting', results, error: null });
     } catch (error) {
       if (!(error instanceof JudgeError)) throw error;

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { folderWith, writeFiles } from '../dev/testing/cli.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
+import { withSession } from '../engine/session.ts';
+import { listFolder } from '../files/listing.ts';
+import { entriesFolder } from '../files/store.ts';
+import { JURY_LIMITS } from '../model/limits.ts';
+import { capturedText } from '../model/measurement.ts';
+import { WarmCompilers } from './warm-compilers.ts';
+
+const SOURCES = {
+  java: ['a.java', 'class A { public static void main(String[] args) { System.out.print(VALUE); } }'],
+  kotlin: ['a.kt', 'fun main(args: Array<String>) { print(VALUE) }'],
+};
+
+const warm = new WarmCompilers();
+afterAll(() => warm.close());
+
+/** What the program prints with this value in it, or its compiler's output. */
+function printed(folder, [name, text], value, warmCompilers) {
+  writeFiles(folder, { [name]: text.replace('VALUE', value) });
+  return withSession(
+    { warmCompilers },
+    () => {},
+    async (session) => {
+      const { program, compilerOutput } = await session.build({ path: join(folder, name) });
+      if (!program) return compilerOutput;
+      const run = await session.pool.use((executor) => executor.run({ program, limits: JURY_LIMITS }));
+      return capturedText(run.stderr);
+    },
+  );
+}
+
+for (const [language, source] of Object.entries(SOURCES)) {
+  test.skipIf(await lacks(language))(
+    `a warm ${language} compiler builds each version, and names an error`,
+    async () => {
+      const [folder, compile] = [folderWith(), vi.spyOn(warm, 'compile')];
+      expect(await printed(folder, source, '"é1"', warm)).toBe('é1');
+      expect(await printed(folder, source, 'größe', warm)).toMatch(/a\.\w+:1.*error[\s\S]*größe/);
+      expect(await printed(folder, source, '2', warm)).toBe('2');
+      expect(compile.mock.settledResults.at(-1).value).toBe(true);
+    },
+  );
+}
+
+test.skipIf(await lacks('java'))(
+  'where the warm compiler is gone, javac builds, with its class archive',
+  async () => {
+    const [folder, gone] = [folderWith(), new WarmCompilers()];
+    await printed(folder, SOURCES.java, '0', gone);
+    await gone.close();
+    for (const value of ['1', '2']) expect(await printed(folder, SOURCES.java, value, gone)).toBe(value);
+    expect(listFolder(entriesFolder()).folders).toContainEqual(expect.stringMatching(/^classes-/));
+  },
+);
