@@ -1,4 +1,5 @@
 import { type ByteSource, openText } from '../files/byte-source.ts';
+import type { CaseRange } from './extract.ts';
 import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts';
 
 // An answer's cases are labelled exactly and numbered in a row. Any other label is text within a case.
@@ -70,12 +71,13 @@ function spanOfCase(source: ByteSource, number: number, count: number): [number,
   return [label.at, next?.at ?? source.size];
 }
 
-/** One of the `count` cases of an answer or output, under a new number. Undefined if it is not there. */
-export function caseAlone(path: string, number: number, count: number, newNumber = 1): Buffer | undefined {
+/** The text of some of the `count` cases, with one character for each byte. Undefined if they are not there. */
+export function labelledCases(path: string, { first, last }: CaseRange, count: number): string | undefined {
   const source = openText(path, true);
   try {
-    const span = spanOfCase(source, number, count);
-    return span && Buffer.from(source.text(...span).replace(/\d+/, String(newNumber)), 'latin1');
+    const head = spanOfCase(source, first, count);
+    const tail = first === last ? head : spanOfCase(source, last, count);
+    return head && tail && source.text(head[0], tail[1]);
   } finally {
     source.close();
   }

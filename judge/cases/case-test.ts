@@ -5,8 +5,8 @@ import type { Scratch } from '../files/scratch.ts';
 import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { LimitedTest, Problem } from '../model/problem.ts';
-import { clip, counted } from '../model/wording.ts';
-import { caseAlone } from './answer-cases.ts';
+import { clip, counted, spelledRange } from '../model/wording.ts';
+import { answerPart } from './answer-part.ts';
 import { type CaseRange, caseChunks, readCase } from './extract.ts';
 import type { Cases } from './find-cases.ts';
 import type { Split } from './split.ts';
@@ -53,18 +53,25 @@ export function guessNote(name: string, { shape }: Split): string {
 }
 
 /** Some cases with no answer, to see how the solution fares on them. */
-export function rangeTest(scratch: Scratch, { test, input, split }: SplitTest, range: CaseRange): CaseTest {
+export function rangeTest(
+  scratch: Scratch,
+  { test, input, split }: SplitTest,
+  ...ranges: CaseRange[]
+): CaseTest {
   const path = scratch.path('cases.in');
-  writeContent(path, { chunks: caseChunks(input, split, range) });
+  writeContent(path, { chunks: caseChunks(input, split, ...ranges) });
   return { ...test, input: path, answer: null, answerTarget: undefined, pointsRule: undefined };
 }
 
-export function caseTest(scratch: Scratch, whole: SplitTest, number: number): CaseTest {
-  const alone = {
-    ...rangeTest(scratch, whole, { first: number, last: number }),
-    name: `${whole.test.name}-case-${number}`,
-  };
-  const expected = whole.answer === null ? undefined : caseAlone(whole.answer, number, whole.split.count);
+/** The same with its answer, which is taken from the answer file unless it is given. */
+export function caseTest(
+  scratch: Scratch,
+  whole: SplitTest,
+  ranges: CaseRange[],
+  expected = whole.answer === null ? undefined : answerPart(whole.answer, whole.split.count, ranges),
+): CaseTest {
+  const name = `${whole.test.name}-case-${ranges.map(spelledRange).join('-and-')}`;
+  const alone = { ...rangeTest(scratch, whole, ...ranges), name };
   if (!expected) return alone;
   const answer = scratch.path('case.out');
   writeFileSync(answer, expected);
@@ -83,8 +90,6 @@ export function shownInput({ input, split }: SplitTest, number: number): string[
   return shownLines(text, truncated);
 }
 
-/** One case of an output or answer file. */
-export function shownAnswer({ split }: SplitTest, path: string | null, number: number): string[] | undefined {
-  const bytes = path === null ? undefined : caseAlone(path, number, split.count, number);
+export function shownBytes(bytes: Buffer | undefined): string[] | undefined {
   return bytes && shownLines(bytesToText(bytes.subarray(0, SHOWN_BYTES)), bytes.length > SHOWN_BYTES);
 }

@@ -1,16 +1,21 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import type { CaseRange } from '../model/result.ts';
 import { InputFile } from './input-file.ts';
 import type { Split } from './split.ts';
 
-/** Cases are numbered from 1, and both ends are included. */
-export interface CaseRange {
-  first: number;
-  last: number;
+export type { CaseRange };
+
+export function onlyCase(number: number): CaseRange {
+  return { first: number, last: number };
+}
+
+export function casesInRanges(ranges: CaseRange[]): number {
+  return ranges.reduce((sum, { first, last }) => sum + last - first + 1, 0);
 }
 
 /** The size in bytes of case `number`. */
 export function caseSize(split: Split, number: number): number {
-  const { start, end } = spanOf(split, { first: number, last: number });
+  const { start, end } = spanOf(split, onlyCase(number));
   return end - start;
 }
 
@@ -21,7 +26,7 @@ export function readCase(
   number: number,
   maxBytes: number,
 ): { text: string; truncated: boolean } {
-  const { start, end } = spanOf(split, { first: number, last: number });
+  const { start, end } = spanOf(split, onlyCase(number));
   const truncated = end - start > maxBytes;
   const file = reopen(path, split);
   try {
@@ -34,14 +39,14 @@ export function readCase(
 }
 
 /** A valid input of just these cases. Only the number of cases is rewritten; every other byte is the file's. */
-export function* caseChunks(path: string, split: Split, range: CaseRange): Generator<Buffer> {
-  const { start, end } = spanOf(split, range);
+export function* caseChunks(path: string, split: Split, ...ranges: CaseRange[]): Generator<Buffer> {
+  const spans = ranges.map((range) => spanOf(split, range));
   const file = reopen(path, split);
   try {
     yield* file.chunks(0, split.countSpan.start, { reuse: false });
-    yield Buffer.from(String(range.last - range.first + 1));
+    yield Buffer.from(String(casesInRanges(ranges)));
     yield* file.chunks(split.countSpan.end, split.offsets.at(0), { reuse: false });
-    yield* file.chunks(start, end, { reuse: false });
+    for (const { start, end } of spans) yield* file.chunks(start, end, { reuse: false });
   } finally {
     file.close();
   }

@@ -19,6 +19,16 @@ export function withoutLabel(line: string): string {
   return line.replace(SLOPPY_LABEL, '').trim();
 }
 
+/** The text with its row of labels counting from `first`. */
+export function renumbered(text: string, first: number): string {
+  let [due, number] = [Number.NaN, first];
+  return text.replace(LABEL, (label, digits) => {
+    if (number > first && Number(digits) !== due) return label;
+    due = Number(digits) + 1;
+    return label.replace(digits, `${number++}`);
+  });
+}
+
 /** The case that a checker's message speaks of, as "wrong answer (test case 3)" does. */
 export function caseNamedIn(message: string): number | undefined {
   const number = /\bcase #?(\d+)\b/i.exec(message)?.[1];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { caseAlone } from '../cases/answer-cases.ts';
+import { answerPart } from '../cases/answer-part.ts';
 import { splitAtLabels } from '../cases/label-text.ts';
 import { folderWith, writeFiles } from '../dev/testing/cli.ts';
 import { casesText } from '../dev/testing/programs.ts';
@@ -152,7 +152,9 @@ describe('cases', () => {
           const failed = wrong === 0 ? [] : [wrong];
           expect(compare(answer(inside), answer(inside, wrong)).cases).toEqual({ total: 3, failed });
         }
-        expect(caseAlone(join(folder, 'expected'), inside, 3).toString()).toBe(`Case #1: \n${line}\nyes\n`);
+        expect(answerPart(join(folder, 'expected'), 3, [{ first: inside, last: inside }]).toString()).toBe(
+          `Case #1: \n${line}\nyes\n`,
+        );
         expect(compare(answer(inside), answer(0)).cases).toEqual({ total: 3, failed: [inside] });
         expect(splitAtLabels(answer(inside), () => false).cases.map(({ number }) => number)).toEqual([
           1, 2, 3,

@@ -22,7 +22,7 @@ export interface CompareOptions {
   windowBytes?: number;
 }
 
-type TextComparison = Exclude<Comparison, { rules: 'values' }>;
+export type TextComparison = Exclude<Comparison, { rules: 'values' }>;
 
 export function ignoresCase(comparison: TextComparison, hasCases: boolean): boolean {
   if (comparison.rules === 'kattis') return !comparison.caseSensitive;
@@ -33,6 +33,21 @@ function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
   const shared = { tolerance: comparison.tolerance, ignoreCase: ignoresCase(comparison, hasCases) };
   if (comparison.rules === 'lines') return { ...shared, spacing: 'lines', asDoubles: false };
   return { ...shared, spacing: comparison.spaceSensitive ? 'exact' : 'free', asDoubles: true };
+}
+
+export function ignoresLineBreaks(comparison: TextComparison): boolean {
+  return tokenRules(comparison, false).spacing === 'free';
+}
+
+/** For two lines or tokens, with one character for each byte. */
+export function textsAgree(expected: string, actual: string, comparison: TextComparison): boolean {
+  if (expected === actual) return true;
+  const sourceOf = (text: string) => new ByteSource(Buffer.from(text, 'latin1'));
+  return !new TokenComparer(
+    sourceOf(expected),
+    sourceOf(actual),
+    tokenRules(comparison, false),
+  ).firstMismatch(0, 0);
 }
 
 function compareCases(

@@ -1,6 +1,7 @@
 import { UsageError } from '../model/errors.ts';
 import { MAX_LIMITS } from '../model/limits.ts';
 import { suggest } from '../model/names.ts';
+import type { CaseRange } from '../model/result.ts';
 
 // Each reads the value of a flag, if it was given.
 
@@ -41,6 +42,13 @@ export function wholeNumber(
   const isInRange = /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
   const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
   return isInRange ? Number(text) : refuse(flag, text, `a whole number ${range}`);
+}
+
+export function caseRange(flag: string, text: string): CaseRange {
+  const [first = 0, last = first] = /^\d+(-\d+)?$/.test(text) ? text.split('-').map(Number) : [];
+  return first >= 1 && first <= last
+    ? { first, last }
+    : refuse(flag, text, 'a whole number of at least 1, or a range such as 97-98');
 }
 
 export function tolerance(text: string | undefined): number | undefined {

@@ -1,3 +1,4 @@
+import { sizeOf } from '../files/listing.ts';
 import { stderrOf } from '../files/stack-traces.ts';
 import { bytesToText, readEnd } from '../files/text.ts';
 import { capturedText, type Measurement } from '../model/measurement.ts';
@@ -9,6 +10,7 @@ import { clip } from '../model/wording.ts';
 
 export const SAMPLED_BYTES = 16_384;
 const OUTPUT_LINES = 20;
+const SMALL_INPUT_BYTES = 1024;
 const EXCHANGES = 10;
 const LINE_LENGTH = 200;
 const STDERR_KEPT = 4000;
@@ -24,6 +26,12 @@ function linesAt(path: string, end: 'head' | 'tail'): string[] {
 
 export function firstLines(output: string): string[] {
   return linesAt(output, 'head').slice(0, OUTPUT_LINES);
+}
+
+/** A whole input, if it is small enough to show. */
+export function smallInput(path: string): string[] | undefined {
+  const lines = sizeOf(path) <= SMALL_INPUT_BYTES ? linesAt(path, 'head') : [];
+  return lines.length > 0 && lines.length <= OUTPUT_LINES ? lines : undefined;
 }
 
 export function lastExchanges(transcript: string, count = EXCHANGES): Exchange[] {

@@ -4,7 +4,7 @@ import type { CaseRange } from '../cases/extract.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { judgedMs, type TestResult, withDiagnostic } from '../model/result.ts';
 import type { FailedTest } from './failed-test.ts';
-import { withCase } from './failing-case.ts';
+import { othersPassAlone, withCase } from './failing-case.ts';
 
 // Finds the case on which a solution crashes or is slow, by running the cases apart.
 
@@ -67,19 +67,21 @@ export async function locateFailure(failed: FailedTest, failure: TestResult): Pr
   const result = (found: Diagnostic) => withDiagnostic({ ...failure, diagnostics }, found);
   const whole = trySplit(failed.scratch, failed.problem, failed.test);
   if (typeof whole === 'string') return result({ kind: 'unexplained', reason: whole });
-  const { count, certain, shape } = whole.split;
+  const { count, fitsBeyondDoubt, shape } = whole.split;
   const found = await narrow(failed, whole, { first: 1, last: count }, verdict);
+  const certain =
+    whole.split.certain || (fitsBeyondDoubt && (await othersPassAlone(failed, whole, found?.first ?? 0)));
   if (!found) return result({ kind: 'none-fails-alone', verdict, certain });
   const number = found.first;
   if (!certain) {
     // A wrong cut is a malformed input, which may well fail in the same way, and is not worth saving.
     const doubted = result({ kind: 'doubtful-case', case: number, shape, isUnsaved: failed.save });
-    return withCase({ ...failed, save: false }, whole, number, doubted);
+    return withCase({ ...failed, save: false }, whole, { number, certain }, doubted);
   }
   const located = result(
     found.verdict === verdict
       ? { kind: 'fails-alone', case: number, verdict }
       : { kind: 'times-add-up', case: number, ms: found.ms },
   );
-  return withCase(failed, whole, number, located);
+  return withCase(failed, whole, { number, certain }, located);
 }

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { caseAlone } from '../cases/answer-cases.ts';
-import { caseTest, type SplitTest, shownAnswer, shownInput, trySplit } from '../cases/case-test.ts';
-import { caseSize } from '../cases/extract.ts';
+import { casesIn } from '../cases/answer-cases.ts';
+import { answerPart } from '../cases/answer-part.ts';
+import { caseTest, type SplitTest, shownBytes, shownInput, trySplit } from '../cases/case-test.ts';
+import { caseSize, onlyCase } from '../cases/extract.ts';
 import { compareFiles } from '../check/compare.ts';
 import { isFile, sizeOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
@@ -9,18 +10,18 @@ import { type Difference, plainComparison } from '../model/judging.ts';
 import { MB } from '../model/limits.ts';
 import { type TestResult, withDiagnostic } from '../model/result.ts';
 import type { FailedTest } from './failed-test.ts';
-import { withCase } from './failing-case.ts';
+import { withCase, withLeak } from './failing-case.ts';
 
 /** Splitting more than this could take seconds, which nobody has asked for. */
 const SPLIT_UNASKED_MB = 16;
 
 /** How the solution fares on the case alone, beside what it printed for it in the whole test. */
 async function tryAlone({ scratch, run }: FailedTest, whole: SplitTest, number: number, output: string) {
-  const before = caseAlone(output, number, whole.split.count);
+  const before = answerPart(output, whole.split.count, [onlyCase(number)]);
   if (!before) return 'unknown';
   const [earlier, again] = [scratch.path('earlier'), scratch.path('alone')];
   writeFileSync(earlier, before);
-  const { verdict } = await run(caseTest(scratch, whole, number), { output: again });
+  const { verdict } = await run(caseTest(scratch, whole, [onlyCase(number)]), { output: again });
   if (verdict === 'JE' || !isFile(again)) return 'unknown';
   if (compareFiles(earlier, again, plainComparison()).outcome === 'accepted') return 'same';
   return verdict === 'AC' ? 'right' : 'different';
@@ -53,8 +54,13 @@ export async function explainWrongAnswer(
   const failed = result.cases?.failed ?? [result.refusedCase ?? []].flat();
   const [first] = failed;
   // Where every case is missing, no input will explain it.
-  if (first === undefined || sizeOf(output) === 0) return result;
-  const input = scratch.fileOf(test.input);
+  if (sizeOf(output) === 0) return result;
+  const { input, answer } = scratch.filesOf(test);
+  if (first === undefined) {
+    const isAffordable = failedTest.save || sizeOf(input) + sizeOf(output) <= SPLIT_UNASKED_MB * MB;
+    if (!isAffordable || answer === null || casesIn(answer)) return result;
+    return (await import('./bare-case.ts')).explainBareAnswer(failedTest, result, output);
+  }
   if (!failedTest.save && sizeOf(input) > SPLIT_UNASKED_MB * MB) {
     const path = typeof test.input === 'string' ? shownPath(input) : null;
     return withDiagnostic(result, { kind: 'large-input', input: path, alone: failedTest.alone(first) });
@@ -80,13 +86,14 @@ export async function explainWrongAnswer(
       ? { ...difference, input: shownInput(whole, difference.case) }
       : difference,
   );
-  const shown = withCase(failedTest, whole, number, { ...result, differences });
-  if (test.task.judging.kind === 'check' && shown.failingCase) {
-    Object.assign(shown.failingCase, {
-      output: shownAnswer(whole, output, number),
-      answer: shownAnswer(whole, whole.answer, number),
-    });
-  }
-  if (alone === 'same' || alone === 'unknown') return shown;
-  return withDiagnostic(shown, { kind: 'leaking-state', case: number, alone });
+  const shown = (path: string | null) =>
+    path && test.task.judging.kind === 'check'
+      ? shownBytes(answerPart(path, split.count, [onlyCase(number)], number))
+      : undefined;
+  const found = { number, certain: split.certain, output: shown(output), answer: shown(answer) };
+  if (alone === 'right') return withLeak(failedTest, whole, found, { ...result, differences });
+  const explained = withCase(failedTest, whole, found, { ...result, differences });
+  return alone === 'different'
+    ? withDiagnostic(explained, { kind: 'leaking-state', case: number, alone })
+    : explained;
 }

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { smallInput } from '../diagnose/excerpts.ts';
 import type { FailedTest } from '../diagnose/failed-test.ts';
 import { isSystemError } from '../files/failures.ts';
 import { UsageError } from '../model/errors.ts';
@@ -57,7 +58,8 @@ export function explainer(
       return (await import('../diagnose/locate.ts')).locateFailure(failedTest(job), result);
     const output = wrongOutputs.get(job);
     if (output === undefined || left.wrongAnswers-- <= 0) return result;
-    return (await import('../diagnose/wrong-case.ts')).explainWrongAnswer(failedTest(job), result, output);
+    const shown = { ...result, input: smallInput(scratch.fileOf(job.test.input)) };
+    return (await import('../diagnose/wrong-case.ts')).explainWrongAnswer(failedTest(job), shown, output);
   }
 
   return {

@@ -1,5 +1,5 @@
 import { demandCase, guessNote } from '../cases/case-test.ts';
-import { caseChunks } from '../cases/extract.ts';
+import { type CaseRange, caseChunks, onlyCase } from '../cases/extract.ts';
 import { splitTest, whyUnsplit } from '../cases/split-test.ts';
 import { fileFailure } from '../files/failures.ts';
 import { fullPath } from '../files/places.ts';
@@ -11,7 +11,7 @@ import type { Listener, SessionEvent } from '../model/events.ts';
 /** One case of an input file as a valid input of its own, in chunks: `judge case`. */
 export async function extractCase(
   path: string,
-  number: number,
+  cases: number | CaseRange,
   emit: Listener<SessionEvent> = () => {},
 ): Promise<Iterable<Uint8Array>> {
   const input = fullPath(path);
@@ -24,7 +24,8 @@ export async function extractCase(
   const answer = problem?.tests[0]?.answer;
   const split = splitTest(problem, { input, answer: typeof answer === 'string' ? answer : null });
   if (split.kind !== 'split') throw new UsageError(whyUnsplit(path, split));
-  demandCase(path, split, number);
+  const range = typeof cases === 'number' ? onlyCase(cases) : cases;
+  demandCase(path, split, range.last);
   if (!split.certain) emit({ type: 'note', text: guessNote(path, split) });
-  return caseChunks(input, split, { first: number, last: number });
+  return caseChunks(input, split, range);
 }

@@ -9,6 +9,7 @@ import { time as timeFlow } from '../flows/time/time.ts';
 import { verify as verifyFlow } from '../flows/verify/verify.ts';
 import { watch as watchFlow } from '../flows/watch/watch.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import type { CaseRange } from '../model/result.ts';
 import { warningsOf } from '../report/timing/warnings.ts';
 import { type CallOptions, call, libraryFlow } from './calls.ts';
 import { releasedProblem } from './released-problem.ts';
@@ -36,11 +37,11 @@ export function check(
 
 export function extractCase(
   path: string,
-  number: number,
+  cases: number | CaseRange,
   emit?: Listener<SessionEvent>,
   options: CallOptions = {},
 ) {
-  return call(options, () => caseFlow(path, number, emit));
+  return call(options, () => caseFlow(path, cases, emit));
 }
 
 export async function listProblems(request: ListRequest & CallOptions = { words: [] }) {

@@ -31,7 +31,7 @@ type CaseDiagnostic =
   | { kind: 'times-add-up'; case: number; ms: number }
   | { kind: 'doubtful-case'; case: number; shape: string; isUnsaved: boolean }
   | { kind: 'unconfirmed-split'; case: number; shape: string }
-  | { kind: 'doubtful-cut' }
+  | { kind: 'doubtful-cut' | 'unknown-answer' }
   /** `input` is null where the input is no single file. */
   | { kind: 'large-input'; input: string | null; alone: CaseRun }
   | { kind: 'case-saved'; files: string[] }

@@ -6,6 +6,12 @@ import type { LimitedTest, Overrides } from './problem.ts';
 import type { SolutionOptions } from './solution.ts';
 import type { Verdict } from './verdict.ts';
 
+/** Cases are numbered from 1, and both ends are included. */
+export interface CaseRange {
+  first: number;
+  last: number;
+}
+
 /** What a user asks for to run one case alone. */
 export interface CaseRun {
   problem: string;
@@ -22,7 +28,7 @@ export interface FailingCase {
   number: number;
   /** Clipped to a few lines. */
   input: string[];
-  /** Where a checker ruled, and so no diff is shown: the case's output, and its part of the answer file. */
+  /** Where no diff shows them: the case's output, and its part of the answer file. */
   output?: string[];
   answer?: string[];
   /** False if the split of the input is only the likeliest one. */
@@ -57,6 +63,8 @@ export interface TestResult {
   /** Of the first few failing cases. */
   differences?: Difference[];
   diagnostics?: Diagnostic[];
+  /** The whole input of a small test that got a wrong answer. */
+  input?: string[];
   stderr?: string;
   /** A stack trace in the stderr of a run that is no RE, such as that of a thread. */
   trace?: string;

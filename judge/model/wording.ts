@@ -38,3 +38,8 @@ function forPowerShell(word: string): string {
 export function shellLine(words: readonly string[], platform = process.platform): string {
   return words.map(platform === 'win32' ? forPowerShell : forPosixShell).join(' ');
 }
+
+/** `57`, or `97-98`. */
+export function spelledRange({ first, last }: { first: number; last: number }): string {
+  return first === last ? `${first}` : `${first}-${last}`;
+}

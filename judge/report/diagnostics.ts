@@ -72,6 +72,7 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
     'so no input is shown. State the shape with "cases:" in problem.yaml.',
   'doubtful-cut':
     'That the input has cases is a guess, so a saved test holds all of them. To keep this one alone, state "cases:" in problem.yaml.',
+  'unknown-answer': 'Nothing is saved, as it is not certain which lines of the answer belong to that case.',
   'large-input'({ input, alone }) {
     const command =
       input === null ? rerunLine(alone) : shellLine(['judge', 'case', input, `${alone.number}`]);

@@ -3,7 +3,7 @@ import { extractCase } from '../../flows/case.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { screenFor } from '../output.ts';
-import { wholeNumber } from '../values.ts';
+import { caseRange } from '../values.ts';
 
 export const command = defineCommand({
   usage: '<input> <number>',
@@ -12,8 +12,8 @@ export const command = defineCommand({
     ['case large.in 57', 'Print case 57 as an input with one case'],
     ['case large.in 57 | judge exec a.cpp', 'Run a.cpp on it'],
   ],
-  async run({ positionals: [input = '', number], signal }) {
-    const chunks = await extractCase(input, wholeNumber('judge case', number) ?? 1, (event) =>
+  async run({ positionals: [input = '', number = ''], signal }) {
+    const chunks = await extractCase(input, caseRange('judge case', number), (event) =>
       screenFor(true).show(event),
     );
     for (const chunk of chunks)

@@ -21,14 +21,14 @@ import {
   setFlag,
   solutionFlags,
 } from '../shared-flags.ts';
-import { wholeNumber } from '../values.ts';
+import { caseRange } from '../values.ts';
 
 const FLAGS = {
   ...setFlag,
   ...limitFlags,
   ...solutionFlags,
   watch: { kind: 'switch', alias: 'w', describe: 'Judge again on every save' },
-  case: { kind: 'value', describe: 'Judge only this case of the chosen test' },
+  case: { kind: 'value', describe: 'Judge only this case of the chosen test, or a range: 97-98' },
   save: { kind: 'switch', describe: 'Keep that case, or the failing one, as a test of its own' },
   locate: { kind: 'switch', describe: 'After RE, TLE, MLE or OLE, find the case at fault' },
   stderr: { kind: 'switch', describe: "Show every test's stderr, clipped" },
@@ -95,7 +95,7 @@ export const command = defineCommand({
     const request = {
       targets: positionals,
       sets: flags.set,
-      case: wholeNumber('--case', flags.case),
+      case: flags.case === undefined ? undefined : caseRange('--case', flags.case),
       save: flags.save,
       locate: flags.locate,
       transcript: flags.transcript,

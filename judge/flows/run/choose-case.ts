@@ -1,17 +1,47 @@
-import { caseTest, demandCase, guessNote, shownInput, trySplit } from '../../cases/case-test.ts';
+import {
+  caseTest,
+  demandCase,
+  guessNote,
+  type SplitTest,
+  shownInput,
+  trySplit,
+} from '../../cases/case-test.ts';
+import { type CaseRange, onlyCase } from '../../cases/extract.ts';
+import { BareOutput } from '../../diagnose/bare-output.ts';
 import { saveCase } from '../../diagnose/failing-case.ts';
+import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { LimitedProblem } from '../../model/problem.ts';
+import type { KeptFiles } from '../../model/job.ts';
+import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
+import type { ProgramSource } from '../../model/program.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { isInteractive } from '../../model/task.ts';
+import { spelledRange } from '../../model/wording.ts';
 
-/** The problem cut down to one case of one test: `judge run --case`. */
-export function chooseCase(
+/** Where the answer does not show where its cases start, a solution's runs may. */
+async function answerByRunning(session: Session, program: ProgramSource, whole: SplitTest, range: CaseRange) {
+  const { scratch } = session;
+  const { test, answer } = whole;
+  const { judging } = test.task;
+  if (answer === null || judging.kind !== 'compare' || judging.comparison.rules === 'values')
+    return undefined;
+  const run = (part: LimitedTest, kept?: KeptFiles) => runJob(session, { program, test: part }, kept);
+  const output = scratch.path('output');
+  const { verdict } = await run(test, { output });
+  if (verdict !== 'AC' && verdict !== 'WA') return undefined;
+  const bare = new BareOutput({ scratch, run }, whole, { answer, output }, judging.comparison);
+  const wrong = verdict === 'AC' ? null : await bare.wrongCase();
+  return wrong === undefined ? undefined : bare.answerTo([range], wrong);
+}
+
+/** The problem cut down to some cases of one test: `judge run --case`. */
+export async function chooseCase(
   session: Session,
   problem: LimitedProblem,
-  request: { sets?: string[]; case: number; save?: boolean },
-): LimitedProblem {
+  program: ProgramSource | undefined,
+  request: { sets?: string[]; case: number | CaseRange; save?: boolean },
+): Promise<LimitedProblem> {
   const named = problem.tests.filter(({ name }) => request.sets?.includes(name));
   const [test, ...others] = named.length > 0 ? named : problem.tests;
   if (!test || others.length > 0) {
@@ -25,15 +55,21 @@ export function chooseCase(
   if (test.missing !== undefined) return { ...problem, tests: [test] };
   const whole = trySplit(session.scratch, problem, test);
   if (typeof whole === 'string') throw new UsageError(whole);
-  demandCase(test.name, whole.split, request.case);
+  const range = typeof request.case === 'number' ? onlyCase(request.case) : request.case;
+  demandCase(test.name, whole.split, range.last);
   if (!whole.split.certain) session.emit({ type: 'note', text: guessNote(test.name, whole.split) });
 
-  const alone = caseTest(session.scratch, whole, request.case);
-  const input = shownInput(whole, request.case).join('\n  ');
+  let alone = caseTest(session.scratch, whole, [range]);
+  const answer = alone.answer === null && program && (await answerByRunning(session, program, whole, range));
+  if (answer) alone = caseTest(session.scratch, whole, [range], answer);
+  const input = shownInput(whole, range.first).join('\n  ');
   session.emit({
     advice: request.save ? saveCase(problem, alone) : undefined,
     type: 'note',
-    text: `Case #${request.case} of ${test.name} runs as case #1, with the input\n  ${input}`,
+    text:
+      range.first === range.last
+        ? `Case #${range.first} of ${test.name} runs as case #1, with the input\n  ${input}`
+        : `Cases ${spelledRange(range)} of ${test.name} run alone, numbered from 1.`,
   });
   return { ...problem, tests: [alone], scoring: NO_SCORING, archivePath: undefined };
 }

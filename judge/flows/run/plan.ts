@@ -3,6 +3,7 @@ import type { UnreadableProblem } from '../../formats/locate.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Listener, RunEvent } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
+import type { CaseRange } from '../../model/result.ts';
 import type { Solution, SolutionOptions } from '../../model/solution.ts';
 import { applyOverrides, isInSet } from '../targets/overrides.ts';
 import { solutionsFor } from '../targets/solutions.ts';
@@ -11,8 +12,8 @@ import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts
 export interface RunRequest extends SessionOptions, Overrides, SolutionOptions {
   /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
   targets: string[];
-  /** Judges only this case of the one test that is chosen. */
-  case?: number;
+  /** Judges only this case, or these, of the one test that is chosen. */
+  case?: number | CaseRange;
   /** Keeps that case, or a failing one that is shown, as a test of its own. */
   save?: boolean;
   /** After a crash or a broken limit, runs the cases apart to find the one at fault. */

@@ -31,11 +31,15 @@ async function transcriptsFor(session: Session, entries: Entry[], target: string
   return new (await import('./transcripts.ts')).Transcripts(session, target);
 }
 
-async function prepare(session: Session, given: Problem, request: RunRequest): Promise<LimitedProblem> {
+async function prepare(
+  session: Session,
+  { problem: given, solutions }: Entry,
+  request: RunRequest,
+): Promise<LimitedProblem> {
   tellNotes(given, session.emit);
   const problem = await settleLimits(session, given);
   if (request.case === undefined) return problem;
-  return (await import('./choose-case.ts')).chooseCase(session, problem, {
+  return (await import('./choose-case.ts')).chooseCase(session, problem, solutions[0]?.source, {
     ...request,
     case: request.case,
   });
@@ -85,7 +89,7 @@ export function runPlan(
       let problem: LimitedProblem | undefined;
       return entry.solutions.map((solution) => ({
         async work() {
-          problem ??= await prepare(session, entry.problem, request);
+          problem ??= await prepare(session, entry, request);
           const judging: SolutionJudging =
             transcripts && problem.tests.some(isInteractive)
               ? { run: (job) => transcripts.run(job, solution.name) }

@@ -1,10 +1,12 @@
+import { bisect } from '../../cases/bisect.ts';
 import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
 import type { Cases } from '../../cases/find-cases.ts';
+import { isMatrix, mayBeOneList } from '../../cases/one-list.ts';
 import { splitTest } from '../../cases/split-test.ts';
 import { UsageError } from '../../model/errors.ts';
 import { withDiagnostic } from '../../model/result.ts';
 import { type Counterexample, freshFiles, type Setup, tryInput, writesAnswers } from './round.ts';
-import { addsUp, isSquare, isVouchedFor, mayBeOneList, sameAnswerCheck } from './sound-cut.ts';
+import { addsUp, isVouchedFor, sameAnswerCheck } from './sound-cut.ts';
 
 const TRIED_ALONE = 3;
 
@@ -64,20 +66,9 @@ export async function cutCases(
   hasTime: () => boolean,
 ): Promise<Counterexample> {
   const split = splitOf(setup, whole);
-  if (!split || (mayBeOneList(split) && isSquare(whole.files.input, split))) return whole;
+  if (!split || isMatrix(whole.files.input, split)) return whole;
   const best = await fewestCases(setup, whole, split, hasTime);
   if (!best.cut || isVouchedFor(setup, split) || split.certain) return best;
   if (!(await addsUp(setup, whole, split, best.cut))) return whole;
   return mayBeOneList(split) ? { ...best, uncut: whole.files } : best;
-}
-
-/** The number nearest to `passing` that still fails, searched from one that is known to. */
-export async function bisect(
-  failing: number,
-  passing: number,
-  fails: (number: number) => Promise<boolean>,
-): Promise<number> {
-  if (Math.abs(failing - passing) <= 1) return failing;
-  const middle = Math.floor((failing + passing) / 2);
-  return (await fails(middle)) ? bisect(middle, passing, fails) : bisect(failing, middle, fails);
 }

@@ -1,6 +1,7 @@
+import { bisect } from '../../cases/bisect.ts';
 import { sizeOf } from '../../files/listing.ts';
 import { withDiagnostic } from '../../model/result.ts';
-import { bisect, cutCases } from './cut-cases.ts';
+import { cutCases } from './cut-cases.ts';
 import { type Counterexample, type Setup, tryInput } from './round.ts';
 import { search } from './search.ts';
 

@@ -1,4 +1,4 @@
-import { type CaseRange, readCase, writeCases } from '../../cases/extract.ts';
+import { type CaseRange, writeCases } from '../../cases/extract.ts';
 import type { Cases } from '../../cases/find-cases.ts';
 import { withoutLabel } from '../../cases/label-text.ts';
 import { readEnd } from '../../files/text.ts';
@@ -20,18 +20,6 @@ function answerLines(path: string): string[] {
 /** Otherwise the trusted solution's answers are all that speaks for a cut. */
 export function isVouchedFor({ test }: Setup, { basis }: Cases): boolean {
   return basis === 'stated-shape' || Boolean(test.validators?.length);
-}
-
-/** Unlabelled cases of one line look like the items of any list, so no cut of them is known to be valid. */
-export function mayBeOneList({ basis, shape, fitsBeyondDoubt }: Cases): boolean {
-  return basis === 'first-line' && (shape === '1 line' || !fitsBeyondDoubt);
-}
-
-/** N rows of N values or N characters are a matrix or a grid far more often than N cases. */
-export function isSquare(input: string, split: Cases): boolean {
-  const rowOf = (number: number) => readCase(input, split, number, COMPARED_BYTES).text.trim().split(/\s+/);
-  const isFull = (row: string[]) => (row.length === 1 ? row[0]?.length : row.length) === split.count;
-  return isFull(rowOf(1)) && isFull(rowOf(split.count));
 }
 
 /** Tells whether the trusted solution answers a part as it did within the whole. */

@@ -115,10 +115,11 @@ export function exchangeLines({ exchanges = [] }: TestResult, colors: Colors): s
 }
 
 export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
-  const { output, failingCase } = test;
+  const { input, output, failingCase } = test;
   return [
     ...checkerLines({ ...test, differences: differencesToShow(test) }, colors),
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
+    ...(input && !failingCase ? block('Input:', input.map(escapeControls), colors) : []),
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
     ...exchangeLines(test, colors),
     ...(withStderr ? stderrLines(test.stderr, colors) : traceLines(test, colors)),

@@ -118,7 +118,10 @@ class RunReport {
         ...stderr,
       ];
     if (++this.#failures <= FAILURES_IN_FULL) {
-      return [...calls, ...detailLines(test, colors, this.#alwaysStderr || test.verdict === 'RE')];
+      // On a small input, what the solution wrote for debugging is short enough to read.
+      const withStderr =
+        this.#alwaysStderr || test.verdict === 'RE' || (test.input !== undefined && !test.trace);
+      return [...calls, ...detailLines(test, colors, withStderr)];
     }
     return [escapeLine(clip(test.message?.split('\n')[0] ?? '', 200)), ...stderr];
   }
