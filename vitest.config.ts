@@ -12,6 +12,9 @@ export default defineConfig(({ mode }) => ({
     globalSetup: 'judge/dev/testing/global-setup.ts',
     // Most tests wait for a process, so more files run at once than there are cores.
     maxWorkers: 3,
+    // Loading the harness anew for each file would take a fifth of the time.
+    isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

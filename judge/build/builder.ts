@@ -93,6 +93,17 @@ function preprocessorFlags(
   return isC ? [...includePath.map((folder) => `-I${folder}`), ...defines.map((macro) => `-D${macro}`)] : [];
 }
 
+export async function recipeOf(source: ProgramSource, languages: [Language, ...Language[]]): Promise<Recipe> {
+  const toolchain = await firstToolchain(languages);
+  const flags = [
+    ...(source.flags ?? []),
+    ...(source.flagsByLanguage?.[toolchain.language.name] ?? []),
+    ...preprocessorFlags(source, toolchain.language),
+    ...((source.debug && toolchain.language.debugFlags) || []),
+  ];
+  return { source, toolchain, flags };
+}
+
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
 export async function build(context: BuildContext, given: ProgramSource): Promise<Build> {
   if (given.command !== undefined)
@@ -102,19 +113,12 @@ export async function build(context: BuildContext, given: ProgramSource): Promis
   refuseDriver(source, language);
   if (!language) return { program: executable(source.path, context.pool), report: UNBUILT };
 
-  const toolchain = await firstToolchain([language, ...others]);
-  const flags = [
-    ...(source.flags ?? []),
-    ...(source.flagsByLanguage?.[toolchain.language.name] ?? []),
-    ...preprocessorFlags(source, toolchain.language),
-    ...((source.debug && toolchain.language.debugFlags) || []),
-  ];
-  const report = { language: toolchain.language.label, wallMs: null };
+  let recipe = await recipeOf(source, [language, ...others]);
+  const report = { language: recipe.toolchain.language.label, wallMs: null };
   // `performance` would take a millisecond to load.
   const startedAt = process.uptime();
   const timed = () => ({ ...report, wallMs: (process.uptime() - startedAt) * 1000 });
   try {
-    let recipe: Recipe = { source, toolchain, flags };
     if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
     else recipe.warmCompilers = context.warmCompilers;
     const cached = findBuild(recipe);

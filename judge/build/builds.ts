@@ -1,7 +1,10 @@
-import { UnavailableError } from '../model/errors.ts';
+import { fullPath, shownPath } from '../files/places.ts';
+import { UnavailableError, UsageError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import type { Program, ProgramSource } from '../model/program.ts';
-import { type Build, type BuildContext, build } from './builder.ts';
+import { type Build, type BuildContext, build, recipeOf } from './builder.ts';
+import type { Recipe } from './cached-build.ts';
+import { languagesOf } from './sources.ts';
 import type { Suspect, ToolchainFault } from './toolchain-faults.ts';
 
 const loadFaults = () => import('./toolchain-faults.ts');
@@ -23,6 +26,14 @@ export class Builds {
     const started = this.#builds.get(key) ?? this.#build(source);
     this.#builds.set(key, started);
     return started;
+  }
+
+  /** How a source in a known language is built. */
+  recipeOf(given: ProgramSource): Promise<Recipe> {
+    const source = { ...given, path: fullPath(given.path) };
+    const [language, ...others] = languagesOf(this.#context.languages, source);
+    if (!language) throw new UsageError(`${shownPath(source.path)} is an executable. Name its source.`);
+    return recipeOf(source, [language, ...others]);
   }
 
   /** After a crash: why no program of this kind can start here, if that is so. It needs a free job slot. */

@@ -31,7 +31,8 @@ export function ignoresCase(comparison: TextComparison, hasCases: boolean): bool
 
 function tokenRules(comparison: TextComparison, hasCases: boolean): TokenRules {
   const shared = { tolerance: comparison.tolerance, ignoreCase: ignoresCase(comparison, hasCases) };
-  if (comparison.rules === 'lines') return { ...shared, spacing: 'lines', asDoubles: false };
+  if (comparison.rules === 'lines')
+    return { ...shared, spacing: comparison.tokens ? 'free' : 'lines', asDoubles: false };
   return { ...shared, spacing: comparison.spaceSensitive ? 'exact' : 'free', asDoubles: true };
 }
 

@@ -27,6 +27,13 @@ export const COMMANDS = new Map<string, Entry>([
     'stress',
     { summary: 'Search for a failing input, and shrink it', load: () => import('./commands/stress.ts') },
   ],
+  [
+    'bundle',
+    {
+      summary: 'Join a source and its libraries into one file to submit',
+      load: () => import('./commands/bundle.ts'),
+    },
+  ],
   ['time', { summary: 'Time solutions and compare them', load: () => import('./commands/time.ts') }],
   ['verify', { summary: 'Check a problem as its setter would', load: () => import('./commands/verify.ts') }],
   [

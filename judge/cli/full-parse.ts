@@ -9,14 +9,19 @@ import { type Parsed, takesArguments } from './quick-parse.ts';
 
 // yargs: help, completion, and every command line that the quick parser declines.
 
-const EXAMPLES = [
-  ['judge run a.cpp', 'Judge a.cpp on the tests in this folder'],
-  ['judge run sudoku my.py', 'Judge my.py on a problem of the workspace'],
-  ['judge get "foregone solution"', "Download a problem from Google's archive"],
-  ['judge run --help', 'The flags and examples of one command'],
-] as const;
+const EXAMPLES: Command['examples'] = [
+  ['run a.cpp', 'Judge a.cpp on the tests in this folder'],
+  ['run sudoku my.py', 'Judge my.py on a problem of the workspace'],
+  ['get "foregone solution"', "Download a problem from Google's archive"],
+  ['run --help', 'The flags and examples of one command'],
+];
 
 const OWN_KEYS = ['_', '$0', '--', 'help', 'h', 'version'];
+
+/** A command has its line to itself, so that none is broken at 80 columns. */
+function examplesText(examples: Command['examples']): string {
+  return ['Examples:', ...examples.map(([line, purpose]) => `  judge ${line}\n      ${purpose}`)].join('\n');
+}
 
 function declare(parser: Argv, name: string, command: Command): Argv {
   const summary = COMMANDS.get(name)?.summary;
@@ -30,9 +35,7 @@ function declare(parser: Argv, name: string, command: Command): Argv {
       requiresArg: takesValue,
     });
   }
-  return parser.example(
-    command.examples.map(([line, purpose]): [string, string] => [`judge ${line}`, purpose]),
-  );
+  return parser.epilog(examplesText(command.examples));
 }
 
 function flagValue({ kind }: Flag, given: unknown): boolean | string | string[] {
@@ -101,9 +104,8 @@ export async function fullParse(args: string[]): Promise<{ command: Command; par
     .fail((message, error) => {
       throw error ?? misuse(message);
     })
-    .completion('completion', 'Print a script that completes commands in bash or zsh')
-    .example(EXAMPLES.map(([line, purpose]): [string, string] => [line, purpose]));
-  if (!command) parser.strict().demandCommand(1, 'Name a command first.');
+    .completion('completion', 'Print a script that completes commands in bash or zsh');
+  if (!command) parser.epilog(examplesText(EXAMPLES)).strict().demandCommand(1, 'Name a command first.');
   for (const [each, { summary, load }] of COMMANDS) {
     parser.command({
       command: each,

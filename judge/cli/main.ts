@@ -4,7 +4,7 @@ import { messageOf } from '../report/advice.ts';
 import { escapeControls } from '../report/escape.ts';
 import { COMMANDS } from './commands.ts';
 import { EXIT } from './exit-codes.ts';
-import { clearStatusLines, printFailureJson } from './output.ts';
+import { clearStatusLines, printFailureJson, screenFor } from './output.ts';
 import { quickParse } from './quick-parse.ts';
 
 async function dispatch(args: string[], signal: AbortSignal): Promise<number> {
@@ -29,7 +29,7 @@ function reportFailure(error: unknown, wantsJson: boolean): number {
   const failure = explain(error);
   const message = messageOf(failure);
   clearStatusLines();
-  process.stderr.write(`${escapeControls(message)}\n`);
+  screenFor(true).print(escapeControls(message));
   if (wantsJson) printFailureJson(message);
   if (failure instanceof Interrupted) return EXIT.interrupted;
   return failure instanceof UsageError ? EXIT.usage : EXIT.noFairVerdict;

@@ -41,12 +41,14 @@ export const setFlag = {
   set: { kind: 'list', alias: 's', describe: 'Only this test set or test; may be repeated' },
 } as const satisfies Flags;
 
-export const toleranceFlag = {
+export const comparisonFlags = {
+  'ignore-case': { kind: 'switch', describe: 'Take Yes for YES' },
+  tokens: { kind: 'switch', describe: 'Disregard line breaks, as Codeforces does' },
   tolerance: { kind: 'value', describe: 'Absolute or relative error allowed in decimals, such as 1e-6' },
 } as const satisfies Flags;
 
 export const judgingFlags = {
-  ...toleranceFlag,
+  ...comparisonFlags,
   checker: { kind: 'value', describe: 'A program that rules on the output' },
   interactor: { kind: 'value', describe: 'A program that talks to the solution and rules on it' },
   convention: {
@@ -58,6 +60,8 @@ export const judgingFlags = {
 export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overrides {
   return {
     tolerance: tolerance(flags.tolerance),
+    ignoreCase: flags['ignore-case'],
+    tokens: flags.tokens,
     checker: flags.checker,
     interactor: flags.interactor,
     convention: choice('--convention', flags.convention, NAMEABLE_CONVENTIONS),

@@ -9,14 +9,14 @@ function compare(answer, output) {
 }
 
 test.each([
-  ['Yes', 'YES', 'Only the letter case differs.'],
+  ['Yes', 'YES', 'Only the letter case differs. If the problem allows any, add --ignore-case.'],
   ['Case #1: É', 'Case #1: é', 'Only the letter case differs. It is ignored for A to Z only.'],
   ['Case #1: 5', 'Case 1: 5', 'The # is missing: write "Case #1:".'],
   ['Case #1: 5', 'Case #0: 5', 'Cases are numbered from 1, not from 0.'],
   ['Case #1: 5', 'Case #1:5', 'A space is missing after "Case #1:".'],
   ['Case #1: 5', '5', expect.stringContaining('starts with "Case #n:"')],
   ['0.3333333', '0.33333333', expect.stringMatching(/agree to 1e-7.*--tolerance/)],
-  ['1 2', '1\n2', 'The words agree there, but the lines break in other places.'],
+  ['1 2', '1\n2', expect.stringMatching(/lines break in other places.*--tokens/)],
   ['1', '\n', 'The solution printed nothing.'],
   ['', '1', 'The expected answer is an empty file.'],
   ['1\r2\r', '1\n2\n', expect.stringContaining('CR alone')],

@@ -20,7 +20,9 @@ function startOf(path: string): string {
 }
 
 function breaksLinesOtherwise({ expected, actual }: Difference): boolean {
-  const [wanted = [], given = []] = [expected, actual].map((lines) => lines.join(' ').trim().split(/\s+/));
+  const [wanted = [], given = []] = [expected, actual].map((lines) =>
+    lines.join(' ').toLowerCase().trim().split(/\s+/),
+  );
   return given.length > 1 && wanted.slice(0, given.length).every((word, index) => word === given[index]);
 }
 

@@ -1,10 +1,33 @@
+import { type Leniency, loosened } from '../model/judging.ts';
 import type { LimitedProblem, Problem } from '../model/problem.ts';
+import { withJudging } from '../model/task.ts';
 import { withLimits } from './default-limits.ts';
 import { deriveTimeLimit } from './derive-limit.ts';
 import type { Session } from './session.ts';
 
+/** A package is judged as its home judge would. Other problems get the config's rules where they state none. */
+function withUsersLeniency(problem: Problem, { ignoreCase, tokens }: Leniency = {}): Problem {
+  if (!(ignoreCase || tokens) || (problem.format !== 'loose' && problem.format !== 'workspace'))
+    return problem;
+  const fill = <Rules extends Problem['newTest']>(rules: Rules): Rules => {
+    const { judging } = rules.task;
+    if (judging.kind !== 'compare' || judging.comparison.rules !== 'lines') return rules;
+    const { letterCase, tokens: own } = judging.comparison;
+    const unstated = {
+      ignoreCase: (letterCase === 'auto' && ignoreCase) || undefined,
+      tokens: own ?? tokens,
+    };
+    return {
+      ...rules,
+      task: withJudging(rules.task, { ...judging, comparison: loosened(judging.comparison, unstated) }),
+    };
+  };
+  return { ...problem, tests: problem.tests.map(fill), newTest: fill(problem.newTest) };
+}
+
 /** Fills in the limits that a problem leaves out, by its format's rule or else by default. */
-export async function settleLimits(session: Session, problem: Problem): Promise<LimitedProblem> {
+export async function settleLimits(session: Session, stated: Problem): Promise<LimitedProblem> {
+  const problem = withUsersLeniency(stated, session.config.leniency);
   const lacks = (limit: 'timeMs' | 'memoryMb') =>
     problem.tests.some((test) => test.limits[limit] === undefined);
   const derived =

@@ -9,7 +9,7 @@ import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent, SolutionIds } from '../model/events.ts';
 import { type Checker, checkersOf, type Judging } from '../model/judging.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Program, ProgramSource } from '../model/program.ts';
+import type { Config, Program, ProgramSource } from '../model/program.ts';
 import { openPool, type Pool, type PoolOptions } from '../process/pool.ts';
 
 export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCompilers'> {
@@ -22,6 +22,7 @@ export class Session {
   readonly pool: Pool;
   readonly emit: Listener<SessionEvent>;
   readonly builds: Builds;
+  readonly config: Config;
   readonly scratch: Scratch;
   readonly signal: AbortSignal | undefined;
   readonly #problemIds = new Map<string, number>();
@@ -29,6 +30,7 @@ export class Session {
 
   constructor(context: BuildContext, signal: AbortSignal | undefined) {
     this.builds = new Builds(context);
+    this.config = context.config;
     this.pool = context.pool;
     this.emit = context.emit;
     this.scratch = new Scratch((name) => context.pool.scratchPath(name));

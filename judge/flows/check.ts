@@ -7,9 +7,10 @@ import { nearMiss } from '../diagnose/near-miss.ts';
 import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFile } from '../files/listing.ts';
 import { fullPath } from '../files/places.ts';
+import { readConfig } from '../formats/config.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { Interrupted, UsageError } from '../model/errors.ts';
-import { type CheckerResult, plainComparison } from '../model/judging.ts';
+import { type CheckerResult, type Leniency, loosened, plainComparison } from '../model/judging.ts';
 
 /** The comparer looks back and forth, so what comes through a pipe is saved first. */
 async function seekable(given: string, spool: () => string, signal?: AbortSignal): Promise<string> {
@@ -31,7 +32,7 @@ async function seekable(given: string, spool: () => string, signal?: AbortSignal
 export async function check(
   expected: string,
   actual: string,
-  tolerance?: number,
+  { tolerance, ignoreCase, tokens }: Leniency & { tolerance?: number } = {},
   signal?: AbortSignal,
 ): Promise<CheckerResult & { diagnostics?: Diagnostic[] }> {
   if (expected === '-' && actual === '-') throw new UsageError('Only one of the two files can be stdin.');
@@ -43,7 +44,11 @@ export async function check(
   try {
     const answer = await seekable(expected, spool('expected'), signal);
     const output = await seekable(actual, spool('actual'), signal);
-    const comparison = plainComparison(tolerance);
+    const { leniency } = await readConfig();
+    const comparison = loosened(plainComparison(tolerance), {
+      ignoreCase: ignoreCase || leniency?.ignoreCase || undefined,
+      tokens: tokens ?? leniency?.tokens,
+    });
     const result = compareFiles(answer, output, comparison, { actualMayBeUtf16: true });
     if (result.outcome === 'accepted') return result;
     return {

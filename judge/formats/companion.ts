@@ -17,6 +17,8 @@ export interface CompanionProblem {
   notes: string[];
 }
 
+/** Its usual checkers disregard line breaks. */
+const CODEFORCES = /^https?:\/\/([\w-]+\.)*codeforces\.\w+\//;
 const MAX_SAMPLES = 1000;
 const LONGEST_LINE = 1000;
 
@@ -90,6 +92,7 @@ export function readCompanionProblem(body: string): CompanionProblem {
       name: message.name || 'Problem',
       source: message.group || undefined,
       url: message.url || undefined,
+      tokens: CODEFORCES.test(message.url ?? '') || /^Codeforces\b/.test(message.group ?? '') || undefined,
       limits: unknown.length < 2 ? { time_limit: timeMs && timeMs / 1000, memory } : undefined,
     },
     samples: message.tests.map(({ input, output }) => ({

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { LAYOUTS } from '../model/new-problem.ts';
 import type { Config, LanguageChange } from '../model/program.ts';
-import { mapping, readYaml, word } from './yaml-file.ts';
+import { mapping, oneOf, readYaml, word } from './yaml-file.ts';
 
 /** Quotes group words, as in a shell; nothing is expanded. */
 function splitWords(line: string): string[] {
@@ -20,6 +21,9 @@ const extensions = v.pipe(
 );
 
 const schema = mapping({
+  ignore_case: v.optional(v.boolean()),
+  tokens: v.optional(v.boolean()),
+  layout: v.optional(oneOf(LAYOUTS)),
   cache_limit: v.optional(v.pipe(v.number(), v.minValue(0))),
   languages: v.nullish(
     v.record(
@@ -45,5 +49,11 @@ export function readConfigFile(path: string): Partial<Config> {
       { ...(endings && { extensions: endings }), ...(debugFlags && { debugFlags }), ...rest },
     ],
   );
-  return { cacheLimitMb: stated.cache_limit, languages: Object.fromEntries(languages) };
+  const { ignore_case: ignoreCase, tokens, layout } = stated;
+  return {
+    leniency: { ignoreCase, tokens },
+    layout,
+    cacheLimitMb: stated.cache_limit,
+    languages: Object.fromEntries(languages),
+  };
 }

@@ -10,6 +10,7 @@ export async function readConfig(): Promise<Config> {
   const path = join(configFolder(), 'config.yaml');
   const stated = isFile(path) ? (await import('./config-file.ts')).readConfigFile(path) : undefined;
   return {
+    ...stated,
     path,
     languages: stated?.languages ?? {},
     cacheLimitMb: stated?.cacheLimitMb ?? DEFAULT_CACHE_LIMIT_MB,

@@ -7,6 +7,7 @@ import { type JudgeError, UsageError } from '../model/errors.ts';
 import { nearestName } from '../model/names.ts';
 import type { Problem } from '../model/problem.ts';
 import { NO_SCORING } from '../model/scoring/scoring.ts';
+import { ContestFolder } from './loose/contest-problems.ts';
 import { homeOf, isInputFile } from './loose/pairs.ts';
 import { readLooseFolder } from './loose/read.ts';
 import { packageFormatOf } from './packages.ts';
@@ -67,7 +68,9 @@ async function readInput(input: string): Promise<Problem> {
     );
   }
   for (const home of looseHomes(homeOf(input))) {
-    const found = await readLooseFolder(home);
+    const contest = new ContestFolder(home);
+    const label = contest.isShared && !owner ? contest.labelOf(basename(input)) : undefined;
+    const found = await (label ? contest.read(label) : readLooseFolder(home));
     const loose = withTestsIn(owner ? withStrayTests(owner, found) : found, input);
     if (loose) return { ...loose, name: basename(input) };
   }
@@ -125,6 +128,8 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
     throw new UsageError(`${name} is an archive. Unpack it and name the folder.`);
   }
   if (isFile(path)) return isInputFile(path) ? readInput(path) : undefined;
+  const contest = new ContestFolder(currentFolder());
+  if (contest.labels.includes(name.toLowerCase())) return contest.read(name.toLowerCase());
   const downloaded = (await import('../archive/downloads.ts')).findDownloaded(name);
   if (downloaded) return readFolder(downloaded);
   throw await notFound(name);

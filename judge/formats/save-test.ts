@@ -5,6 +5,7 @@ import { statOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import type { SavedTest } from '../model/new-problem.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
+import { startsWithWord } from './loose/contest.ts';
 
 /** A problem that takes new tests. */
 export interface TestHome extends Pick<Problem, 'testFolders'> {
@@ -19,11 +20,17 @@ export function placeTest({ inputs, answers }: Problem['testFolders'], name: str
   return { input: join(inputs, `${name}.in`), answer: join(answers, `${name}.out`) };
 }
 
+function nameIn({ testFolders: { label } }: TestHome, name: string): string {
+  return label === undefined || startsWithWord(name.toLowerCase(), label) ? name : `${label}-${name}`;
+}
+
 export function filesOf({ input, answer }: SavedTest): string[] {
   return answer === null ? [input] : [input, answer];
 }
 
-export function isTestNameFree({ tests, testFolders }: TestHome, name: string): boolean {
+export function isTestNameFree(home: TestHome, wanted: string): boolean {
+  const { tests, testFolders } = home;
+  const name = nameIn(home, wanted);
   const { input, answer } = placeTest(testFolders, name);
   // A stray .ans would be trusted before the new answer.
   const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
@@ -32,10 +39,10 @@ export function isTestNameFree({ tests, testFolders }: TestHome, name: string): 
 }
 
 /** The first of `stem-1`, `stem-2` and so on that is free. */
-export function freeTestName(home: TestHome, stem: string): string {
+export function freeTestName(home: TestHome, stem: string, dash = '-'): string {
   let number = 1;
-  while (!isTestNameFree(home, `${stem}-${number}`)) number++;
-  return `${stem}-${number}`;
+  while (!isTestNameFree(home, `${stem}${dash}${number}`)) number++;
+  return `${stem}${dash}${number}`;
 }
 
 function holds(data: TestData | null, bytes: Buffer): data is string {
@@ -53,7 +60,8 @@ export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | nul
 }
 
 /** Writes both files or neither, and replaces none. */
-export function saveTest(home: TestHome, name: string, input: Content, answer: Content | null): SavedTest {
+export function saveTest(home: TestHome, wanted: string, input: Content, answer: Content | null): SavedTest {
+  const name = nameIn(home, wanted);
   const paths = placeTest(home.testFolders, name);
   createFile(paths.input, input);
   try {

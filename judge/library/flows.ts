@@ -9,6 +9,7 @@ import { time as timeFlow } from '../flows/time/time.ts';
 import { verify as verifyFlow } from '../flows/verify/verify.ts';
 import { watch as watchFlow } from '../flows/watch/watch.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import type { Leniency } from '../model/judging.ts';
 import type { CaseRange } from '../model/result.ts';
 import { warningsOf } from '../report/timing/warnings.ts';
 import { type CallOptions, call, libraryFlow } from './calls.ts';
@@ -30,9 +31,9 @@ export function check(
   actual: string,
   tolerance?: number,
   signal?: AbortSignal,
-  options: CallOptions = {},
+  options: CallOptions & Leniency = {},
 ) {
-  return call(options, () => checkFlow(expected, actual, tolerance, signal)).then(worded);
+  return call(options, () => checkFlow(expected, actual, { ...options, tolerance }, signal)).then(worded);
 }
 
 export function extractCase(

@@ -3,7 +3,15 @@ import type { Diagnostic } from './diagnostic.ts';
 /** The way out of a refusal, a note or a finding, where that names a flag. report/advice.ts words each kind. */
 export type Advice =
   | Diagnostic
-  | { kind: 'set-time-limit' | 'choose-set' | 'judge-saved-set' | 'name-language' | 'name-checker' }
+  | {
+      kind:
+        | 'set-time-limit'
+        | 'new-own'
+        | 'choose-set'
+        | 'judge-saved-set'
+        | 'name-language'
+        | 'name-checker';
+    }
   | { kind: 'get-catalogue' | 'list-archive' | 'get-all' | 'name-archive' }
   | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-timing' | 'type-answer' }
   | { kind: 'name-stress-programs' }

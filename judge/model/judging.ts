@@ -16,6 +16,8 @@ export type Comparison =
       rules: 'lines';
       /** `auto` ignores letter case in an answer of the `Case #n:` form alone. */
       letterCase: 'auto' | 'exact' | 'ignored';
+      /** A line break counts as any other white space. Left out, nobody has said. */
+      tokens?: boolean;
       tolerance: Tolerance | null;
     }
   | {
@@ -111,6 +113,28 @@ export interface CheckerResult {
 
 export function eitherTolerance(bound: number): Tolerance {
   return { absolute: bound, relative: bound };
+}
+
+/** What a comparison may be told to disregard. */
+export interface Leniency {
+  ignoreCase?: boolean;
+  /** Disregards line breaks. */
+  tokens?: boolean;
+}
+
+/** The comparison with whatever `leniency` states. */
+export function loosened(comparison: Comparison, { ignoreCase, tokens }: Leniency): Comparison {
+  if (comparison.rules === 'values') return comparison;
+  if (comparison.rules === 'kattis') {
+    const { caseSensitive, spaceSensitive } = comparison;
+    return {
+      ...comparison,
+      caseSensitive: caseSensitive && !ignoreCase,
+      spaceSensitive: spaceSensitive && !tokens,
+    };
+  }
+  const letterCase = ignoreCase === undefined ? comparison.letterCase : ignoreCase ? 'ignored' : 'exact';
+  return { ...comparison, letterCase, tokens: tokens ?? comparison.tokens };
 }
 
 export function plainComparison(tolerance?: number): Comparison {

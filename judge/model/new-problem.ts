@@ -9,6 +9,10 @@ export interface SavedTest {
   isNew: boolean;
 }
 
+export const LAYOUTS = ['workspace', 'contest'] as const;
+
+export type Layout = (typeof LAYOUTS)[number];
+
 export interface NewProblem {
   slug: string;
   title: string;
@@ -18,6 +22,8 @@ export interface NewProblem {
   isNew: boolean;
   /** What the user has to see to. */
   notes: string[];
+  /** What `judge run` takes for it, where that is not its slug. */
+  targets?: string[];
 }
 
 export type ListenEvent =

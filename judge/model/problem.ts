@@ -1,6 +1,6 @@
 import type { Advice } from './advice.ts';
 import type { Expectation } from './expectations/expectation.ts';
-import type { Convention } from './judging.ts';
+import type { Convention, Leniency } from './judging.ts';
 import type { Limits, TimeLimitRule } from './limits.ts';
 import type { ProgramSource } from './program.ts';
 import type { PointsRule } from './scoring/review.ts';
@@ -75,8 +75,8 @@ export interface Problem {
   allTests?: Test[];
   /** How a test that is added to the problem would be limited, judged and validated. */
   newTest: Pick<Test, 'limits' | 'task' | 'validators'>;
-  /** Where a new test's files go. */
-  testFolders: { inputs: string; answers: string };
+  /** Where a new test's files go. In a folder that problems share, their names start with `label`. */
+  testFolders: { inputs: string; answers: string; label?: string };
   /** The problem's own solution. */
   solution: ProgramSource | null;
   /** All that come with it. */
@@ -112,7 +112,7 @@ export interface LimitedProblem extends Problem {
 export type PackagedProblem = Omit<Problem, 'testFolders'>;
 
 /** What the command line changes about a problem. */
-export interface Overrides {
+export interface Overrides extends Leniency {
   /** Only the tests of these sets, or with these names. */
   sets?: string[];
   limits?: Partial<Limits>;

@@ -1,3 +1,5 @@
+import type { Leniency } from './judging.ts';
+import type { Layout } from './new-problem.ts';
 /** A program as its author left it, before any build. */
 export interface ProgramSource {
   /** A source file, an executable, or a folder of sources. */
@@ -107,4 +109,8 @@ export interface Config {
   path: string;
   languages: Record<string, LanguageChange>;
   cacheLimitMb: number;
+  /** For loose folders and workspaces that do not say. */
+  leniency?: Leniency;
+  /** How `judge listen` lays problems out. */
+  layout?: Layout;
 }

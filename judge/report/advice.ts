@@ -4,6 +4,7 @@ import { shellLine } from '../model/wording.ts';
 import { DIAGNOSTICS, describe, type Wording } from './diagnostics.ts';
 
 const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
+  'new-own': 'For a problem of your own with that name, add --own.',
   'set-time-limit': 'Set it with --time-limit.',
   'choose-set': 'Choose the tests with --set.',
   'judge-saved-set': 'Judge that problem with --set saved.',

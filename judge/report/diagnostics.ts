@@ -21,10 +21,11 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
   'empty-answer': 'The expected answer is an empty file.',
   'cr-line-ends':
     'The expected answer ends its lines with CR alone, which counts as a space. Save it with LF.',
-  'line-breaks': 'The words agree there, but the lines break in other places.',
+  'line-breaks':
+    'The words agree there, but the lines break in other places. If the judge allows that, add --tokens.',
   'case-label': ({ fault }) => LABEL_FAULTS[fault],
   'letter-case': ({ isIgnored }) =>
-    `Only the letter case differs.${isIgnored ? ' It is ignored for A to Z only.' : ''}`,
+    `Only the letter case differs.${isIgnored ? ' It is ignored for A to Z only.' : ' If the problem allows any, add --ignore-case.'}`,
   'close-numbers'({ error, hasTolerance }) {
     const closeness =
       error === 0 ? 'are equal in value' : `agree to 1e${Math.ceil(Math.log10(error) - 1e-6)}`;

@@ -11,6 +11,8 @@ export function rerunArguments({ problem, solution, test, number, options }: Cas
     'memory-limit': limits.memoryMb,
     'output-limit': limits.outputMb,
     tolerance: options.tolerance,
+    'ignore-case': options.ignoreCase,
+    tokens: options.tokens,
     checker: options.checker,
     convention: options.convention,
     lang: options.language,

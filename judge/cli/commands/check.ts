@@ -7,21 +7,20 @@ import { indented } from '../../report/terminal/screen.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
-import { jsonFlag, toleranceFlag } from '../shared-flags.ts';
-import { tolerance } from '../values.ts';
+import { comparisonFlags, jsonFlag, readJudgingFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '<expected> <actual>',
-  flags: { ...toleranceFlag, ...jsonFlag },
+  flags: { ...comparisonFlags, ...jsonFlag },
   examples: [
     ['check large.out mine.txt', 'Compare case by case'],
     ['check large.out - --tolerance 1e-6', 'Compare stdin, allowing an error in decimals'],
   ],
   async run({ positionals: [expected = '', actual = ''], flags, signal }) {
-    const allowed = tolerance(flags.tolerance);
-    const warning = toleranceWarning(allowed);
+    const rules = readJudgingFlags(flags);
+    const warning = toleranceWarning(rules.tolerance);
     if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
-    const checkerResult = await check(expected, actual, allowed, signal);
+    const checkerResult = await check(expected, actual, rules, signal);
     const { cases } = checkerResult;
     const verdict = checkerResult.outcome === 'accepted' ? 'AC' : 'WA';
     if (flags.json) printJson(checkJson(checkerResult));

@@ -10,14 +10,15 @@ export const command = defineCommand({
   usage: '<slug>',
   flags: {
     lang: { kind: 'value', describe: "The template's language or extension (default: typescript)" },
+    own: { kind: 'switch', describe: "Make a problem of your own, though Google's archive has that name" },
     ...jsonFlag,
   },
   examples: [
-    ['new saving-the-universe', 'A problem with a TypeScript template'],
-    ['new "Train Timetable" --lang cpp', 'The problem train-timetable, in C++'],
+    ['new my-problem', 'A problem with a TypeScript template'],
+    ['new "Train Timetable" --lang cpp', "Start on a problem of Google's archive, once you have it"],
   ],
   async run({ positionals: [name = ''], flags }) {
-    const problem = await newProblem({ name, language: flags.lang });
+    const problem = await newProblem({ name, language: flags.lang, own: flags.own });
     if (flags.json) printJson({ problem: newProblemJson(problem) });
     else printNewProblem(screenFor(false), problem);
     return EXIT.accepted;

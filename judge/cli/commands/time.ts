@@ -35,6 +35,11 @@ const timeFlags = {
     kind: 'switch',
     describe: "Fit the growth on generated inputs; arguments after -- are the generator's",
   },
+  generator: {
+    kind: 'value',
+    alias: 'g',
+    describe: 'For --scale: a program that prints an input for SEED SIZE',
+  },
   'max-size': {
     kind: 'value',
     describe: "The size that --scale projects to (default: the problem's largest)",
@@ -58,13 +63,16 @@ function refuseIdleFlags({ flags, rest }: Invocation<typeof timeFlags>): void {
   if (flags.json && flags.markdown)
     throw new UsageError('--json and --markdown both print to stdout. Choose one.');
   if (flags.replace && flags.save === undefined) throw new UsageError('--replace goes with --save NAME.');
-  if (!flags.scale && (rest.length > 0 || (flags['max-size'] ?? flags.seed) !== undefined))
-    throw new UsageError("--max-size, --seed and the generator's arguments after -- go with --scale.");
+  if (!flags.scale && (rest.length > 0 || (flags.generator ?? flags['max-size'] ?? flags.seed) !== undefined))
+    throw new UsageError(
+      "--generator, --max-size, --seed and the generator's arguments after -- go with --scale.",
+    );
 }
 
 function readRequest({ positionals, rest, flags, signal }: Invocation<typeof timeFlags>): TimeRequest {
   const { sandbox, save, replace, baseline } = flags;
   const scale = {
+    generator: flags.generator,
     seed: wholeNumber('--seed', flags.seed, 0),
     maxSize: wholeNumber('--max-size', flags['max-size']),
     args: rest,

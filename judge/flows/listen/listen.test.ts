@@ -160,3 +160,21 @@ test.each(HOSTS)('names the port that another program holds on %s', async (host)
     expect.stringContaining(`port ${port} of ${host}: another program`),
   ]);
 });
+
+test('lays a contest out in one folder, under the rules of Codeforces', async () => {
+  const folder = folderWith({ 'round-1-div-2/a.sh': 'read t; echo 1; echo 2\n' });
+  const { post, ended } = await listener(folder, '--once', '--layout', 'contest');
+  const round = { ...SUM, group: 'Codeforces - Round 1 (Div. 2)', batch: { id: 'x', size: 3 } };
+  await post({ ...round, tests: [{ input: '1\n', output: '1 2\n' }] });
+  await post({ ...round, name: 'C1. Easy' });
+  await post({ ...round, name: 'D. Guess', interactive: true });
+  expect((await ended).stdout).toContain('judge run round-1-div-2/c1.sh');
+  const contest = join(folder, 'round-1-div-2');
+  expect(readdirSync(contest).join(' ')).toBe(
+    'a.problem.yaml a.sh a1.in a1.out c1-1.in c1-1.out c1.problem.yaml c1.sh d-dialogues.txt d.problem.yaml d.sh',
+  );
+  expect(read(contest, 'd.sh')).toContain('flush');
+  expect((await judgeRun(folder, ['round-1-div-2/a.sh'])).result.tests).toMatchObject([
+    { name: 'a1', verdict: 'AC', timeLimitMs: 1500 },
+  ]);
+});

@@ -1,18 +1,22 @@
 import { EventEmitter, on } from 'node:events';
+import { currentFolder } from '../../files/places.ts';
 import { type CompanionProblem, readCompanionProblem } from '../../formats/companion.ts';
+import { readConfig } from '../../formats/config.ts';
 import { workspaceHere } from '../../formats/workspace/write.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
-import type { ListenEvent, NewProblem } from '../../model/new-problem.ts';
+import type { Layout, ListenEvent, NewProblem } from '../../model/new-problem.ts';
 import { COMPANION_PORTS, listenOnLoopback } from '../../server/loopback.ts';
 import { findTemplate } from '../new/template.ts';
-import { importProblem } from './import-problem.ts';
+import { importIntoContest } from './import-contest.ts';
+import { importIntoWorkspace } from './import-workspace.ts';
 
 export { COMPANION_PORTS };
 
 export interface ListenRequest {
   port?: number;
   language?: string;
+  layout?: Layout;
   /** Stop after the first problem or whole contest. */
   once?: boolean;
   signal?: AbortSignal;
@@ -20,11 +24,12 @@ export interface ListenRequest {
 
 /** Receives problems from Competitive Companion, and imports them one at a time: `judge listen`. */
 export async function listen(
-  { port = COMPANION_PORTS[0], language, once, signal }: ListenRequest,
+  { port = COMPANION_PORTS[0], language, layout, once, signal }: ListenRequest,
   emit: Listener<ListenEvent> = () => {},
 ): Promise<NewProblem[]> {
   const template = await findTemplate(language);
-  const workspace = workspaceHere();
+  const isContest = (layout ?? (await readConfig()).layout) === 'contest';
+  const workspace = isContest ? currentFolder() : workspaceHere();
   const inbox = new EventEmitter();
   const server = await listenOnLoopback(port, {
     read: readCompanionProblem,
@@ -39,7 +44,7 @@ export async function listen(
     const of = batch?.size ?? 1;
     if (batch) arrived.set(batch.id, number);
     try {
-      const problem = await importProblem(workspace, sent, template);
+      const problem = await (isContest ? importIntoContest : importIntoWorkspace)(sent, template);
       imported.push(problem);
       emit({ type: 'imported', problem, number, of });
     } catch (error) {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { languageTable } from '../../build/languages.ts';
+import { archiveProblem } from '../../dev/testing/archive.ts';
 import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { findTemplate } from './template.ts';
@@ -20,7 +21,7 @@ test.for(['typescript', 'c', 'python', 'perl'])(
 test('every language has a template, with its case header on one line of its own', async () => {
   for (const { name } of languageTable({ path: '', languages: {}, cacheLimitMb: 0 })) {
     const { content } = await findTemplate(name);
-    const [numbered, plain] = [true, false].map((flag) => String(content(flag)));
+    const [numbered, plain] = [true, false].map((flag) => String(content({ hasCaseNumbers: flag })));
     expect([numbered.includes('Case #'), plain.includes('Case #')]).toEqual([true, false]);
     expect(numbered.split('\n').length - plain.split('\n').length).toBe(1);
   }
@@ -53,4 +54,24 @@ test.each([
   const { exitCode, stderr } = await judge(folder, ['new', ...args]);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(words)]);
   expect(readdirSync(folder)).toEqual(['solutions']);
+});
+
+test("starts a solution to a downloaded problem of the archive, from the user's template", async () => {
+  const below = 'archive/codejam/2019/qualification_round/echo_chamber';
+  const template = 'read t; read n; echo "Case #1: $n"\n';
+  const env = {
+    JUDGE_CACHE: folderWith(archiveProblem({ below })),
+    JUDGE_CONFIG: folderWith({ 'templates/mine.sh': template }),
+    JUDGE_DATA: folderWith(),
+  };
+  const folder = folderWith();
+  expect((await judge(folder, ['new', 'Echo Chamber'], { env })).stdout).toContain(
+    "judge run 'Echo Chamber' echo_chamber.sh",
+  );
+  expect(readdirSync(folder)).toEqual(['echo_chamber.sh']);
+  expect((await judgeRun(folder, ['echo_chamber.sh'], { env })).result).toMatchObject({
+    verdict: 'AC',
+    score: { earned: 3 },
+  });
+  expect((await judge(folder, ['new', 'echo_chamber'], { env })).stderr).toContain('left as it is');
 });

@@ -7,18 +7,23 @@ import { findNamesake, workspaceHere, writeProblem } from '../../formats/workspa
 import { UsageError } from '../../model/errors.ts';
 import type { NewProblem } from '../../model/new-problem.ts';
 import { isPlainName, slugOf } from '../../model/slug.ts';
+import { existingProblem, startSolution } from './archive-solution.ts';
 import { findTemplate } from './template.ts';
 
 export interface NewRequest {
   /** A slug, or a title to make one of. */
   name: string;
   language?: string;
+  /** Makes a problem of one's own, even if the archive has one of that name. */
+  own?: boolean;
 }
 
 /** Makes a problem in the workspace around this folder, or starts a workspace here: `judge new`. */
-export async function newProblem({ name, language }: NewRequest): Promise<NewProblem> {
+export async function newProblem({ name, language, own }: NewRequest): Promise<NewProblem> {
   const title = name.replace(/\s+/g, ' ').trim();
   if (title === '') throw new UsageError('Name the problem: judge new SLUG');
+  const existing = own ? undefined : existingProblem(title);
+  if (existing) return startSolution(existing, title, await findTemplate(language));
   const slug = isPlainName(title) ? title : slugOf(title);
   const root = workspaceHere();
   const namesake = findNamesake(root, slug);
@@ -33,7 +38,7 @@ export async function newProblem({ name, language }: NewRequest): Promise<NewPro
     root,
     slug,
     { name: title },
-    { [file]: content(true), 'statement.md': `# ${title}\n` },
+    { [file]: content({ hasCaseNumbers: true }), 'statement.md': `# ${title}\n` },
   );
   if (!sample) return { slug, title, files, isNew: true, notes: [`Add a test with: judge add ${slug}`] };
 

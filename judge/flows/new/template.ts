@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { basename, extname, join, parse } from 'node:path';
 import { assetPath } from '../../assets.ts';
 import { languageNamed, languageTable } from '../../build/languages.ts';
 import type { Content } from '../../files/atomic.ts';
@@ -13,14 +13,16 @@ import type { Language } from '../../model/program.ts';
 export interface Template {
   /** The name of the solution's file. */
   file: string;
-  /** A built-in template can leave out its `Case #n:`; the user's own is copied as it is. */
-  content(withCaseNumbers: boolean): Content;
+  /** A built-in template can leave out its `Case #n:`. The user's own is copied as it is. */
+  content(problem: { hasCaseNumbers: boolean; isInteractive?: boolean }): Content;
   /** The test that lies beside the template, if one does. */
   sample: { input: string; answer: string } | null;
 }
 
 /** It needs no toolchain. */
 const DEFAULT_LANGUAGE = 'typescript';
+/** The name of the user's template for interactive problems, and the folder of the built-in ones. */
+const INTERACTIVE = 'interactive';
 const TEMPLATE_NAME = /^(solution|template|main)$/i;
 
 function sampleIn(folder: string): Template['sample'] {
@@ -52,7 +54,10 @@ function builtInTemplate({ extensions, usualExtension }: Language): Template | u
   return {
     file: `solution${extensions[0]}`,
     // Each template prints the header on a line of its own, for this purpose.
-    content: (withCaseNumbers) => (withCaseNumbers ? text : text.replace(/^.*Case #.*\n/m, '')),
+    content({ hasCaseNumbers, isInteractive }) {
+      if (isInteractive) return readText(join(folder, INTERACTIVE, basename(path)));
+      return hasCaseNumbers ? text : text.replace(/^.*Case #.*\n/m, '');
+    },
     sample: sampleIn(folder),
   };
 }
@@ -66,8 +71,21 @@ export async function findTemplate(wanted: string | undefined): Promise<Template
     files.some((file) => extensions.includes(extname(file))),
   );
   const language = languageNamed(table, wanted ?? (only && !second ? only.name : DEFAULT_LANGUAGE));
-  const template = ownTemplate(folder, files, language) ?? builtInTemplate(language);
-  if (template) return template;
+  const isForInteraction = (file: string) => parse(file).name.toLowerCase() === INTERACTIVE;
+  const builtIn = builtInTemplate(language);
+  const template =
+    ownTemplate(
+      folder,
+      files.filter((file) => !isForInteraction(file)),
+      language,
+    ) ?? builtIn;
+  // An ordinary template of the user's may gather its output, and so never flush it.
+  const interactive = ownTemplate(folder, files.filter(isForInteraction), language) ?? builtIn ?? template;
+  if (template && interactive)
+    return {
+      ...template,
+      content: (problem) => (problem.isInteractive ? interactive : template).content(problem),
+    };
   throw new UsageError(
     `There is no template for ${language.label}. Write one as ${join(folder, `solution${language.extensions[0]}`)}.`,
   );

@@ -1,12 +1,12 @@
 import { basename, join } from 'node:path';
-import { listFolder, statOf } from '../../files/listing.ts';
 import { fullPath, shownPath } from '../../files/places.ts';
-import { isCalledInShort, mayBeProgram, suggestedRole } from '../../formats/roles.ts';
+import { suggestedRole } from '../../formats/roles.ts';
 import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Generator, Overrides, Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { asSolutionOf, type Solution, type SolutionOptions } from '../../model/solution.ts';
+import { generatorOf, namedFile, sourcesIn } from '../targets/jury-programs.ts';
 import { applyOverrides } from '../targets/overrides.ts';
 import { solutionsFor } from '../targets/solutions.ts';
 import { findTarget } from '../targets/targets.ts';
@@ -31,31 +31,6 @@ export interface Plan {
 
 function isBruteForce(path: string): boolean {
   return suggestedRole(basename(path))?.role === 'brute-force';
-}
-
-/** Without what was compiled from them, which may be out of date. */
-function sourcesIn({ folder }: Problem): string[] {
-  return listFolder(folder).files.filter((file) => mayBeProgram(file) && /^[^.]+\.(?!exe$)\w+$/i.test(file));
-}
-
-function namedFile(role: string, path: string): ProgramSource {
-  if (!statOf(fullPath(path))) throw new UsageError(`The ${role} is to be ${path}, which does not exist.`);
-  return { path: fullPath(path) };
-}
-
-function generatorOf(problem: Problem, named: string | undefined): Generator {
-  const own = problem.generator;
-  if (named !== undefined) {
-    const source = namedFile('generator', named);
-    return own?.source.path === source.path ? own : { source, sizes: {} };
-  }
-  if (own) return own;
-  const [only, second] = sourcesIn(problem).filter((file) => isCalledInShort('generator', file));
-  if (only && !second) return { source: { path: join(problem.folder, only) }, sizes: {} };
-  const cause = second
-    ? `Both ${only} and ${second} could be the generator.`
-    : `${problem.name} has no generator.`;
-  throw new UsageError(cause, { kind: 'name-generator' });
 }
 
 function withValidator(problem: Problem, named: string | undefined): Problem {

@@ -1,7 +1,7 @@
 import { fullPath } from '../../files/places.ts';
 import { checkerAt } from '../../formats/checker-file.ts';
 import { UsageError } from '../../model/errors.ts';
-import { type Checker, eitherTolerance, type Judging } from '../../model/judging.ts';
+import { type Checker, eitherTolerance, type Judging, loosened } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
@@ -33,6 +33,8 @@ function judgingChange({
   checker,
   interactor,
   convention,
+  ignoreCase,
+  tokens,
 }: Overrides): (judging: Judging) => Judging {
   const named = (path?: string): Checker | undefined =>
     path === undefined ? undefined : checkerAt(fullPath(path), convention);
@@ -49,18 +51,26 @@ function judgingChange({
           ? { ...stated, checker: newChecker }
           : { kind: 'check', checkers: [newChecker] };
     }
-    if (tolerance === undefined) return judging;
+    if (tolerance === undefined && !ignoreCase && !tokens) return judging;
     if (judging.kind !== 'compare')
-      throw new UsageError('A tolerance has no effect where a checker or an interactor decides.');
-    return { kind: 'compare', comparison: { ...judging.comparison, tolerance: eitherTolerance(tolerance) } };
+      throw new UsageError(
+        'A checker or an interactor decides here, so the rules for comparing cannot be changed.',
+      );
+    const comparison = loosened(judging.comparison, { ignoreCase, tokens });
+    return {
+      kind: 'compare',
+      comparison:
+        tolerance === undefined ? comparison : { ...comparison, tolerance: eitherTolerance(tolerance) },
+    };
   };
 }
 
 function overridden(problem: Problem, overrides: Overrides): Problem {
-  const { sets = [], tolerance, checker, interactor, convention } = overrides;
+  const { sets = [], tolerance, checker, interactor, convention, ignoreCase, tokens } = overrides;
   const limits = mergeLimits(overrides.limits);
   const changesRules =
-    Object.keys(limits).length > 0 || (tolerance ?? checker ?? interactor ?? convention) !== undefined;
+    Object.keys(limits).length > 0 ||
+    (tolerance ?? checker ?? interactor ?? convention ?? ignoreCase ?? tokens) !== undefined;
   const tests = sets.length > 0 ? chooseTests(problem, sets) : problem.tests;
   const isWhole = tests.length === problem.tests.length;
   if (!changesRules && isWhole) return problem;

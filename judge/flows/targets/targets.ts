@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import { statOf } from '../../files/listing.ts';
 import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import {
@@ -12,6 +12,7 @@ import { findWorkspace } from '../../formats/workspace/read.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import { shellLine } from '../../model/wording.ts';
+import { pairedByName } from './contest.ts';
 import { problemWord } from './problem-word.ts';
 
 export { knownProblemNames, locateProblem } from '../../formats/locate.ts';
@@ -24,17 +25,21 @@ export interface Targets {
   unreadable?: UnreadableProblem[];
   /** The word that named the problem, if one did. */
   typed?: string;
+  /** They are many, and get a line each. */
+  listOf?: 'kata' | 'problem';
   /** None means each problem's own. */
   solutions: string[];
 }
 
-/** A solution that is named alone is for the tests in this folder, or for the problem that it lies in. */
+/** A solution that is named alone is for the tests here, the problem that it lies in, or the download that it is named after. */
 async function problemForSolution(solution: string): Promise<Problem> {
   const here = await readFolder(currentFolder());
   const isAtRoot = findWorkspace(currentFolder()) === currentFolder();
   if (here.tests.length > 0 && !isAtRoot) return here;
   const beside = (await problemAround(fullPath(solution))) ?? (await readFolder(fullPath(solution, '..')));
-  return beside.tests.length > 0 ? beside : here;
+  if (beside.tests.length > 0) return beside;
+  const downloaded = (await import('../../archive/downloads.ts')).findDownloaded(parse(solution).name);
+  return downloaded ? readFolder(downloaded) : here;
 }
 
 /** People also put the problem last. A folder inside a problem is a solution of several files, though. */
@@ -61,13 +66,17 @@ function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
   });
 }
 
-/** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
-export async function findTargets(words: string[]): Promise<Targets> {
+async function namedTargets(words: string[]): Promise<Targets> {
   const [first, ...rest] = words;
   if (first === undefined) return { ...(await problemsHere()), solutions: [] };
   const problem = await locateProblem(first);
   if (problem) return { problems: [problem], typed: first, solutions: withAttemptPaths(problem, rest) };
   return (await problemAtEnd(words)) ?? { problems: [await problemForSolution(first)], solutions: words };
+}
+
+/** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
+export async function findTargets(words: string[]): Promise<Targets> {
+  return pairedByName(await namedTargets(words));
 }
 
 /** Reads `[PROBLEM] [SOLUTION...]` for a command that works on one problem. */

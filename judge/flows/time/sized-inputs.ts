@@ -6,11 +6,14 @@ import { UsageError } from '../../model/errors.ts';
 import { JURY_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program } from '../../model/program.ts';
+import { generatorOf } from '../targets/jury-programs.ts';
 
 /** Past either, a larger input would cost more than it tells. */
 const COSTLY = { ms: 1500, bytes: 24 * MB };
 
 export interface ScaleOptions {
+  /** In place of the problem's own. */
+  generator?: string;
   seed?: number;
   /** The size to project to, in place of the problem's largest. */
   maxSize?: number;
@@ -20,16 +23,11 @@ export interface ScaleOptions {
 
 export type SizedInput = { test: LimitedTest; isCostly: boolean } | { failure: string };
 
-export function demandGenerator({ name, generator }: Problem, { maxSize }: ScaleOptions): Generator {
-  if (!generator) {
-    throw new UsageError(
-      `Measuring growth needs a generator, and ${name} has none.\n` +
-        'In a workspace, add a program named generator to the problem: run as "generator SEED SIZE", it prints one input.',
-    );
-  }
+export function demandGenerator(problem: Problem, { generator: named, maxSize }: ScaleOptions): Generator {
+  const generator = generatorOf(problem, named);
   const { min = 1 } = generator.sizes;
   if (maxSize !== undefined && maxSize < min)
-    throw new UsageError(`The size ${maxSize} is under ${min}, the smallest size of ${name}.`);
+    throw new UsageError(`The size ${maxSize} is under ${min}, the smallest size of ${problem.name}.`);
   return generator;
 }
 

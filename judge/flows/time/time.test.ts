@@ -111,7 +111,8 @@ test.each([
   [['--runs', '2'], '--runs takes a whole number from 3'],
   [['--json', '--markdown'], 'Choose one'],
   [['--max-size', '5'], 'go with --scale'],
-  [['--scale'], 'growth needs a generator'],
+  [['--scale'], 'Name one with --generator'],
+  [['--scale', '--generator', 'lost.py'], 'lost.py, which does not exist'],
   [['--save', '../x'], 'cannot name a timing'],
   [['--html', 'a.sh'], 'will not replace it'],
 ])('refuses %j before anything runs', async (flags, message) => {

@@ -9,7 +9,7 @@ import type { Plan } from '../run/plan.ts';
 
 // Which files a run depends on.
 
-const SETTINGS = /^problem\.ya?ml$/i;
+const SETTINGS = /(^|\.)problem\.ya?ml$/i;
 const HEADER_EXTENSIONS = ['h', 'hh', 'hpp', 'inc'];
 
 /** A save through a link changes the folder that the link points into. */

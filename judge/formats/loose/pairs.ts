@@ -16,7 +16,7 @@ export interface Pair {
 /** In order of trust: beside an `.ans`, an `.out` is often the user's own output. */
 const ANSWER_EXTENSIONS = ['ans', 'out', 'expected', 'exp', 'ok'];
 const ANSWER_WORDS = ['answer', 'ans', 'expected_output', 'expected'];
-const INPUT_EXTENSION = /^(.+)\.in(?:\.txt)?$/i;
+const INPUT_EXTENSION = /^(.+)\.inp?(?:\.txt)?$/i;
 const INPUT_WORD = /^(|.*[-_. ])(input|in)(\d*|[-_. ].*)\.txt$/i;
 export const MAX_DEPTH = 8;
 

@@ -4,7 +4,16 @@ import type { Problem } from '../../model/problem.ts';
 import { isCalled, isCalledInShort, isSource, solutionCandidates, suggestedRole } from '../roles.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
 import { exampleSolutions } from '../workspace/expectation.ts';
-import { findPairs, homeOf } from './pairs.ts';
+import { findPairs, homeOf, type Pair } from './pairs.ts';
+
+/** What a problem has of a folder that it may share with others. */
+export interface Share {
+  /** The start of the names of its files. */
+  label?: string;
+  pairs: Pair[];
+  sources: string[];
+  settingsFile?: string;
+}
 
 /** What makes or judges tests is no solution to the problem. */
 function mayBeSolution(file: string): boolean {
@@ -13,9 +22,11 @@ function mayBeSolution(file: string): boolean {
 }
 
 /** A folder of inputs and answers in no particular format. It may have no tests at all. */
-export async function readLooseFolder(folder: string): Promise<Problem> {
-  const pairs = findPairs(folder);
-  const sources = listFolder(folder).files.filter(isSource);
+export async function readLooseFolder(folder: string, share?: Share): Promise<Problem> {
+  const { label, pairs, sources, settingsFile }: Share = share ?? {
+    pairs: findPairs(folder),
+    sources: listFolder(folder).files.filter(isSource),
+  };
   const candidates = solutionCandidates(sources);
   // Among several, none is guessed.
   const own = candidates.length === 1 ? candidates[0] : undefined;
@@ -31,7 +42,8 @@ export async function readLooseFolder(folder: string): Promise<Problem> {
     format: 'loose',
     folder,
     pairs,
-    testFolders: { inputs: testFolder, answers: testFolder },
+    settingsFile,
+    testFolders: { inputs: testFolder, answers: testFolder, label },
     findProgram: (role) =>
       role === 'generator' && generator && !rival ? join(folder, generator) : undefined,
     solution: solution ? { path: solution } : null,

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { type Checker, eitherTolerance, type Judging } from '../../model/judging.ts';
+import { type Checker, eitherTolerance, type Judging, loosened } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
@@ -18,6 +18,8 @@ import type { Settings } from './problem-yaml.ts';
 export interface Parts
   extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'solutions' | 'testFolders'> {
   pairs: Pair[];
+  /** A file of the folder that stands in for problem.yaml. */
+  settingsFile?: string;
   /** The problem's program of this role, where its name alone may appoint it. */
   findProgram(role: Role): string | undefined;
 }
@@ -39,9 +41,15 @@ function judgingOf(settings: Settings, parts: Parts): Judging {
   if (checker) return { kind: 'check', checkers: [checker] };
   const tolerance = settings.tolerance === undefined ? null : eitherTolerance(settings.tolerance);
   if (settings.function) return { kind: 'compare', comparison: { rules: 'values', tolerance } };
-  const letterCase =
-    settings.case_sensitive === undefined ? 'auto' : settings.case_sensitive ? 'exact' : 'ignored';
-  return { kind: 'compare', comparison: { rules: 'lines', letterCase, tolerance } };
+  const {
+    tokens,
+    case_sensitive: isSensitive,
+    ignore_case: ignoreCase = isSensitive === undefined ? undefined : !isSensitive,
+  } = settings;
+  return {
+    kind: 'compare',
+    comparison: loosened({ rules: 'lines', letterCase: 'auto', tolerance }, { ignoreCase, tokens }),
+  };
 }
 
 function taskOf(settings: Settings, parts: Parts): Task {
@@ -72,7 +80,9 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
   const { files } = listFolder(folder);
   const findFile = (pattern: RegExp) =>
     files.filter((file) => pattern.test(file)).map((file) => join(folder, file))[0];
-  const settings = await readSettings(findFile(/^problem\.ya?ml$/i));
+  const settings = await readSettings(
+    parts.settingsFile ? join(folder, parts.settingsFile) : findFile(/^problem\.ya?ml$/i),
+  );
   const program = (role: 'generator' | 'validator') =>
     settings[role] ? resolve(folder, settings[role]) : parts.findProgram(role);
   const [generator, validator] = [program('generator'), program('validator')];

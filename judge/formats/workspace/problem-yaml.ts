@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { NAMEABLE_CONVENTIONS } from '../../model/judging.ts';
 import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
+import { malformed } from '../refusal.ts';
 import { mapping, oneOf, readYaml, word } from '../yaml-file.ts';
 
 const upTo = (most: number) => v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(most)));
@@ -71,6 +72,8 @@ const schema = mapping(
     sets: v.nullish(v.record(v.string(), v.nullable(testSet))),
     tolerance: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
     case_sensitive: v.optional(v.boolean()),
+    ignore_case: v.optional(v.boolean()),
+    tokens: v.optional(v.boolean()),
     checker: helper,
     interactor: helper,
     generator: v.optional(v.string()),
@@ -85,5 +88,7 @@ const schema = mapping(
 export type Settings = v.InferOutput<typeof schema>;
 
 export function readProblemYaml(path: string): Settings {
-  return readYaml(path, schema);
+  const settings = readYaml(path, schema);
+  if (settings.ignore_case === undefined || settings.ignore_case !== settings.case_sensitive) return settings;
+  throw malformed(path, 'ignore_case and case_sensitive say opposite things. Keep one of them.');
 }

@@ -12,6 +12,7 @@ export interface NewSettings {
   name: string;
   source?: string;
   url?: string;
+  tokens?: boolean;
   limits?: { time_limit?: number; memory?: number };
 }
 
@@ -32,6 +33,10 @@ export function findNamesake(root: string, slug: string): string | undefined {
   return undefined;
 }
 
+export function settingsText(settings: NewSettings): string {
+  return stringify(settings, { lineWidth: 0 }) + (settings.limits ? '' : LIMITS_EXAMPLE);
+}
+
 /** Makes a problem's folders, with `files` beside its problem.yaml. Returns the paths that it wrote. */
 export function writeProblem(
   root: string,
@@ -39,8 +44,7 @@ export function writeProblem(
   settings: NewSettings,
   files: Record<string, Content>,
 ): string[] {
-  const yaml = stringify(settings, { lineWidth: 0 }) + (settings.limits ? '' : LIMITS_EXAMPLE);
-  const all = { ...files, 'problem.yaml': yaml };
+  const all = { ...files, 'problem.yaml': settingsText(settings) };
   const written = Object.entries(all).map(([name, content]) => {
     const path = join(root, 'problems', slug, name);
     createFile(path, content);

@@ -1,5 +1,6 @@
 import type { Listener } from '../../model/events.ts';
 import type { ListenEvent, NewProblem, SavedTest } from '../../model/new-problem.ts';
+import { shellLine } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
 import { indented, type Screen } from './screen.ts';
 
@@ -12,14 +13,14 @@ export function savedTestLine({ input, answer, isNew }: SavedTest): string {
 
 export function printNewProblem(screen: Screen, problem: NewProblem, place = ''): void {
   const { bold, dim, yellow } = screen.colors;
-  const { slug, title, files, isNew, notes } = problem;
+  const { slug, title, files, isNew, notes, targets = [slug] } = problem;
   const remarks = [title !== slug && escapeLine(title), !isNew && 'was already there', place].filter(Boolean);
   screen.print(
     bold(escapeLine(slug)) + (remarks.length > 0 ? dim(`  (${remarks.join(', ')})`) : ''),
     ...indented(2, [
       ...files.map(escapeLine),
       ...notes.map((note) => `${yellow('note:')} ${escapeLine(note)}`),
-      `${dim('Judge it:')} judge run ${escapeLine(slug)}`,
+      `${dim('Judge it:')} ${escapeLine(shellLine(['judge', 'run', ...targets]))}`,
     ]),
   );
 }

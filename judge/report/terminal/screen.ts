@@ -3,6 +3,7 @@ import type { SessionEvent } from '../../model/events.ts';
 import type { Verdict } from '../../model/verdict.ts';
 import { withAdvice } from '../advice.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
+import { wrapLine } from './wrap.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -35,7 +36,10 @@ export class Screen {
 
   /** The lines go out as they are: escape whatever came from outside first. */
   print(...lines: string[]): void {
-    this.#output.write((this.#hasStatus ? CLEAR_LINE : '') + lines.map((line) => `${line}\n`).join(''));
+    const rows = this.isLive
+      ? lines.flatMap((text) => text.split('\n')).flatMap((line) => wrapLine(line, this.width))
+      : lines;
+    this.#output.write((this.#hasStatus ? CLEAR_LINE : '') + rows.map((line) => `${line}\n`).join(''));
     this.#hasStatus = false;
   }
 

@@ -1,0 +1,104 @@
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isFile } from '../../files/listing.ts';
+import { isInside } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
+import { realPathOf } from '../../process/real-path.ts';
+
+// Puts a C or C++ source's own headers in place of their #include lines. The preprocessor says which it
+// read and where, so guards, `#pragma once` and conditions mean just what they do to the compiler.
+
+/** One reading of a file. */
+interface Reading {
+  path: string;
+  /** By the line of each #include that was in force: what it read, or null if a guard kept it from that. */
+  includes: Map<number, { name: string; read: Reading | null }>;
+}
+
+export interface Inlined {
+  text: string;
+  /** Headers that only a switched-off #include names, as under `#ifdef LOCAL`. */
+  leftOut: string[];
+}
+
+const LINE_MARK = /^# (\d+) "(.*)"((?: \d)*)$/;
+const INCLUDE = /^\s*#\s*include(?:_next)?\s*(?:[<"]([^>"]+)[>"])?/;
+const PRAGMA_ONCE = /^\s*#\s*pragma\s+once\b/;
+
+/** A mark spells a path as a C string. */
+function unescaped(spelled: string): string {
+  const bytes = spelled.replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
+    code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : code,
+  );
+  return Buffer.from(bytes, 'latin1').toString();
+}
+
+/** Reads the output of `-E -dI`, in which each #include stands before what it brought in. */
+function readingsOf(source: string, preprocessed: string): Reading {
+  const root: Reading = { path: source, includes: new Map() };
+  const open = [root];
+  let line = 1;
+  let last: { name: string; read: Reading | null } | undefined;
+  for (const text of preprocessed.split(/\r?\n/)) {
+    if (!text.startsWith('#')) {
+      line++;
+      continue;
+    }
+    const [, number, spelled = '', flags = ''] = LINE_MARK.exec(text) ?? [];
+    if (number === undefined) {
+      const name = INCLUDE.exec(text)?.[1];
+      last = name === undefined ? undefined : { name, read: null };
+      if (last) open.at(-1)?.includes.set(line, last);
+      line++;
+      continue;
+    }
+    line = Number(number);
+    if (flags.startsWith(' 2') && open.length > 1) open.pop();
+    if (!flags.startsWith(' 1')) continue;
+    const read = { path: resolve(unescaped(spelled)), includes: new Map() };
+    if (last) last.read = read;
+    last = undefined;
+    open.push(read);
+  }
+  return root;
+}
+
+/**
+ * `searched` are the folders in which the compiler looks, and `standard` those of them that any judge has.
+ * ac-library goes in wherever it lies, since only AtCoder has it.
+ */
+export function inlineIncludes(
+  source: string,
+  preprocessed: string,
+  { searched, standard }: { searched: string[]; standard: string[] },
+): Inlined {
+  const isOwn = (name: string, path: string) =>
+    name !== 'bits/stdc++.h' &&
+    (/^atcoder[/\\]|[/\\]atcoder[/\\]/.test(path) ||
+      !standard.some((folder) => isInside(realPathOf(folder) ?? folder, realPathOf(path) ?? path)));
+  const find = (name: string, from: string) =>
+    (isAbsolute(name) ? [name] : [dirname(from), ...searched].map((folder) => join(folder, name))).find(
+      isFile,
+    );
+  const leftOut = new Set<string>();
+
+  const expand = ({ path, includes }: Reading): string[] =>
+    readText(path)
+      .replace(/\r?\n$/, '')
+      .split(/\r?\n/)
+      .flatMap((text, index) => {
+        if (PRAGMA_ONCE.test(text)) return [];
+        const directive = INCLUDE.exec(text);
+        const inForce = includes.get(index + 1);
+        const name = inForce?.name ?? directive?.[1];
+        const header = directive && name && (inForce?.read?.path ?? find(name, path));
+        if (!header || !isOwn(name, header)) return text;
+        if (!inForce) {
+          leftOut.add(name);
+          return text;
+        }
+        // A comment that opens behind the directive may go on below.
+        const comment = /\/\*(?!.*\*\/).*/.exec(text)?.[0] ?? [];
+        return [...(inForce.read ? expand(inForce.read) : []), comment].flat();
+      });
+  return { text: `${expand(readingsOf(source, preprocessed)).join('\n')}\n`, leftOut: [...leftOut] };
+}

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { languageTable } from '../../build/languages.ts';
+import { folderWith, judgeRun } from '../../dev/testing/cli.ts';
+import { sh } from '../../dev/testing/packages.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
+import { findTemplate } from './template.ts';
+
+const names = languageTable({ path: '', languages: {}, cacheLimitMb: 0 }).map(({ name }) => name);
+const interactor = sh('echo 5; read asked; echo 8; read said; [ "$asked $said" = "? 5 ! 8" ]');
+
+test.for(names)('the interactive %s template flushes', async (name, { skip }) => {
+  skip(await lacks(name));
+  const { file, content } = await findTemplate(name);
+  const source = String(content({ hasCaseNumbers: false, isInteractive: true }));
+  const folder = folderWith({ [file]: source, interactor, '1.in': '' });
+  const { result } = await judgeRun(folder, [file, '--interactor', 'interactor', '--convention', 'testlib']);
+  expect(result.verdict, JSON.stringify(result)).toBe('AC');
+});

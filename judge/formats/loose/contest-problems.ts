@@ -1,0 +1,72 @@
+import { basename, join, parse } from 'node:path';
+import { listFolder } from '../../files/listing.ts';
+import { sortNaturally } from '../../model/names.ts';
+import type { Problem } from '../../model/problem.ts';
+import { counted } from '../../model/wording.ts';
+import { isSource, suggestedRole } from '../roles.ts';
+import { findContest, SETTINGS_SUFFIX } from './contest.ts';
+import { findPairs, type Pair } from './pairs.ts';
+import { readLooseFolder } from './read.ts';
+
+const NAMES_SHOWN = 6;
+
+/** A loose folder, read as the problems of a contest. */
+export class ContestFolder {
+  readonly labels: string[];
+  /** Whether a source is to be kept from some tests, or has settings of its own. */
+  readonly isShared: boolean;
+  readonly labelOf: (name: string) => string | undefined;
+  readonly #folder: string;
+  readonly #files: string[];
+  #pairs: Pair[] | undefined;
+
+  constructor(folder: string, tests: { name: string }[] = findPairs(folder)) {
+    const { files } = listFolder(folder);
+    const solutions = files.filter((file) => isSource(file) && !suggestedRole(file)?.isSure);
+    const { labels, labelOf } = findContest(
+      files,
+      solutions,
+      tests.map(({ name }) => name),
+    );
+    this.labels = sortNaturally(labels);
+    this.labelOf = labelOf;
+    this.#folder = folder;
+    this.#files = files;
+    this.isShared = labels.length > 1 || labels.some((label) => this.#settingsOf(label));
+  }
+
+  /** The sources that bear the label alone, or else those that start with it. */
+  sourcesOf(label: string): string[] {
+    const sources = this.#files.filter((file) => isSource(file) && this.labelOf(parse(file).name) === label);
+    const exact = sources.filter((file) => parse(file).name.toLowerCase() === label);
+    return (exact.length > 0 ? exact : sources).map((file) => join(this.#folder, file));
+  }
+
+  /** It gets every test that is not another problem's. Without a label, those are the tests that are nobody's. */
+  async read(label: string | undefined): Promise<Problem> {
+    const isOwn = (name: string) => (this.labelOf(name) ?? label) === label;
+    this.#pairs ??= findPairs(this.#folder);
+    const pairs = this.#pairs.filter(({ name }) => isOwn(name));
+    const sources = this.#files.filter((file) => isSource(file) && isOwn(parse(file).name));
+    const settingsFile = label && this.#settingsOf(label);
+    const problem = await readLooseFolder(this.#folder, { label, pairs, sources, settingsFile });
+    const [only, rival] = label ? this.sourcesOf(label) : [];
+    const others = this.#pairs.length - pairs.length;
+    const names =
+      pairs
+        .slice(0, NAMES_SHOWN)
+        .map(({ name }) => name)
+        .join(', ') + (pairs.length > NAMES_SHOWN ? ', …' : '');
+    const note = `By their names, ${label ?? 'this source'} has ${names || 'no test'}, and other problems have ${counted(others, 'test')}.`;
+    return {
+      ...problem,
+      name: label ?? basename(this.#folder),
+      solution: only && !rival ? { path: only } : null,
+      notes: [...(others > 0 ? [note] : []), ...(problem.notes ?? [])],
+    };
+  }
+
+  #settingsOf(label: string): string | undefined {
+    return this.#files.find((file) => file.toLowerCase() === label + SETTINGS_SUFFIX);
+  }
+}
