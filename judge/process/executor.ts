@@ -18,6 +18,8 @@ export interface Execution {
   writes?: string[];
   /** The expected answer. A sandbox that cannot hide it refuses the run. */
   secret?: string | null;
+  /** More runs like it follow, to which a few counters of this one may be known. They may share a sandbox. */
+  isOneOfMany?: boolean;
 }
 
 export interface JoinedExecutions {

@@ -41,6 +41,8 @@ export interface Placement {
     lent: string[];
     /** The most that each folder may hold. */
     roomBytes: number;
+    /** It may serve the next run too. */
+    stays: boolean;
   };
 }
 

@@ -45,7 +45,7 @@ export function programFields(
 ): Field[] {
   const environment = Object.entries(placement.environment).map(([name, value]) => `${name}=${value}`);
   const launch = process.platform === 'win32' ? windowsLaunch(locate(placement.command)) : placement.command;
-  const { command = [], lent = [], roomBytes = 0 } = placement.sandbox ?? {};
+  const { command = [], lent = [], roomBytes = 0, stays = false } = placement.sandbox ?? {};
   return [
     placement.folder,
     Number(placement.isFresh),
@@ -59,6 +59,7 @@ export function programFields(
     Number(trust.memory),
     ...[launch, environment, command, lent].flatMap((list) => [list.length, ...list]),
     roomBytes,
+    Number(stays),
   ];
 }
 

@@ -21,6 +21,8 @@ export function executionOf({ program, test, files }: TaskContext): Execution {
     limits: test.limits,
     filesFolder: test.filesFolder,
     secret: files.answer,
+    // A checker's run would end the sandbox, and a later pass must learn nothing at all.
+    isOneOfMany: test.task.kind === 'batch' && test.task.judging.kind === 'compare',
   };
 }
 

@@ -1,4 +1,4 @@
-import { isFile, isFolder } from '../../files/listing.ts';
+import { isFile, isFolder, statOf } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
@@ -12,6 +12,8 @@ const KEEPER = '/run/jamjudge/keeper';
 const INPUT = '/run/jamjudge/input';
 const WORKING_FOLDER = '/tmp/jamjudge-work';
 const LEAST_ROOM_MB = 256;
+/** Copying more takes longer than making a sandbox. */
+const MOST_COPIED_BYTES = 4 * MB;
 
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--as-pid-1', '--die-with-parent'],
@@ -43,6 +45,14 @@ function refuseExposure({ program, secret }: Execution, view: View): void {
   );
 }
 
+/** Nothing can be mounted for one run alone in a sandbox that stays, so the input is copied. */
+function mayStay({ isOneOfMany, input, output, writes = [] }: Execution, { isFresh }: Placement): boolean {
+  if (!isOneOfMany || !isFresh || input === undefined || output === undefined || writes.length > 0)
+    return false;
+  const stats = statOf(input);
+  return Boolean(stats?.isFile() && stats.size <= MOST_COPIED_BYTES);
+}
+
 /** Confines each execution with the `bwrap` at this path. */
 export function confineWith(bubblewrap: string, supervisor: string): Confine {
   const system = View.ofSystem();
@@ -53,6 +63,7 @@ export function confineWith(bubblewrap: string, supervisor: string): Confine {
     const view = system.with([...program.reads, ...reads].filter((path) => !isWritten(path)));
     refuseExposure(execution, view);
 
+    const stays = mayStay(execution, placement);
     const roomBytes = Math.ceil(Math.max(execution.limits.memoryMb, LEAST_ROOM_MB) * MB);
     const inMemory = (path: string) => ['--size', String(roomBytes), '--tmpfs', path];
     const folder = placement.isFresh ? WORKING_FOLDER : placement.folder;
@@ -61,14 +72,14 @@ export function confineWith(bubblewrap: string, supervisor: string): Confine {
       ...view.options(),
       ...lent.flatMap(inMemory),
       ...writes.filter(isFile).flatMap((path) => ['--bind', path, path]),
-      ...(input === undefined ? [] : ['--ro-bind', input, INPUT]),
+      ...(input === undefined || stays ? [] : ['--ro-bind', input, INPUT]),
       ...['--ro-bind', supervisor, KEEPER, '--remount-ro', '/', '--chdir', folder, '--', KEEPER, '--keeper'],
     ];
     const temporary = placement.isFresh ? WORKING_FOLDER : '/tmp';
     return {
       ...placement,
       environment: { ...placement.environment, TMPDIR: temporary, XDG_CACHE_HOME: '/tmp/.cache' },
-      sandbox: { command, lent, roomBytes },
+      sandbox: { command, lent, roomBytes, stays },
     };
   };
 }

@@ -24,10 +24,12 @@ const ACTOR = cProgram(
     case 'e': return n;
     case 'f': while (n--) if (fork() == 0) { sleep(10); _exit(0); } sleep(10); break;
     case 'l': return prlimit(1, RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0) == 0;
+    case 'v': return shmget(7, 64, IPC_CREAT | 0600) < 0;
+    case 'p': return setpriority(PRIO_PROCESS, 1, 19) < 0;
     case 'c': return connect(socket(AF_INET, SOCK_STREAM, 0),
       (void *)&(struct sockaddr_in){AF_INET, htons(n), {htonl(INADDR_LOOPBACK)}}, 16) != 0;
   }`,
-  '#include <netinet/in.h>\n#include <sys/resource.h>',
+  '#include <netinet/in.h>\n#include <sys/resource.h>\n#include <sys/shm.h>',
 );
 
 describe.skipIf(noSandbox)('a confined program', () => {
@@ -131,6 +133,34 @@ describe.skipIf(noSandbox)('a confined program', () => {
     });
     const probe = 'ls /tmp/1; for at in / /dev /run/jamjudge /proc; do touch $at/new && echo $at; done';
     expect((await shell(confined, `exec 2>/dev/null; ${probe}`)).said).toBe('');
+  });
+
+  test('shares a sandbox with the next test, unless it leaves a trace there', async () => {
+    const folder = folderWith({ input: 'kept' });
+    const [input, output] = [join(folder, 'input'), join(folder, 'output')];
+    const printed = async (script: string) => {
+      expect((await shell(confined, script, { input, output, isOneOfMany: true })).fault).toBeNull();
+      return readFileSync(output, 'utf8');
+    };
+    // In a new sandbox the program is process 2.
+    const isNew = async () => (await printed('echo $$')) === '2\n';
+    const harmless = 'echo changed > /proc/self/fd/0; cat /dev/stdin; sleep 9 & exec ls /proc/self/fd/';
+    expect(await printed(harmless)).toBe('kept0\n1\n2\n3\n');
+    expect(await printed('cd /proc; set -- [0-9]*; echo $#')).toBe('2\n');
+    expect(await isNew()).toBe(false);
+    const inActor = ['v', 'p', 'connect 1'].map((deed) => `${actor} ${deed}`);
+    for (const trace of [
+      ': > file',
+      'chmod 711 /tmp',
+      'touch -d 2001-01-01 .',
+      'mv $PWD /tmp/moved',
+      ...inActor,
+    ]) {
+      await printed(trace);
+      expect([trace, await isNew()]).toEqual([trace, true]);
+    }
+    await shell(confined, ':');
+    expect(await isNew()).toBe(true);
   });
 
   test('is stopped when it starts too many processes', async () => {

@@ -55,6 +55,7 @@ static void parse_program(Program *program) {
   program->sandbox = list();
   program->lent = list();
   program->room_bytes = number();
+  program->sandbox_stays = number();
   program->fields_length = (size_t)(next_field - program->fields);
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   char **sandbox;        /* bubblewrap's command line; empty for an ordinary run */
   char **lent;           /* folders that are copied into the sandbox, and back after the run */
   long long room_bytes;  /* the most that each of them may hold */
+  bool sandbox_stays;    /* it may serve the next run too, if that asks for the same one */
   const char *fields;    /* all of the above as it came in the request */
   size_t fields_length;
   long long max_tasks; /* processes and threads at one time, in the sandbox; else 0 */

@@ -37,7 +37,8 @@ static void take_back(const Handover *handover) {
   for (size_t i = 0; i < handover->lent_count; i++) close(handover->lent[i]);
 }
 
-static void run_bubblewrap(const Program *program, Handover *handover, int memory, int output, Outcome *outcome) {
+static void run_bubblewrap(const Program *program, Handover *handover, int memory, int input, int output,
+                           Outcome *outcome) {
   static Outcome own;
   clear_outcome(&own);
   Program bubblewrap = {.folder = "/", .argv = program->sandbox, .envp = environ, .is_unlimited = true};
@@ -45,7 +46,8 @@ static void run_bubblewrap(const Program *program, Handover *handover, int memor
   struct stat before;
   bool is_file = fstat(output, &before) == 0 && S_ISREG(before.st_mode);
   handover->has_output = output >= 0;
-  watch_program(&bubblewrap, memory, output, NULL, &own);
+  if (program->sandbox_stays) run_in_standing_sandbox(program, (RunFiles){memory, input, output, handover->files}, &own);
+  else watch_program(&bubblewrap, memory, output, NULL, &own);
   /* The program could lock the judge out of its output. */
   if (is_file) fchmod(output, before.st_mode);
 
@@ -65,7 +67,7 @@ static void run_confined(const Program *program, int input, int output, const Pa
   int memory;
   Handover *handover = share_memory(size, &memory);
   if (handover && hand_over(handover, program, input, output, pairing)) {
-    run_bubblewrap(program, handover, memory, pairing ? -1 : output, outcome);
+    run_bubblewrap(program, handover, memory, input, pairing ? -1 : output, outcome);
   } else {
     set_fault(outcome, "set up the sandbox for", program->argv[0]);
   }
@@ -76,6 +78,7 @@ static void run_confined(const Program *program, int input, int output, const Pa
 }
 
 void run_program(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
+  if (!program->sandbox_stays) end_standing_sandbox(NULL);
   if (*program->sandbox) run_confined(program, input, output, pairing, outcome);
   else watch_program(program, input, output, pairing, outcome);
 }

@@ -22,7 +22,7 @@ static bool copy_link(int from, int to, const char *name) {
   return *target == '/' || strstr(target, "..") || symlinkat(target, to, name) == 0;
 }
 
-static bool copy_bytes(int from, int to) {
+bool copy_bytes(int from, int to) {
   ssize_t sent;
   while ((sent = sendfile(to, from, NULL, 1 << 30)) > 0) continue;
   return sent == 0;

@@ -36,6 +36,8 @@ bool filter_system_calls(void) {
       LOAD(nr), BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, X32_CALLS, 0, 1), FAIL(ENOSYS),
       /* The user's keyrings are inherited. */
       REFUSE(SYS_keyctl, ENOSYS), REFUSE(SYS_add_key, ENOSYS), REFUSE(SYS_request_key, ENOSYS),
+      /* A queue would be left for the next run, and traces.c cannot see it. */
+      REFUSE(SYS_mq_open, ENOSYS),
       /* It can reserve disk space past the limit on a file's size. */
       REFUSE(SYS_fallocate, EOPNOTSUPP),
       /* A ring's operations would pass by this filter. */

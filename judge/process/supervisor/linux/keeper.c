@@ -3,7 +3,9 @@
 #include "linux.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -35,37 +37,69 @@ static void bring_out(int inside, int outside, const char *path, const Program *
   if (!copy_contents(inside, outside, &room)) set_fault(outcome, "write", path);
 }
 
-static void keep_program(Handover *handover, Program *program, Outcome *outcome) {
+static void keep_program(Handover *handover, RunFiles files, Program *program, Outcome *outcome) {
   int copies[MAX_LENT], working_folder;
-  if (handover->files >= 0 && !bring_in(handover->files, ".", &working_folder, program, outcome)) return;
+  if (files.folder >= 0) {
+    if (!bring_in(files.folder, ".", &working_folder, program, outcome)) return;
+    close(working_folder);
+  }
   for (size_t i = 0; i < handover->lent_count; i++) {
     if (!bring_in(handover->lent[i], program->lent[i], &copies[i], program, outcome)) return;
   }
   Pairing *pairing = handover->sides < 0 ? NULL : &handover->pairing;
-  int input = pairing ? handover->input : open(strcmp(program->input, "/dev/null") ? INPUT : "/dev/null", O_RDONLY);
-  if (input < 0 || (pairing && !(pairing->sides = map_memory(handover->sides))) || !filter_system_calls()) {
+  int input = files.input;
+  if (input < 0) input = open(strcmp(program->input, "/dev/null") ? INPUT : "/dev/null", O_RDONLY);
+  static bool is_filtered;
+  is_filtered = is_filtered || filter_system_calls();
+  if (input < 0 || (pairing && !(pairing->sides = map_memory(handover->sides))) || !is_filtered) {
     set_fault(outcome, "confine", program->argv[0]);
     return;
   }
-  limit_tasks();
   program->max_tasks = MAX_TASKS;
   program->folder = ".";
   program->fresh_folder = false;
-  watch_program(program, input, handover->has_output ? dup(STDOUT_FILENO) : handover->output, pairing, outcome);
+  watch_program(program, input, files.output, pairing, outcome);
   for (size_t i = 0; i < handover->lent_count && !*outcome->fault; i++) {
     bring_out(copies[i], handover->lent[i], program->lent[i], program, outcome);
   }
 }
 
+static void keep_run(Handover *handover, RunFiles files) {
+  Request request = {0};
+  parse_fields(handover->fields, handover->fields_length, request.programs);
+  keep_program(handover, files, request.programs, &handover->outcome);
+  handover->is_done = true;
+  free_request(&request);
+}
+
+/* The other end of standing.c. */
+static void keep_runs(int socket) {
+  remember_sandbox();
+  for (RunFiles files; pass_descriptors(socket, &files, false);) {
+    Handover *handover = map_memory(files.handover);
+    if (!handover) return;
+    keep_run(handover, files);
+    munmap(handover, (size_t)file_size(files.handover));
+    const int used[] = {files.handover, files.input, files.output, files.folder};
+    for (size_t i = 0; i < LENGTH(used); i++) close(used[i]);
+    bool has_survivor = kill(-1, 0) == 0;
+    if (has_survivor || !is_sandbox_as_new() || write(socket, "", 1) != 1) return;
+  }
+}
+
 int keep_sandbox(void) {
-  static Program program;
-  Handover *handover = map_memory(STDIN_FILENO);
   /* Not dumpable: the program can neither trace the keeper nor reach its memory and descriptors. */
-  if (!handover || getpid() != 1 || prctl(PR_SET_DUMPABLE, 0) < 0) return 2;
+  if (getpid() != 1 || prctl(PR_SET_DUMPABLE, 0) < 0) return 2;
   is_confined = true;
   take_over_signals();
-  parse_fields(handover->fields, handover->fields_length, &program);
-  keep_program(handover, &program, &handover->outcome);
-  handover->is_done = true;
+  limit_tasks();
+  /* Its input is the memory for one run, or else a socket on which runs come. */
+  Handover *handover = map_memory(STDIN_FILENO);
+  if (handover) {
+    int output = handover->has_output ? dup(STDOUT_FILENO) : handover->output;
+    keep_run(handover, (RunFiles){STDIN_FILENO, handover->input, output, handover->files});
+  } else {
+    keep_runs(STDIN_FILENO);
+  }
   return 0;
 }

@@ -18,6 +18,11 @@ typedef struct {
   char fields[];
 } Handover;
 
+/* The descriptors of one run, as its keeper has them. `handover` is the memory with the above. */
+typedef struct {
+  int handover, input, output, folder;
+} RunFiles;
+
 /* signals.c */
 extern bool is_confined; /* this process is the keeper in a sandbox */
 
@@ -25,7 +30,19 @@ extern bool is_confined; /* this process is the keeper in a sandbox */
 void *map_memory(int fd);
 
 /* copy.c */
+bool copy_bytes(int from, int to);
 bool copy_contents(int from, int to, long long *room);
 
 /* filter.c */
 bool filter_system_calls(void);
+
+/* descriptors.c */
+bool pass_descriptors(int socket, RunFiles *files, bool is_sender);
+
+/* traces.c */
+void remember_sandbox(void);
+bool is_sandbox_as_new(void);
+
+/* standing.c. What bubblewrap itself has to say goes to `errors` and `own`. */
+void end_standing_sandbox(Capture *errors);
+void run_in_standing_sandbox(const Program *program, RunFiles files, Outcome *own);
