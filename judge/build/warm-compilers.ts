@@ -1,29 +1,19 @@
 import { realpathSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { LineServer } from '../process/line-server.ts';
 import { COMPILER_LIMITS, CompileError } from './compilation.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx1g'];
-const KOTLIN_JARS = [
-  'kotlin-compiler',
-  'kotlin-stdlib',
-  'kotlin-reflect',
-  'kotlin-script-runtime',
-  'trove4j',
-  'annotations-13.0',
-];
 /** Both compilers end so when the source is at fault. */
 const REFUSED = '1';
 
 function serverCommand({ language, compile = [], run }: Toolchain): string[] {
   const home = dirname(dirname(realpathSync(compile[0] ?? '')));
-  const server = [assetPath('build/drivers/WarmCompiler.java'), language.jvmCompiler ?? ''];
-  if (language.jvmCompiler === 'javac') return [join(home, 'bin', 'java'), ...JVM_FLAGS, ...server];
-  const jars = KOTLIN_JARS.map((name) => join(home, 'lib', `${name}.jar`));
-  const kotlin = [`-Dkotlin.home=${home}`, '-Dkotlin.environment.keepalive=true'];
-  return [run[0] ?? '', ...JVM_FLAGS, ...kotlin, '-cp', jars.join(delimiter), ...server];
+  const server = [...JVM_FLAGS, assetPath('build/drivers/WarmCompiler.java')];
+  if (language.jvmCompiler === 'javac') return [join(home, 'bin', 'java'), ...server];
+  return [run[0] ?? '', ...server, join(home, 'lib', 'kotlin-compiler.jar')];
 }
 
 /** Compilers on the JVM that stay loaded from one build to the next, until they are closed or the judge ends. */
