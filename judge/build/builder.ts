@@ -7,8 +7,12 @@ import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Config, Language, Program, ProgramSource } from '../model/program.ts';
 import type { BuildReport } from '../model/result.ts';
 import type { Pool } from '../process/pool.ts';
+import { python2Layer } from './as-written/python2-layer.ts';
+import { recipeAsWritten } from './as-written/recipe.ts';
+import { foldersAround, withShownPaths } from './as-written/surroundings.ts';
 import { type CachedBuild, findBuild, makeBuild, type Recipe } from './cached-build.ts';
 import { CompileError } from './compilation.ts';
+import { languageNamed, languageTable } from './languages.ts';
 import { languagesOf } from './sources.ts';
 import { firstToolchain } from './toolchain.ts';
 import { heldToOneVersion } from './version/snapshot.ts';
@@ -66,6 +70,7 @@ function toProgram(
     environment: language.environment,
     language: language.name,
     filesFolder,
+    imitates: language.imitates,
     sourcePath: recipe.source.path,
     sources: inputs,
     reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
@@ -101,7 +106,18 @@ export async function recipeOf(source: ProgramSource, languages: [Language, ...L
     ...preprocessorFlags(source, toolchain.language),
     ...((source.debug && toolchain.language.debugFlags) || []),
   ];
-  return { source, toolchain, flags };
+  return recipeAsWritten({ source, toolchain, flags, around: foldersAround(source.path) });
+}
+
+/** A program that is a folder does not get to choose its commands by a config inside it. */
+function tableFor({ path }: ProgramSource, { config: { overlay }, languages }: BuildContext): Language[] {
+  return overlay && isInside(path, overlay.folder) ? languageTable(overlay.under) : languages;
+}
+
+function imitationsOf(language: Language, { driver }: ProgramSource, table: Language[]): Language[] {
+  return language.name === 'python2' && !driver
+    ? [python2Layer(language, languageNamed(table, 'python'))]
+    : [];
 }
 
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
@@ -109,28 +125,41 @@ export async function build(context: BuildContext, given: ProgramSource): Promis
   if (given.command !== undefined)
     return { program: shellCommand(given.command, given.path, context.pool), report: UNBUILT };
   const source = { ...given, path: resolve(given.path) };
-  const [language, ...others] = languagesOf(context.languages, source);
+  const table = tableFor(source, context);
+  const [language, ...others] = languagesOf(table, source);
   refuseDriver(source, language);
   if (!language) return { program: executable(source.path, context.pool), report: UNBUILT };
 
-  let recipe = await recipeOf(source, [language, ...others]);
+  let recipe = await recipeOf(source, [
+    language,
+    ...others,
+    ...imitationsOf(others.at(-1) ?? language, source, table),
+  ]);
   const report = { language: recipe.toolchain.language.label, wallMs: null };
   // `performance` would take a millisecond to load.
   const startedAt = process.uptime();
   const timed = () => ({ ...report, wallMs: (process.uptime() - startedAt) * 1000 });
+  const withShownName = (text: string) => text.replaceAll(source.path, () => shownPath(source.path));
+  const built = (recipe: Recipe, made: CachedBuild, timing: BuildReport): Build => ({
+    program: toProgram(recipe, made, context.pool),
+    report: {
+      ...timing,
+      assumptions: made.assumptions.map(withShownPaths),
+      warnings: made.warnings?.map(withShownName),
+    },
+  });
   try {
     if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
     else recipe.warmCompilers = context.warmCompilers;
     const cached = findBuild(recipe);
-    if (cached) return { program: toProgram(recipe, cached, context.pool), report };
+    if (cached) return built(recipe, cached, report);
 
     context.emit({ type: 'progress', text: `building ${shownPath(source.path)}` });
-    const program = toProgram(recipe, await makeBuild(recipe, context.pool), context.pool);
+    const made = await makeBuild(recipe, context.pool);
     trimCacheIfDue(context.config.cacheLimitMb);
-    return { program, report: timed() };
+    return built(recipe, made, timed());
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    const compilerOutput = error.message.replaceAll(source.path, () => shownPath(source.path));
-    return { program: null, compilerOutput, report: timed() };
+    return { program: null, compilerOutput: withShownName(error.message), report: timed() };
   }
 }

@@ -3,6 +3,7 @@ import { dirname, extname, join, relative } from 'node:path';
 import { stampOf, statOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
 import { addEntry, digest } from '../files/store.ts';
+import type { Assumption } from '../model/assumption.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Pool } from '../process/pool.ts';
 import type { Compilation, Product } from './compilation.ts';
@@ -26,13 +27,17 @@ import type { Toolchain } from './toolchain.ts';
 
 const FAMILIES = { gcc: buildWithGcc, java: buildJava, go: buildGo, bundle: buildBundle };
 /** Raise it when the steps of a build change, so that older entries are passed over. */
-const RECIPE = 2;
+const RECIPE = 3;
 const MANIFEST = 'manifest.json';
 
 export interface Recipe {
   source: ProgramSource;
   toolchain: Toolchain;
   flags: string[];
+  around?: Compilation['around'];
+  /** Those of `around` that its variables and flags now name. */
+  neighbours?: string[];
+  assumptions?: Assumption[];
   warmCompilers?: Compilation['warmCompilers'];
 }
 
@@ -45,17 +50,21 @@ export interface CachedBuild {
   inputs: string[];
   /** Holds the files that the program finds in its working folder. */
   filesFolder?: string;
+  assumptions: Assumption[];
+  warnings?: string[];
 }
 
-function sourceKey({ source, toolchain, flags }: Recipe): string {
+function sourceKey({ source, toolchain, flags, around }: Recipe): string {
   const { identity, compile, language, view } = toolchain;
   const how = [identity, compile, language.name, language.extensions, steeringVariables(toolchain), flags];
   const own = { read: ownFiles(source, language), sought: [] };
-  return digest(keyWith(JSON.stringify([RECIPE, how, source, view?.compiling]), own));
+  return digest(keyWith(JSON.stringify([RECIPE, how, source, around, view?.compiling]), own));
 }
 
 function open(out: string, recipe: Recipe, { read, sought }: Inputs): CachedBuild {
-  const { source, main, isCopy, workingFiles } = JSON.parse(readFileSync(join(out, MANIFEST), 'utf8'));
+  const { source, main, isCopy, workingFiles, assumptions, warnings } = JSON.parse(
+    readFileSync(join(out, MANIFEST), 'utf8'),
+  );
   const filesFolder = workingFiles && join(out, workingFiles);
   const files = [...ownFiles(recipe.source, recipe.toolchain.language), ...read];
   const folders = new Set(files.map((file) => dirname(file)));
@@ -66,6 +75,8 @@ function open(out: string, recipe: Recipe, { read, sought }: Inputs): CachedBuil
     main,
     inputs: [...files, ...awaited],
     filesFolder,
+    assumptions: [...(recipe.assumptions ?? []), ...assumptions],
+    warnings,
   };
 }
 
@@ -93,15 +104,17 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
   const key = sourceKey(recipe);
   const out = pool.scratchPath('build');
   const { files, product } = await pool.use(async (executor) => {
+    const { compileAsWritten } = await import('./as-written/compile.ts');
     mkdirSync(out);
     const files = layOut(recipe.source, recipe.toolchain.language, out);
-    return { files, product: await compile({ ...recipe, files, out, executor }) };
+    return { files, product: await compileAsWritten({ ...recipe, files, out, executor }, compile) };
   });
-  const isCopy = isInside(out, files.main);
-  const source = isCopy ? relative(out, files.main) : files.main;
+  const isCopy = isInside(out, product.source);
+  const source = isCopy ? relative(out, product.source) : product.source;
+  const { main = '', assumptions, warnings } = product;
   writeFileSync(
     join(out, MANIFEST),
-    JSON.stringify({ source, isCopy, main: product.main ?? '', workingFiles: files.workingFiles }),
+    JSON.stringify({ source, isCopy, main, workingFiles: files.workingFiles, assumptions, warnings }),
   );
 
   const { read, sought } = joinInputs(product.inputs ?? NO_INPUTS);

@@ -28,6 +28,10 @@ export interface Compilation {
   files: SourceFiles;
   /** Debug flags and the source's own. */
   flags: string[];
+  /** Those with which the standard headers are precompiled, where later ones were added. */
+  headerFlags?: string[];
+  /** The program's folder and those above it in which its headers and modules may lie. */
+  around?: string[];
   /** Where the products go. It is moved afterwards, so nothing may remember its path. */
   out: string;
   executor: Executor;
@@ -37,6 +41,8 @@ export interface Compilation {
 export interface Product {
   /** The value of `{main}`. */
   main?: string;
+  /** What a compiler said of a build that succeeded. */
+  output?: string;
   /** Null if the build cannot know them. */
   inputs: Inputs | null;
 }

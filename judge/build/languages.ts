@@ -16,8 +16,9 @@ const NATIVE = {
   family: 'gcc',
   moduleExtensions: words('.h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .txx .def .c .cc .cpp'),
   debugFlags: SANITIZERS,
-  // A contest program need not free its memory.
-  environment: { ASAN_OPTIONS: 'detect_leaks=0' },
+  pathVariables: words('CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH'),
+  // A contest program need not free its memory. A failed bounds check aborts, and only a trace names the line.
+  environment: { ASAN_OPTIONS: 'detect_leaks=0 handle_abort=1', UBSAN_OPTIONS: 'print_stacktrace=1' },
 } satisfies Partial<Language>;
 
 const BUNDLED = {
@@ -26,6 +27,7 @@ const BUNDLED = {
     '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={nodeStackKb} {out}/{main}',
   ),
   family: 'bundle',
+  pathVariables: ['NODE_PATH'],
   moduleExtensions: words('.ts .mts .cts .tsx .js .mjs .cjs'),
   install: 'it comes with jamjudge; reinstall that',
   emptyProgram: '',
@@ -54,6 +56,8 @@ const PYTHON_SYNTAX_CHECK = [
 function python(interpreter: string) {
   return {
     usualExtension: '.py',
+    pathVariables: ['PYTHONPATH'],
+    modules: 'python',
     compile: [interpreter, '-S', '-c', PYTHON_SYNTAX_CHECK, '{source}'],
     run: [interpreter, '{source}'],
     // Problems may be read-only, and a user's folder is no place for our leavings.
@@ -115,7 +119,7 @@ const ON_LINUX: Language[] = [
     extensions: ['.py2'],
     shebang: /python2/,
     install: 'conda install python=2.7',
-    ...python('python2|python2.7'),
+    ...python('python2|python2.7|pypy2|pypy2.7|pypy'),
   },
   {
     name: 'java',
@@ -125,7 +129,8 @@ const ON_LINUX: Language[] = [
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
     jvmCompiler: 'javac',
-    inputs: 'sources',
+    pathVariables: ['CLASSPATH'],
+    inputs: 'java',
     install: howToInstall('java'),
     emptyProgram: 'public class Main { public static void main(String[] args) {} }',
     versionFlag: '-version',
@@ -165,6 +170,7 @@ const ON_LINUX: Language[] = [
     run: ['{out}/main'],
     environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
+    pathVariables: ['GOPATH'],
     inputs: 'go',
     install: howToInstall('go'),
     emptyProgram: 'package main\nfunc main() {}\n',
@@ -189,6 +195,8 @@ const ON_LINUX: Language[] = [
     compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
     run: ['{out}/main'],
     inputs: 'haskell',
+    pathVariables: ['GHC_PACKAGE_PATH'],
+    modules: 'haskell',
     install: howToInstall('haskell'),
     emptyProgram: 'main :: IO ()\nmain = return ()\n',
   },
@@ -199,6 +207,8 @@ const ON_LINUX: Language[] = [
     shebang: /ruby/,
     compile: words('ruby -c {source}'),
     run: words('ruby {source}'),
+    pathVariables: words('RUBYLIB GEM_HOME GEM_PATH'),
+    modules: 'ruby',
     environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
     kataDriver: 'kata.rb',
     inputs: 'sources',
@@ -215,6 +225,8 @@ const ON_LINUX: Language[] = [
     compile: words('perl -c {source}'),
     run: words('perl {source}'),
     inputs: 'perl',
+    pathVariables: ['PERL5LIB', 'PERLLIB'],
+    modules: 'perl',
     install: howToInstall('perl'),
     emptyProgram: '',
   },

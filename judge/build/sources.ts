@@ -2,10 +2,11 @@ import { basename, extname, join, sep } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
 import { filesBelow, isFile, isFolder } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
-import { readEnd } from '../files/text.ts';
+import { readEnd, readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Language, ProgramSource } from '../model/program.ts';
 import { isExecutable } from '../process/tools.ts';
+import { isPython2 } from './as-written/python2.ts';
 import { languageByExtension, languageNamed } from './languages.ts';
 
 // Which language a program is in, and which of its files the compiler is given.
@@ -47,7 +48,16 @@ function startsByItself(path: string): boolean {
 }
 
 /** Undefined for an executable, and for a file that is no program. */
-function languageOfFile(table: Language[], path: string): Language | undefined {
+function languageOfFile(table: Language[], path: string, { driver }: ProgramSource): Language | undefined {
+  const stated = statedLanguage(table, path);
+  const mayBeOld =
+    stated?.usualExtension === '.py' &&
+    extname(path) !== '.py3' &&
+    !/^#!.*(python|pypy)3/.test(startOf(path));
+  return mayBeOld && !driver && isPython2(readText(path)) ? languageNamed(table, 'python2') : stated;
+}
+
+function statedLanguage(table: Language[], path: string): Language | undefined {
   const byExtension = languageByExtension(table, path);
   if (byExtension ? byExtension.name !== 'python' : isExecutable(path)) return byExtension;
   // Only the program's name counts: /home/node/venv/bin/python3 is no Node.
@@ -70,7 +80,7 @@ function languageOfFolder(table: Language[], source: ProgramSource): Language {
   if (byExtension) {
     // A helper's `#!` line says nothing about the program.
     const main = mainAmong(files, byExtension, source);
-    return (main && languageOfFile(table, join(folder, main))) || byExtension;
+    return (main && languageOfFile(table, join(folder, main), source)) || byExtension;
   }
   const cause = first ? `sources in ${[...labels].join(' and ')}` : 'no source file';
   throw new UsageError(`${shownPath(folder)} holds ${cause}. Name one file.`, { kind: 'name-language' });
@@ -81,7 +91,7 @@ export function languagesOf(table: Language[], source: ProgramSource): Language[
   const { path, languages } = source;
   if (!isFolder(path)) startOf(path);
   if (languages?.length) return languages.map((name) => languageNamed(table, name));
-  const language = isFolder(path) ? languageOfFolder(table, source) : languageOfFile(table, path);
+  const language = isFolder(path) ? languageOfFolder(table, source) : languageOfFile(table, path, source);
   if (language) return [language];
   if (startsByItself(path)) return [];
   throw new UsageError(`${shownPath(path)} is neither executable nor in a known language.`, {

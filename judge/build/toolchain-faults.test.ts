@@ -99,6 +99,6 @@ test.skipIf(await lacksSandbox())('a cache on a noexec disk is named as the caus
 test("a config row's variables are added to the built-in ones", () => {
   const languages = { c: { environment: { A: '1' } }, cpp: { environment: { ASAN_OPTIONS: 'symbolize=0' } } };
   const [c, cpp] = languageTable({ path: '', languages, cacheLimitMb: 0 });
-  expect(c.environment).toEqual({ A: '1', ASAN_OPTIONS: 'detect_leaks=0' });
-  expect(cpp.environment).toEqual({ ASAN_OPTIONS: 'detect_leaks=0 symbolize=0' });
+  expect(c.environment).toMatchObject({ A: '1', ASAN_OPTIONS: expect.stringContaining('detect_leaks=0') });
+  expect(cpp.environment.ASAN_OPTIONS).toMatch(/^detect_leaks=0 .*symbolize=0$/);
 });

@@ -112,7 +112,8 @@ async function findTool(word: string): Promise<string | undefined> {
   for (const name of word.split('|').flatMap(withVersions)) {
     for (const path of findOnPath(name)) {
       const real = basename(realPathOf(path) ?? path) === 'ccache' ? undefined : await behindShim(path);
-      if (real) return real;
+      // Plain `pypy` is PyPy 2, unless it is a link to PyPy 3.
+      if (real && !(name === 'pypy' && basename(realPathOf(real) ?? real).startsWith('pypy3'))) return real;
     }
   }
   return undefined;

@@ -5,10 +5,12 @@ import { shownPath } from '../files/places.ts';
 import { hasUtf8Bom, readEnd, utf16Order } from '../files/text.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { TestRun } from '../model/job.ts';
+import { capturedText } from '../model/measurement.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
 import type { TestResult } from '../model/result.ts';
 import { firstLines, hiddenTrace, keptStderr, lastExchanges, SAMPLED_BYTES } from './excerpts.ts';
+import { missingLibrary } from './missing-library.ts';
 import { nearMiss } from './near-miss.ts';
 
 // What a run shows without another one, read while its files are still there.
@@ -68,10 +70,24 @@ const hiddenFile: Finder = ({ isConfined, run: { measurement } }) =>
     ? { kind: 'hidden-by-sandbox' }
     : undefined;
 
+const libraryNotFound: Finder = ({ run, result }) =>
+  result.verdict === 'RE' ? missingLibrary(capturedText(run.measurement.stderr)) : undefined;
+
+/** A sanitizer's trace starts deep in the library, and may be too long to show. */
+const crashLine: Finder = ({ program, run }) => {
+  const frames = capturedText(run.measurement.stderr).matchAll(/^ +#\d+ 0x.*/gm);
+  for (const [frame] of frames) {
+    const [, place = '', line] = /^(.*?):(\d+)(?::\d+)?$/.exec(frame) ?? [];
+    const file = program.sources.find((source) => place.endsWith(` ${source}`));
+    if (file) return { kind: 'crash-line', file: shownPath(file), line: Number(line) };
+  }
+  return undefined;
+};
+
 function findersFor({ run, result }: FinishedRun): Finder[] {
   if (result.verdict === 'SK') return [missingAnswer, hiddenFile];
-  if (run.interaction) return [stalledInteraction, interactorsReason, hiddenFile];
-  return [nearlyRight, lastCase, oddInput, hiddenFile];
+  if (run.interaction) return [stalledInteraction, interactorsReason, crashLine, libraryNotFound, hiddenFile];
+  return [crashLine, libraryNotFound, nearlyRight, lastCase, oddInput, hiddenFile];
 }
 
 function diagnose(finished: FinishedRun): Diagnostic[] {

@@ -1,4 +1,5 @@
 import type { Build } from '../build/builder.ts';
+import { missingLibrary } from '../diagnose/missing-library.ts';
 import { Interrupted, UnavailableError, UsageError } from '../model/errors.ts';
 import type { Listener, RunEvent, SolutionIds } from '../model/events.ts';
 import type { Job } from '../model/job.ts';
@@ -139,7 +140,17 @@ export async function judgeSolution(
   if (built instanceof UnavailableError)
     return notJudged(session, problem, { ...about, verdict: 'JE', message: built.message }, emit);
   if (!built.program)
-    return notJudged(session, problem, { ...about, verdict: 'CE', message: built.compilerOutput }, emit);
+    return notJudged(
+      session,
+      problem,
+      {
+        ...about,
+        verdict: 'CE',
+        message: built.compilerOutput,
+        advice: missingLibrary(built.compilerOutput),
+      },
+      emit,
+    );
 
   const { ids, end } = begin(session, problem, { ...about, sources: built.program.sources }, emit);
   const jobs = problem.tests.map((test) => ({ program: solution.source, test }));

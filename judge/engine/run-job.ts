@@ -71,6 +71,10 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
       renamePatiently(output, kept.wrongOutput);
     return { run, result: { ...result, ...details } };
   });
+  if (program.imitates && result.verdict !== 'AC') {
+    const message = `It got ${result.verdict} on an imitation, which may be at fault. ${program.imitates}`;
+    return { ...notRun(test, message, 'JE'), stderr: result.stderr };
+  }
   const fault =
     hasCrashed(result, run) && (await session.builds.startFault(program, test.limits, result.stderr ?? ''));
   return fault ? notRun(test, fault, 'JE') : result;

@@ -44,6 +44,10 @@ export class Session {
   /** Builds a program of the jury's side, whose compile error leaves no fair verdict. */
   async buildForJury(source: ProgramSource, role: string): Promise<Program> {
     const built = await this.build(source);
+    if (built.program?.imitates)
+      throw new UnavailableError(
+        `The ${role} ${shownPath(source.path)} cannot run. ${built.program.imitates}`,
+      );
     if (built.program) return built.program;
     throw new UnavailableError(
       `The ${role} ${shownPath(source.path)} does not compile:\n${built.compilerOutput}`,
@@ -78,7 +82,7 @@ export async function withSession<Result>(
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const { signal, warmCompilers } = options;
-  const config = await readConfig();
+  const config = await readConfig({ isConfined: options.sandbox, emit });
   const languages = languageTable(config);
   const pool = await openPool(options, emit);
   const close = () => pool.close();

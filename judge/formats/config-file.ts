@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LAYOUTS } from '../model/new-problem.ts';
 import type { Config, LanguageChange } from '../model/program.ts';
+import { withFullPaths } from './config-paths.ts';
 import { mapping, oneOf, readYaml, word } from './yaml-file.ts';
 
-/** Quotes group words, as in a shell; nothing is expanded. */
+/** Quotes group words, as in a shell; no variable is expanded. */
 function splitWords(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   return words.map((found) => found.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -41,12 +42,15 @@ const schema = mapping({
   ),
 });
 
-export function readConfigFile(path: string): Partial<Config> {
+export function readConfigFile(path: string, bases: string[]): Partial<Config> {
   const stated = readYaml(path, schema);
   const languages = Object.entries(stated.languages ?? {}).map(
     ([name, { debug_flags: debugFlags, endings, ...rest }]): [string, LanguageChange] => [
       name,
-      { ...(endings && { extensions: endings }), ...(debugFlags && { debugFlags }), ...rest },
+      withFullPaths(
+        { ...(endings && { extensions: endings }), ...(debugFlags && { debugFlags }), ...rest },
+        bases,
+      ),
     ],
   );
   const { ignore_case: ignoreCase, tokens, layout } = stated;

@@ -18,6 +18,14 @@ type RunDiagnostic =
   /** `total` is null where the answer has no cases to count. */
   | { kind: 'last-case'; last: number | null; total: number | null; canLocate: boolean }
   | { kind: 'no-answer'; path: string }
+  /** `command` installs it, where that is known. `namedBy`: how a toolchain is then told where it is. */
+  | {
+      kind: 'missing-library';
+      name: string;
+      command: string | null;
+      namedBy?: 'include-path' | 'class-path' | undefined;
+    }
+  | { kind: 'crash-line'; file: string; line: number }
   | { kind: 'interactor-said'; text: string }
   /** `otherEnd` is the message of a second run that did not end as the first did. */
   | { kind: 'recorded-again'; otherEnd: string | null };

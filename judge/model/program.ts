@@ -60,6 +60,8 @@ export interface Program extends Runnable {
   sourcePath?: string;
   /** A pattern for what its runtime prints when the heap is full, which is MLE and not a crash. */
   outOfMemory?: string;
+  /** As in its row of the language table. */
+  imitates?: string | undefined;
   /** Leads from a bundle's lines back to the user's. */
   sourceMap?: string;
 }
@@ -84,6 +86,12 @@ export interface Language {
   /** Added to `compile` by `--debug`. */
   debugFlags?: string[];
   environment?: Record<string, string>;
+  /** The user's variables that lead it to libraries, and so are passed on. */
+  pathVariables?: string[];
+  /** How its sources name modules, where its toolchain must be told to look around the program. */
+  modules?: 'python' | 'ruby' | 'perl' | 'haskell';
+  /** Set if it only imitates a toolchain, so that no failure is surely the program's. It says what is missing. */
+  imitates?: string;
   /** How to get the toolchain. */
   install: string;
   versionFlag?: string;
@@ -95,7 +103,7 @@ export interface Language {
   /** Its compiler runs on the JVM, and can be kept loaded. */
   jvmCompiler?: 'javac' | 'kotlinc';
   /** How to tell what `compile` read, where the family does not. Left out, it is run every time. */
-  inputs?: 'sources' | 'rust' | 'go' | 'haskell' | 'perl';
+  inputs?: 'sources' | 'java' | 'rust' | 'go' | 'haskell' | 'perl';
   /** The script that calls a kata's function, by its name in `build/drivers/`. */
   kataDriver?: string;
 }
@@ -113,4 +121,6 @@ export interface Config {
   leniency?: Leniency;
   /** How `judge listen` lays problems out. */
   layout?: Layout;
+  /** Where a folder's config is laid over the user's: that folder, and the config without it. */
+  overlay?: { folder: string; under: Config };
 }

@@ -1,4 +1,5 @@
 import type { Advice } from './advice.ts';
+import type { Assumption } from './assumption.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { CaseTally, Difference } from './judging.ts';
 import type { Limits } from './limits.ts';
@@ -94,6 +95,9 @@ export interface BuildReport {
   language: string | null;
   /** Null if nothing had to be built, or the cache had it. */
   wallMs: number | null;
+  assumptions?: Assumption[];
+  /** The compiler's, about the user's own lines. */
+  warnings?: string[];
 }
 
 export interface SolutionResult {

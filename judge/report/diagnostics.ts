@@ -53,6 +53,14 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
   },
   'no-answer': ({ path }) =>
     `Add ${path}. Only if the problem's own solution is known to be right: judge verify --write-answers`,
+  'missing-library'({ name, command, namedBy }) {
+    const flag =
+      namedBy && { 'include-path': 'its folder with -I', 'class-path': 'its jar with --classpath' }[namedBy];
+    if (command === null)
+      return `${name} was not found. ${flag ? `Name ${flag}.` : 'Is its library installed?'}`;
+    return `${name} was not found. If it is a library, install it${flag ? ` and, if need be, name ${flag}` : ''}: ${command}`;
+  },
+  'crash-line': ({ file, line }) => `It stopped at ${file}:${line}.`,
   'interactor-said': ({ text }) => `The interactor then said: ${text}`,
   'recorded-again': ({ otherEnd }) =>
     `The exchanges are from a second, recorded run${otherEnd === null ? '' : `, which ended differently: ${otherEnd}`}.`,

@@ -1,6 +1,7 @@
 import type { Difference } from '../model/judging.ts';
 import type { SolutionResult, TestResult } from '../model/result.ts';
 import { messageOf } from './advice.ts';
+import { assumptionsOf } from './assumptions.ts';
 import { hintsOf } from './diagnostics.ts';
 import { rerunArguments } from './rerun.ts';
 
@@ -55,6 +56,8 @@ export function resultsJson(results: SolutionResult[]) {
       complete: result.complete,
       language: build?.language ?? null,
       buildMs: rounded(build?.wallMs ?? null),
+      assumptions: build?.assumptions?.length ? assumptionsOf(build) : undefined,
+      warnings: build?.warnings?.length ? build.warnings : undefined,
       tests: result.tests.map(testJson),
     })),
   };

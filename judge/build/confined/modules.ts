@@ -13,6 +13,8 @@ import { CompileError } from '../compilation.ts';
 const DIRECTIVE = /^[ \t]*#[ \t]*(include[ \t]*["<]|(ifndef|define|pragma)[ \t]+\w)/m;
 const NAMING_LINE =
   /^.*\b(include|include_str|import|from|require|require_relative|load|use|mod|path|source|do)\b.*$|^\s*\. .*$/gm;
+/** A class of the same package needs no import. */
+const JAVA_NAME = /\b([a-z]\w*\.)*[A-Z]\w*/g;
 const QUOTED = /"([^"\n]+)"|'([^'\n]+)'/g;
 const BARE = /[\p{L}\d_./:-]+/gu;
 const FOLDER_MODULES = ['index', '__init__', 'mod'];
@@ -39,11 +41,11 @@ function territoryOf(folder: string): string[] {
   return [folder, currentFolder(), ...around];
 }
 
-function namesIn(file: string): Set<string> {
+function namesIn(file: string, { family }: Language): Set<string> {
   const lines =
     readEnd(file, 'head', 4 * MB)
       .toString()
-      .match(NAMING_LINE) ?? [];
+      .match(family === 'java' ? JAVA_NAME : NAMING_LINE) ?? [];
   const names = lines.flatMap((line) => [
     ...[...line.matchAll(QUOTED)].map((quoted) => quoted[1] ?? quoted[2] ?? ''),
     ...(line.match(BARE) ?? []).flatMap((word) => [
@@ -90,8 +92,13 @@ export interface ProgramFiles {
   hidden: Map<string, string>;
 }
 
-/** `path` is a source file or a folder of them, below a real path. Its toolchain also looks in `searched`. */
-export function filesOfProgram(path: string, language: Language, searched: string[]): ProgramFiles {
+/** `path` is a source file or a folder of them, below a real path. Its toolchain also looks in `searched`, and may be sent to look `around` it. */
+export function filesOfProgram(
+  path: string,
+  language: Language,
+  searched: string[],
+  around: string[],
+): ProgramFiles {
   const home = isFolder(path) ? path : dirname(path);
   const extensions = extensionsOf(language);
   const territory = [...territoryOf(home), ...searched.flatMap((folder) => realPathOf(folder) ?? [])];
@@ -119,9 +126,9 @@ export function filesOfProgram(path: string, language: Language, searched: strin
   const hidden = new Map<string, string>();
   for (const file of found) {
     const folders = [
-      ...new Set([dirname(file), home, join(home, 'lib'), file.replace(/\.rs$/, ''), ...searched]),
+      ...new Set([dirname(file), home, join(home, 'lib'), file.replace(/\.rs$/, ''), ...searched, ...around]),
     ].filter(isFolder);
-    const names = [...namesIn(file)];
+    const names = [...namesIn(file, language)];
     const fullPaths = names.filter((name) => isAbsolute(name) && !name.startsWith('/usr/'));
     const meanings = [
       ...folders.flatMap((folder) => meaningsIn(folder, names, extensions)),

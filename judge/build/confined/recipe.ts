@@ -12,19 +12,22 @@ function plainPath(path: string): string {
 }
 
 /** The recipe of a build in the sandbox, with what its compiler and its program may read. */
-export function confineRecipe({ source, toolchain, flags }: Recipe): Recipe {
+export function confineRecipe(recipe: Recipe): Recipe {
+  const { source, toolchain, flags, around = [], neighbours = [] } = recipe;
   const { language, compile = [], run } = toolchain;
   const path = plainPath(source.path);
-  const searched = wideFoldersOf(toolchain, [...compile, ...flags, ...run]);
-  const { shown: sources, hidden } = filesOfProgram(path, language, searched);
-  const runtime = pathsNeededBy(toolchain, run);
+  // The user did not name these folders, and the answers may lie in them.
+  const stated = (paths: string[]) => paths.filter((given) => !neighbours.includes(given));
+  const searched = stated(wideFoldersOf(toolchain, [...compile, ...flags, ...run]));
+  const { shown: sources, hidden } = filesOfProgram(path, language, searched, around);
+  const runtime = stated(pathsNeededBy(toolchain, run));
   const view = {
     // A compiler may be a script around its runtime, as Kotlin's and C#'s are.
-    compiling: [...sources, ...pathsNeededBy(toolchain, [...compile, ...flags]), ...runtime],
+    compiling: [...sources, ...stated(pathsNeededBy(toolchain, [...compile, ...flags])), ...runtime],
     running: [...(run.some((word) => word.includes('{source}')) ? sources : []), ...runtime],
     hidden,
   };
   // Cached apart: an ordinary build may hold what it read of the answers.
   const identity = JSON.stringify([toolchain.identity, 'confined']);
-  return { source: { ...source, path }, toolchain: { ...toolchain, identity, view }, flags };
+  return { ...recipe, source: { ...source, path }, toolchain: { ...toolchain, identity, view } };
 }

@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { assetPath } from '../../assets.ts';
 import { isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
@@ -67,9 +67,11 @@ async function bundle(compilation: Compilation, format: 'cjs' | 'esm'): Promise<
   const map: { sources: string[] } = JSON.parse(readFileSync(mapFile, 'utf8'));
   map.sources = map.sources.map((path) => resolve(realpathSync(compilation.out), decodePath(path)));
   writeFileSync(mapFile, JSON.stringify(map));
+  const nodePath =
+    compilation.toolchain.language.environment?.NODE_PATH?.split(delimiter).filter(Boolean) ?? [];
   // Without that flag esbuild reads a `tsconfig.json`, which can send an import anywhere.
   const isTraceable = keepsToBuiltIn(compilation) && command.includes('--tsconfig-raw={}');
-  return { main, inputs: isTraceable ? importInputs(inputs, folder, [CHECKER_ENTRY]) : null };
+  return { main, inputs: isTraceable ? importInputs(inputs, folder, [CHECKER_ENTRY], nodePath) : null };
 }
 
 function decodePath(url: string): string {

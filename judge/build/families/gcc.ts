@@ -143,32 +143,35 @@ async function listHeadersApart(compilation: Compilation): Promise<void> {
 
 export async function buildWithGcc(compilation: Compilation): Promise<Product> {
   if (!listsItsHeaders(compilation)) {
-    await runCompiler(compilation, compileCommand(compilation));
-    return { inputs: null };
+    return { output: await runCompiler(compilation, compileCommand(compilation)), inputs: null };
   }
-  const headers = await precompiledHeaders(compilation);
+  const headers = await precompiledHeaders({
+    ...compilation,
+    flags: compilation.headerFlags ?? compilation.flags,
+  });
   const listing = ['-MD', '-MF', join(compilation.out, 'main.d')];
   const flags = [...compilation.flags, '-pipe', ...listing, ...(headers ? ['-isystem', headers.folder] : [])];
   const compile = (...more: string[]) =>
     runCompiler(compilation, compileCommand({ ...compilation, flags: [...flags, ...more] }), {
       reads: headers ? [headers.folder] : [],
     });
+  let output: string;
   // Once the headers are precompiled, linking shows, and gold does it in half the time.
   if (headers && process.platform === 'linux' && [...findOnPath('ld.gold')].length > 0) {
-    await compile('-fuse-ld=gold').catch((error) => {
+    output = await compile('-fuse-ld=gold').catch((error) => {
       if (error instanceof CompileError && /collect2|gold/.test(error.message)) return compile();
       throw error;
     });
-  } else await compile();
+  } else output = await compile();
   if (compilation.files.all.length > 1) await listHeadersApart(compilation);
 
   const own = await inputsListedIn(compilation.out, compilation);
   const precompiled = headers ? headers.inputs : NO_INPUTS;
-  if (!own || !precompiled) return { inputs: null };
+  if (!own || !precompiled) return { output, inputs: null };
   const libraryFolders = steeringVariables(compilation.toolchain).LIBRARY_PATH?.split(delimiter) ?? [];
   const linked = linkerInputs(
     [...(compilation.toolchain.compile ?? []).slice(1), ...compilation.flags],
     libraryFolders,
   );
-  return { inputs: joinInputs(own, precompiled, linked) };
+  return { output, inputs: joinInputs(own, precompiled, linked) };
 }

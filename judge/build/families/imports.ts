@@ -27,18 +27,23 @@ function installedPlace(path: string): string {
   return present.includes('node_modules') ? present : firstMissing(path);
 }
 
-function placesOf(name: string, folder: string): string[] {
+function placesOf(name: string, folder: string, nodePath: string[]): string[] {
   if (isBuiltin(name) || name.startsWith('<')) return [];
   if (name.startsWith('.') || isAbsolute(name)) return meaningsOf(resolve(folder, name));
   const packageName = /^(@[^/]*\/)?[^/]*/.exec(name)?.[0] ?? name;
-  return packageFoldersOf(folder).flatMap((packages) => [
+  return [...packageFoldersOf(folder), ...nodePath].flatMap((packages) => [
     ...meaningsOf(join(packages, name)),
     installedPlace(join(packages, packageName, 'package.json')),
   ]);
 }
 
 /** `folder` is where esbuild ran. It lists real paths; links are caught by the names as they were written. */
-export function importInputs(graph: ImportGraph, folder: string, unwritten: string[]): Inputs | null {
+export function importInputs(
+  graph: ImportGraph,
+  folder: string,
+  unwritten: string[],
+  nodePath: string[],
+): Inputs | null {
   const parts: Inputs[] = [];
   for (const [name, { imports }] of Object.entries(graph)) {
     if (name.startsWith('<')) continue;
@@ -47,7 +52,7 @@ export function importInputs(graph: ImportGraph, folder: string, unwritten: stri
     // A computed name brings in whatever matches it.
     if (written.some((pattern) => pattern.includes('*'))) return null;
     const sought = [
-      ...written.flatMap((target) => placesOf(target, dirname(file))),
+      ...written.flatMap((target) => placesOf(target, dirname(file), nodePath)),
       // A `package.json` may have named the file without its extension.
       ...imports.flatMap(({ path, original }) => {
         const stem = resolve(folder, path).replace(SCRIPT_EXTENSION, '');

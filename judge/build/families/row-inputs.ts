@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { readText } from '../../files/text.ts';
+import { JAVA_PATH_FLAGS, javaInputs } from '../as-written/java.ts';
 import type { Compilation } from '../compilation.ts';
 import { firstMissing, type Inputs, NO_INPUTS } from '../inputs.ts';
 import { languageTable } from '../languages.ts';
@@ -10,6 +11,8 @@ import { dependencyFiles, listedDependencies } from './dependency-files.ts';
 
 /** A compiler starts in an empty folder, so a word that names no path cannot lead it to a file. */
 const MAY_NAME_A_FILE = /[/\\@{]/;
+/** Variables that a build does not read, or whose files its inputs follow. */
+const TRACED_OR_UNREAD = /^(PYTHONPATH|RUBYLIB|GEM_(HOME|PATH)|JUDGE_NEIGHBOURS|CLASSPATH|GOPATH|NODE_PATH)$/;
 const GO_IMPORTS = /\bimport\s*(\([^)]*\)|[^\n;]*)/g;
 /** `embed` and `C` are left out, since they read other files. */
 const GO_STANDARD =
@@ -22,10 +25,14 @@ export function keepsToBuiltIn({ toolchain: { language }, flags }: Compilation):
   const builtIn = table.find(({ name }) => name === language.name);
   if (!builtIn?.compile || !language.compile) return false;
   const { compile, environment = {} } = builtIn;
-  const [tool, ...words] = [...language.compile, ...flags];
+  const isTraced = (word = '') => language.inputs === 'java' && JAVA_PATH_FLAGS.includes(word);
+  const [tool, ...words] = [
+    ...language.compile,
+    ...flags.filter((word, at) => !isTraced(word) && !isTraced(flags[at - 1])),
+  ];
   const added = words.filter((word) => !compile.includes(word));
   const values = Object.entries(language.environment ?? {}).flatMap(([name, value]) =>
-    environment[name] === value ? [] : value,
+    environment[name] === value || TRACED_OR_UNREAD.test(name) ? [] : value,
   );
   return (
     tool === compile[0] &&
@@ -79,6 +86,7 @@ function perlInputs(compilation: Compilation): Inputs | null {
 
 const INPUTS = {
   sources: () => NO_INPUTS,
+  java: javaInputs,
   rust: rustInputs,
   go: goInputs,
   haskell: haskellInputs,

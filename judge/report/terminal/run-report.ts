@@ -2,9 +2,10 @@ import type { Listener, PlannedTest, RunEvent } from '../../model/events.ts';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from '../../model/limits.ts';
 import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { formatPoints } from '../../model/score.ts';
-import { VERDICT_NAMES } from '../../model/verdict.ts';
+import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { messageOf } from '../advice.ts';
+import { assumptionsOf } from '../assumptions.ts';
 import { escapeLine } from '../escape.ts';
 import {
   callTimeLines,
@@ -55,6 +56,7 @@ class RunReport {
     this.#screen.print(
       `${bold(escapeLine(problem))}  ${escapeLine(solution)}${how && dim(`  (${escapeLine(how)})`)}`,
     );
+    for (const line of assumptionsOf(build)) this.#screen.print(dim(`  ${escapeLine(line)}`));
     if (defaults.length > 0) {
       const values = { time: formatTimeLimit(DEFAULT_TIME_MS), memory: `${DEFAULT_MEMORY_MB} MB` };
       const flags = defaults.map((limit) => `--${limit}-limit`).join(', ');
@@ -84,7 +86,12 @@ class RunReport {
       facts.push(`${formatPoints(score)} points${sets && dim(` (${sets})`)}`);
     }
     if (!complete) facts.push('incomplete: test data is missing');
+    const warnings = isFailure(verdict) ? (told.build?.warnings ?? []) : [];
     this.#screen.print(
+      ...indented(
+        2,
+        warnings.map((warning) => escapeLine(clip(warning, 200))),
+      ),
       ...(message === null ? [] : indented(2, quotedLines(message, { head: 30, tail: 5 }))),
       `${this.#screen.verdict(verdict)} ${[VERDICT_NAMES[verdict], ...facts].join(', ')}`,
     );

@@ -1,0 +1,35 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Assumption } from '../../model/assumption.ts';
+import type { Compilation, Product } from '../compilation.ts';
+
+export type Compile = (compilation: Compilation) => Promise<Product>;
+
+/** Another way to build a source that did not compile. Each kind of assumption is made once. */
+export interface Remedy {
+  assumption: Assumption;
+  compilation: Compilation;
+  /** Stands in for the row's own way. */
+  compile?: Compile;
+  /** If it fails too, the earlier error is the one to show. */
+  isGuess?: boolean;
+}
+
+/** The remedies that the compiler's output calls for, best first. */
+export type Remedies = (compilation: Compilation, output: string) => Remedy[] | Promise<Remedy[]>;
+
+export function withFlags(compilation: Compilation, ...flags: string[]): Compilation {
+  return { ...compilation, flags: [...compilation.flags, ...flags] };
+}
+
+/** Builds this text in place of the main file. C and Perl both take a `#line`, which keeps the file's name in messages. */
+export function withText(compilation: Compilation, text: string): Compilation {
+  const { files, out } = compilation;
+  const main = join(out, 'adapted', basename(files.main));
+  mkdirSync(join(out, 'adapted'), { recursive: true });
+  writeFileSync(main, `#line 1 ${JSON.stringify(files.main)}\n${text}`);
+  return {
+    ...compilation,
+    files: { main, all: files.all.map((file) => (file === files.main ? main : file)) },
+  };
+}

@@ -1,0 +1,122 @@
+"""Runs a Python 2 solution under Python 3: python2_layer.py LAYER SOURCE [ARGUMENTS...]
+
+LAYER is the folder of the translation that the archive's checkers use. This adds what solutions use besides.
+"""
+
+import functools
+import importlib.machinery
+import io
+import itertools
+import os
+import pickle
+import queue
+import re
+import string
+import sys
+import types
+import warnings
+
+sys.path[0] = os.path.dirname(sys.argv.pop(1))
+from python2.runtime import BUILTINS, round_half_away
+from python2.translate import translate
+
+OLD_SYNTAX = re.compile(
+    r"""
+      (?P<kept> \#.* | '''(?:\\[\s\S]|[^\\])*?''' | \"""(?:\\[\s\S]|[^\\])*?\"""
+              | '(?:\\[\s\S]|[^\\'])*' | "(?:\\[\s\S]|[^\\"])*" )
+    | (?P<indent> ^[ \t]+ ) | \b(?P<long> \d+ )[lL]\b | (?P<unequal> <> ) | `(?P<repr> [^`\n]+ )`
+    | (?P<caught> \bexcept\ +[\w.]+ )\ *,\ *(?=\w+\ *:) | \.(?P<method> has_key(?=\() | next(?=\(\)) )
+    | \blambda\ *\((?P<packed> [\w\ ,]+ )\)\ *:
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def respell(match):
+    kind, text = match.lastgroup, match[match.lastgroup]
+    if kind == "packed":
+        names = [name.strip() for name in text.split(",") if name.strip()]
+        fields = ", ".join(f"{name} := __packed__[{at}]" for at, name in enumerate(names))
+        return f"lambda __packed__: None if not ({fields},) else "
+    return {
+        "indent": text.expandtabs(8),
+        "unequal": "!=",
+        "repr": f"repr({text})",
+        "caught": f"{text} as ",
+        "method": ".__contains__" if text == "has_key" else ".__next__",
+    }.get(kind, text)
+
+
+def compiled(path):
+    with open(path, encoding="utf-8-sig", errors="replace") as source:
+        text = OLD_SYNTAX.sub(respell, source.read())
+    return compile(translate(text, path), path, "exec", dont_inherit=True)
+
+
+def as_text(value):
+    """Python 2 prints a float with 12 digits."""
+    if not isinstance(value, float):
+        return str(value)
+    text = "%.12g" % value
+    return text + ".0" if text.lstrip("-").isdigit() else text
+
+
+def print_statement(ends_line, stream, *values):
+    (stream or sys.stdout).write(" ".join(map(as_text, values)) + ("\n" if ends_line else " "))
+
+
+def rounded(number, digits=0):
+    return round_half_away(number * 10**digits) / 10**digits
+
+
+def sorted_by(items, cmp=None, key=None, reverse=False):
+    if cmp:
+        compared, by_comparison = key or (lambda item: item), functools.cmp_to_key(cmp)
+        key = lambda item: by_comparison(compared(item))
+    return sorted(items, key=key, reverse=reverse)
+
+
+def is_own(path):
+    return not path.startswith((sys.prefix, sys.base_prefix))
+
+
+class Loader(importlib.machinery.SourceFileLoader):
+    """The solution's own modules are Python 2 as well."""
+
+    def exec_module(self, module):
+        if not is_own(self.path):
+            return super().exec_module(module)
+        module.__builtins__ = BUILTINS
+        exec(compiled(self.path), vars(module))
+
+
+def restore_old_names():
+    BUILTINS.update(
+        raw_input=input, input=lambda *prompt: eval(input(*prompt)), file=open, unichr=chr, unicode=str, basestring=str,
+        round=rounded, sorted=sorted_by, __print__=print_statement,
+    )
+    sys.maxint = sys.maxsize
+    vars(itertools).update(izip=zip, imap=map, ifilter=filter, izip_longest=itertools.zip_longest)
+    vars(string).update(lowercase=string.ascii_lowercase, uppercase=string.ascii_uppercase, letters=string.ascii_letters)
+    sys.modules.update(Queue=queue, StringIO=io, cStringIO=io, cPickle=pickle)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+
+
+def main():
+    warnings.simplefilter("ignore")
+    del sys.argv[0]
+    restore_old_names()
+    sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
+    loaders = [(importlib.machinery.ExtensionFileLoader, importlib.machinery.EXTENSION_SUFFIXES), (Loader, [".py"])]
+    sys.path_hooks.insert(0, importlib.machinery.FileFinder.path_hook(*loaders))
+    sys.path_importer_cache.clear()
+    program = types.ModuleType("__main__")
+    vars(program).update(__builtins__=BUILTINS, __file__=sys.argv[0])
+    code = compiled(sys.argv[0])
+    # The layer's own module must stay alive, or its globals go.
+    sys.modules.update(python2_layer=sys.modules["__main__"], __main__=program)
+    exec(code, vars(program))
+
+
+main()

@@ -1,0 +1,44 @@
+import { homedir } from 'node:os';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { statOf } from '../files/listing.ts';
+import type { LanguageChange } from '../model/program.ts';
+
+// Commands start in a fresh folder and no shell reads them, so the paths in a config are made full here.
+
+const PATH_FLAG = /^(-I|-L|-isystem|-iquote|-idirafter|-include|-cp|-classpath|--class-path)(.*)$/;
+const PATH_VARIABLE = /(PATH|LIB)$/;
+
+/** A relative path counts from the first of `bases` in which it exists, and otherwise stays as it is. */
+function fullPaths(list: string, bases: string[]): string {
+  const full = (path: string) => {
+    if (/^~($|[/\\])/.test(path)) return join(homedir(), path.slice(1));
+    if (path === '' || isAbsolute(path) || path.includes('{')) return path;
+    return bases.map((base) => join(base, path)).find((place) => statOf(place.replace(/\*$/, ''))) ?? path;
+  };
+  return list.split(delimiter).map(full).join(delimiter);
+}
+
+function inWords(words: string[], bases: string[]): string[] {
+  return words.map((word, at) => {
+    const [, flag = '', joined] = PATH_FLAG.exec(word) ?? [];
+    if (joined) return flag + fullPaths(joined, bases);
+    const isPath = PATH_FLAG.exec(words[at - 1] ?? '')?.[2] === '' || /^(~|\.\.?)[/\\]\S/.test(word);
+    // A `./main` that the build makes is none of the user's files.
+    return isPath && words[at - 1] !== '-o' ? fullPaths(word, bases) : word;
+  });
+}
+
+export function withFullPaths(change: LanguageChange, bases: string[]): LanguageChange {
+  const { compile, run, debugFlags, environment } = change;
+  const variables = Object.entries(environment ?? {}).map(([name, value]) => [
+    name,
+    fullPaths(value, PATH_VARIABLE.test(name) ? bases : []),
+  ]);
+  return {
+    ...change,
+    ...(compile && { compile: inWords(compile, bases) }),
+    ...(run && { run: inWords(run, bases) }),
+    ...(debugFlags && { debugFlags: inWords(debugFlags, bases) }),
+    ...(environment && { environment: Object.fromEntries(variables) }),
+  };
+}
