@@ -26,6 +26,7 @@ type RequestOf<Name extends keyof typeof library> = NonNullable<Parameters<(type
 export type RunRequest = RequestOf<'run'>;
 export type VerifyRequest = RequestOf<'verify'>;
 export type StressRequest = RequestOf<'stress'>;
+export type SolveRequest = RequestOf<'solve'>;
 export type TimeRequest = RequestOf<'time'>;
 export type GetRequest = RequestOf<'getProblems'>;
 export type ListRequest = RequestOf<'listProblems'>;

@@ -34,6 +34,10 @@ export const COMMANDS = new Map<string, Entry>([
       load: () => import('./commands/bundle.ts'),
     },
   ],
+  [
+    'solve',
+    { summary: 'Write the output to upload for an input', load: () => import('./commands/solve.ts') },
+  ],
   ['time', { summary: 'Time solutions and compare them', load: () => import('./commands/time.ts') }],
   ['verify', { summary: 'Check a problem as its setter would', load: () => import('./commands/verify.ts') }],
   [

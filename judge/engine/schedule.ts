@@ -5,7 +5,7 @@ import type { Pool } from '../process/pool.ts';
  * Each is taken only when a slot is free, so a generator can stop on what the earlier ones found.
  */
 export async function schedule<Item>(
-  { slots }: Pool,
+  { slots }: Pick<Pool, 'slots'>,
   items: Iterable<Item>,
   work: (item: Item, slot: number) => Promise<unknown>,
 ): Promise<void> {

@@ -58,7 +58,7 @@ function pathOf(problem: Owner, name: string): string {
 
 export function demandFreeName(problem: Owner, name: string, replaces: boolean): void {
   if (!isFile(pathOf(problem, name)) || replaces) return;
-  throw new UsageError(`${problem.name} already has a timing named ${name}.`, { kind: 'replace-timing' });
+  throw new UsageError(`${problem.name} already has a timing named ${name}.`, { kind: 'replace-it' });
 }
 
 /** Returns what to tell the user. */

@@ -4,6 +4,7 @@ import { doctor as doctorFlow } from '../flows/doctor.ts';
 import { getProblems as getFlow } from '../flows/get.ts';
 import { type ListRequest, listProblems as listFlow } from '../flows/list.ts';
 import { run as runFlow } from '../flows/run/run.ts';
+import { solve as solveFlow } from '../flows/solve/solve.ts';
 import { stress as stressFlow } from '../flows/stress/stress.ts';
 import { time as timeFlow } from '../flows/time/time.ts';
 import { verify as verifyFlow } from '../flows/verify/verify.ts';
@@ -20,6 +21,7 @@ export const run = libraryFlow(runFlow);
 export const watch = libraryFlow(watchFlow);
 export const verify = libraryFlow(verifyFlow);
 export const stress = libraryFlow(stressFlow);
+export const solve = libraryFlow(solveFlow);
 export const time = libraryFlow(async (...args: Parameters<typeof timeFlow>) => {
   const timing = await timeFlow(...args);
   return { ...timing, warnings: warningsOf(timing) };

@@ -13,8 +13,8 @@ export type Advice =
         | 'name-checker';
     }
   | { kind: 'get-catalogue' | 'list-archive' | 'get-all' | 'name-archive' }
-  | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-timing' | 'type-answer' }
-  | { kind: 'name-stress-programs' }
+  | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-it' | 'type-answer' }
+  | { kind: 'name-stress-programs' | 'solve-afresh' }
   | { kind: 'choose-test'; names: string[] }
   | { kind: 'name-test' | 'save-timing'; name: string }
   | { kind: 'write-answers'; path: string; problem: string }

@@ -15,6 +15,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['limits', () => import('./limits.ts')],
   ['interactive', () => import('./interactive.ts')],
   ['stress', () => import('./stress.ts')],
+  ['solve', () => import('./solve.ts')],
   ['sandbox', () => import('./sandbox.ts')],
   ['solvers', () => import('./solvers.ts')],
   ['sudoku', () => import('./sudoku.ts')],

@@ -1,5 +1,6 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { foldersToEnter, isFile, listFolder } from '../../files/listing.ts';
+import { ownOutputFinder } from '../../files/own-outputs.ts';
 import { readEnd } from '../../files/text.ts';
 import { holdsAnswers, holdsInputs, holdsTests, solutionCandidates } from '../roles.ts';
 
@@ -55,13 +56,17 @@ function isCompiled(path: string): boolean {
   return basename(path) === 'a.out' && isFile(path) && startsAsProgram();
 }
 
-function answerFinder(folder: string, files: string[]): (names: string[]) => string | null {
+function answerFinder(
+  folder: string,
+  files: string[],
+  isNoAnswer: (path: string) => boolean,
+): (names: string[]) => string | null {
   const exact = new Set(files);
   const folded = new Map(files.map((file) => [file.toLowerCase(), file]));
   return (names) => {
     for (const name of names) {
       const file = exact.has(name) ? name : folded.get(name.toLowerCase());
-      if (file !== undefined && !isCompiled(join(folder, file))) return join(folder, file);
+      if (file !== undefined && !isNoAnswer(join(folder, file))) return join(folder, file);
     }
     return null;
   };
@@ -70,13 +75,19 @@ function answerFinder(folder: string, files: string[]): (names: string[]) => str
 /** The inputs of one folder with their answers from another, or from the same. */
 export function pairFiles(inputs: string, answers: string, takeEveryFile = false): Pair[] {
   const { files } = listFolder(inputs);
-  const findAnswer = answerFinder(answers, answers === inputs ? files : listFolder(answers).files);
+  const isOwnOutput = ownOutputFinder();
+  const isNoAnswer = (path: string) => isCompiled(path) || isOwnOutput(path);
+  const findAnswer = answerFinder(
+    answers,
+    answers === inputs ? files : listFolder(answers).files,
+    isNoAnswer,
+  );
   return files.flatMap((file) => {
     const read = readInputName(file) ?? (takeEveryFile ? readInputName(`${parse(file).name}.in`) : undefined);
     if (!read) return [];
     const answer = findAnswer(answers === inputs ? read.answers : [...read.answers, file]);
-    const answerTarget =
-      answer ?? join(answers, isCompiled(join(answers, read.usual)) ? 'a.ans' : read.usual);
+    const free = () => [read.usual, ...read.answers].find((name) => !isNoAnswer(join(answers, name)));
+    const answerTarget = answer ?? join(answers, free() ?? read.usual);
     return [{ name: read.name, input: join(inputs, file), answer, answerTarget }];
   });
 }

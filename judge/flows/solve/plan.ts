@@ -1,0 +1,97 @@
+import { accessSync, constants, realpathSync } from 'node:fs';
+import { availableParallelism, totalmem } from 'node:os';
+import { basename, dirname } from 'node:path';
+import type { SessionOptions } from '../../engine/session.ts';
+import { fileFailure } from '../../files/failures.ts';
+import { isFile, statOf } from '../../files/listing.ts';
+import { fullPath } from '../../files/places.ts';
+import { readEnd } from '../../files/text.ts';
+import { problemAround, readFolder } from '../../formats/locate.ts';
+import { UsageError } from '../../model/errors.ts';
+import { JURY_LIMITS, MAX_LIMITS, MB } from '../../model/limits.ts';
+import type { LimitedTest, Problem } from '../../model/problem.ts';
+import type { Solution, SolutionOptions } from '../../model/solution.ts';
+import { isInteractive } from '../../model/task.ts';
+import { solutionsFor } from '../targets/solutions.ts';
+
+const SHARE_OF_MEMORY = 0.75;
+
+export interface SolveRequest extends SessionOptions, SolutionOptions {
+  input: string;
+  /** Left out: the folder's own solution, or the command. */
+  solution?: string;
+  output: string;
+  replace?: boolean;
+  /** Spreads the cases over the cores, where that is known to be safe. */
+  split?: boolean;
+  /** Runs the cases again that were kept from a failed try. */
+  fresh?: boolean;
+  memoryMb?: number;
+}
+
+export interface Plan {
+  problem: Problem;
+  solution: Solution;
+  test: LimitedTest & { input: string };
+  /** The problem's other tests, with those first that are likeliest to be this input's sample. */
+  samples: { name: string; input: string; answer: string | null }[];
+  jobs: number;
+}
+
+function demandWritable({ output, replace }: SolveRequest, sources: string[]): void {
+  const path = fullPath(output);
+  if (
+    statOf(path) &&
+    (!isFile(path) || sources.some((source) => realpathSync(source) === realpathSync(path)))
+  )
+    throw new UsageError(`${output} cannot hold the output. Name another file.`);
+  if (statOf(path) && !replace) throw new UsageError(`${output} already exists.`, { kind: 'replace-it' });
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileFailure('write', path, error);
+  }
+}
+
+/** A folder may hold a whole round, in which `a_sample_input.txt` goes with `a_input.txt`. */
+function samplesFor({ tests, allTests = tests }: Problem, input: string): Plan['samples'] {
+  const rank = (test: { name: string; input: string }) => {
+    const shared = [...basename(test.input)].findIndex((letter, at) => letter !== basename(input)[at]);
+    return /sample|example/i.test(test.name) ? 2 * shared + 1000 : shared;
+  };
+  return allTests
+    .flatMap(({ name, input: path, answer, missing }) =>
+      typeof path === 'string' && path !== input && !missing
+        ? { name, input: path, answer: typeof answer === 'string' ? answer : null }
+        : [],
+    )
+    .filter(({ name, answer }) => answer !== null || /sample|example|validation/i.test(name))
+    .sort((left, right) => rank(right) - rank(left));
+}
+
+/** Everything that can be refused is refused here, before the minutes are spent. */
+export async function planSolve(request: SolveRequest): Promise<Plan> {
+  const input = fullPath(request.input);
+  try {
+    readEnd(input, 'head', 1);
+  } catch (error) {
+    throw fileFailure('read', input, error);
+  }
+  const problem = (await problemAround(input)) ?? (await readFolder(dirname(input)));
+  const [solution, other] = solutionsFor(problem, [request.solution ?? []].flat(), request);
+  if (!solution || other) throw new UsageError('Name one solution, or give one command.');
+  demandWritable(request, [input, solution.source.path]);
+  const memoryMb = request.memoryMb ?? Math.floor((SHARE_OF_MEMORY * totalmem()) / MB);
+  const limits = { timeMs: MAX_LIMITS.timeMs, memoryMb, outputMb: JURY_LIMITS.outputMb };
+  const name = basename(input);
+  const test = { ...problem.newTest, name, set: name, input, answer: null, limits };
+  if (isInteractive(test))
+    throw new UsageError(`${problem.name} is interactive, so it has no output to upload.`);
+  return {
+    problem,
+    solution,
+    test,
+    samples: samplesFor(problem, input),
+    jobs: request.jobs ?? availableParallelism(),
+  };
+}

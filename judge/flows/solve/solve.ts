@@ -1,0 +1,93 @@
+import { casesIn } from '../../cases/answer-cases.ts';
+import { startsWithCount, statedCount } from '../../cases/find-cases.ts';
+import { splitAtLabels } from '../../cases/label-text.ts';
+import { splitInput } from '../../cases/split.ts';
+import { hasLabels, type Marking, whyIncomplete } from '../../cases/whole-output.ts';
+import { buildSolution } from '../../engine/judge-solution.ts';
+import { type Session, withSession } from '../../engine/session.ts';
+import { createFile, replaceFile } from '../../files/atomic.ts';
+import { recordOwnOutput } from '../../files/own-outputs.ts';
+import { fullPath } from '../../files/places.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Listener, SessionEvent } from '../../model/events.ts';
+import type { SolveResult } from '../../model/solve.ts';
+import { type Plan, planSolve, type SolveRequest } from './plan.ts';
+import { runWhole } from './runs.ts';
+
+/** How the output should mark its cases, and how many it should have. Undefined if nothing shows that. */
+function dueCases({ problem, test, samples: [sample] }: Plan, text: string): [Marking, number] | undefined {
+  const printed = splitAtLabels(text).cases.length;
+  const stated = statedCount(test.input);
+  if (printed > 0 || (sample?.answer && casesIn(sample.answer))) {
+    // Where data that all cases share comes first, their number is not alone on the first line.
+    const fits = () =>
+      splitInput(test.input, { shape: problem.caseShape, caseCount: printed }).kind === 'split';
+    return [
+      'labels',
+      stated === undefined || (stated !== printed && printed > 0 && fits()) ? printed : stated,
+    ];
+  }
+  if (stated === undefined) return undefined;
+  if (hasLabels(text)) return ['numbers', stated];
+  return sample && startsWithCount(sample) ? ['none', stated] : undefined;
+}
+
+function writeOutput(session: Session, { output, replace }: SolveRequest, text: string): void {
+  (replace ? replaceFile : createFile)(fullPath(output), Buffer.from(text, 'latin1'));
+  try {
+    recordOwnOutput(fullPath(output));
+  } catch (error) {
+    if (!(error instanceof JudgeError)) throw error;
+    session.emit({ type: 'note', text: `${output} could later be taken for the answer. ${error.message}` });
+  }
+}
+
+/** Runs a solution on a downloaded input, and writes the output to upload if it is whole: `judge solve`. */
+export async function solve(
+  request: SolveRequest,
+  emit: Listener<SessionEvent> = () => {},
+): Promise<SolveResult> {
+  const plan = await planSolve(request);
+  const { problem, solution, test } = plan;
+  return withSession(request, emit, async (session) => {
+    const built = await buildSolution(session, problem, solution);
+    const about = {
+      problem: problem.name,
+      solution: solution.name,
+      score: null,
+      complete: true,
+      build: built.report,
+    };
+    const nothing = { output: null, cases: null, parts: 0, wallMs: 0 };
+    if (!built.program)
+      return { ...nothing, result: { ...about, verdict: 'CE', message: built.compilerOutput, tests: [] } };
+
+    const startedAt = performance.now();
+    const {
+      result: ran,
+      text,
+      parts,
+    } = request.split
+      ? await (await import('./split-or-whole.ts')).splitOrWhole(session, request, plan)
+      : await runWhole(session, { program: solution.source, test });
+    const wallMs = performance.now() - startedAt;
+    const ending = (last: typeof ran) => ({
+      parts,
+      wallMs,
+      result: { ...about, verdict: last.verdict, message: null, tests: [last] },
+    });
+    if (text === undefined) return { ...nothing, ...ending(ran) };
+
+    const due = dueCases(plan, text);
+    const fault = text.trim() === '' ? 'The solution printed nothing.' : due && whyIncomplete(text, ...due);
+    if (fault) return { ...nothing, ...ending({ ...ran, verdict: 'WA', message: fault }) };
+    if (!due)
+      emit({ type: 'note', text: 'The output has no "Case #n:" lines, so its cases were not counted.' });
+    writeOutput(session, request, text);
+    return {
+      output: request.output,
+      cases: due?.[1] ?? null,
+      ...ending({ ...ran, message: null, output: undefined }),
+    };
+  });
+}
