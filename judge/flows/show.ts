@@ -1,15 +1,22 @@
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ANALYSIS } from '../archive/layout.ts';
+import { replaceFile } from '../files/atomic.ts';
 import { isFile, sizeOf } from '../files/listing.ts';
-import { shownPath } from '../files/places.ts';
+import { pictureReader } from '../files/pictures.ts';
+import { cacheFolder, fullPath, shownPath } from '../files/places.ts';
+import { digest } from '../files/store.ts';
 import { decodeText, readEnd, readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Judging, Tolerance } from '../model/judging.ts';
 import type { Problem, Test, TestData } from '../model/problem.ts';
 import { scoreOf } from '../model/scoring/scoring.ts';
-import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
+import type { PictureReader, ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
 import { isInteractive } from '../model/task.ts';
+import { openInBrowser } from '../process/desktop.ts';
 import { demandTests, findTarget } from './targets/targets.ts';
+
+export { showInPager } from '../process/desktop.ts';
 
 export interface ShowRequest {
   /** `[PROBLEM]`, as on the command line. */
@@ -90,11 +97,7 @@ function samplesOf({ tests, format }: Problem): ShownSample[] {
     .map(({ name, input, answer }) => ({ name, input: startOf(input), answer: answer && startOf(answer) }));
 }
 
-/** A problem's statement or editorial with its limits, points and samples: `judge show`. */
-export async function showProblem({ targets, analysis }: ShowRequest): Promise<ProblemSheet> {
-  const { problem, solutions } = await findTarget(targets);
-  if (solutions.length > 0)
-    throw new UsageError(`No problem is named ${solutions[0]}. Give a problem's name or folder.`);
+export function sheetOf(problem: Problem, analysis = false): ProblemSheet {
   const path = analysis ? editorialOf(problem) : problem.statement;
   if (path === undefined) demandTests(problem);
   return {
@@ -106,4 +109,22 @@ export async function showProblem({ targets, analysis }: ShowRequest): Promise<P
     prose: path === undefined ? null : readProse(path),
     samples: analysis ? [] : samplesOf(problem),
   };
+}
+
+export function picturesOf({ prose, folder }: ProblemSheet): PictureReader {
+  return pictureReader(prose ? dirname(fullPath(prose.path)) : folder, folder);
+}
+
+export function openPage(sheet: ProblemSheet, html: string): Promise<void> {
+  const path = join(cacheFolder(), 'pages', `${digest(sheet.prose?.path ?? sheet.folder)}.html`);
+  replaceFile(path, html);
+  return openInBrowser(pathToFileURL(path).href);
+}
+
+/** A problem's statement or editorial with its limits, points and samples: `judge show`. */
+export async function showProblem({ targets, analysis }: ShowRequest): Promise<ProblemSheet> {
+  const { problem, solutions } = await findTarget(targets);
+  if (solutions.length > 0)
+    throw new UsageError(`No problem is named ${solutions[0]}. Give a problem's name or folder.`);
+  return sheetOf(problem, analysis);
 }

@@ -33,3 +33,6 @@ export interface ProblemSheet {
   prose: Prose | null;
   samples: ShownSample[];
 }
+
+/** A picture that a statement names, as a `data:` address. Undefined if it may not or cannot be shown. */
+export type PictureReader = (source: string) => string | undefined;

@@ -5,15 +5,20 @@ import { SIGNATURE } from '../signature.ts';
 import { STYLES } from './styles.ts';
 
 /** The page has no script and loads nothing, and the browser is told to hold it to that. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 interface Heading {
   command: string;
   title: string;
   summary: string;
+  styles?: string;
 }
 
-export function renderPage({ command, title, summary }: Heading, body: ComponentChildren): string {
+export function renderPage(
+  { command, title, summary, styles = '' }: Heading,
+  body: ComponentChildren,
+): string {
   const page = (
     <html lang="en">
       <head>
@@ -21,7 +26,7 @@ export function renderPage({ command, title, summary }: Heading, body: Component
         <meta http-equiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${escapeLine(title)} · ${command}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLES + styles }} />
       </head>
       <body>
         <header>

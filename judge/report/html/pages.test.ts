@@ -1,23 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { lacksBrowser, launchBrowser } from '../../dev/testing/browser.ts';
 import { folderWith } from '../../dev/testing/cli.ts';
 import { fullTiming, solutionResult, testResult } from '../../dev/testing/results.ts';
-import { skipBecause } from '../../dev/testing/skipping.ts';
 import { runPage } from './run-page.tsx';
 import { timePage } from './time-page.tsx';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
-if (!executablePath) skipBecause('there is no chromium on PATH.');
-
-const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map(
-  (what) => `--disable-${what}`,
-);
 const MARKUP = '</text></svg></title></pre><img src=x><script>document.title=1</script>"\'&amp;';
 
 function wrongTest(name: string, total: number, failed: number[]) {
@@ -54,13 +44,13 @@ test('every test has its row, and only the first thousand failures are described
   expect(html).toContain('fails 2 more tests');
 });
 
-describe.skipIf(!executablePath)('in Chromium', () => {
+describe.skipIf(lacksBrowser)('in Chromium', () => {
   let browser: Browser;
   let page: Page;
   const requests: string[] = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: [...QUIET, '--no-first-run'] });
+    browser = await launchBrowser();
     page = await browser.newPage();
     page.on('request', (request) => requests.push(request.url()));
   });

@@ -1,13 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
-import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { escapeControls } from '../escape.ts';
 import { type Colors, indented } from '../terminal/screen.ts';
+import { type Element, isElement, isSeen, type Node } from './markup.ts';
 import { script } from './math.ts';
 
 // Lays out HTML as lines for a terminal.
 
-type Node = ReturnType<typeof parseDocument>['children'][number];
-type Element = Extract<Node, { attribs: object }>;
 type Block = string[];
 
 export interface Page {
@@ -16,9 +15,6 @@ export interface Page {
 }
 
 const BLOCKS = /^(html|body|div|p|h\d|[uo]l|li|pre|table|blockquote|center|figure|figcaption|hr|sampleio)$/;
-/** The title is printed apart. */
-const UNSEEN_TAGS = /^(head|script|style|h1)$/;
-const UNSEEN_CLASSES = /material-icons|-button\b|test-data-download|judge-solution-labels|interaction-header/;
 const SPEAKERS = new Map([
   ['sample-interaction-judge-output-test', 'judge     '],
   ['sample-interaction-solution-output-test', 'solution  '],
@@ -41,15 +37,6 @@ function wrapped(text: string, width: number): Block {
     return rows;
   });
   return lines.filter((line) => stripVTControlCharacters(line).trim() !== '');
-}
-
-function isElement(node: Node): node is Element {
-  return 'attribs' in node;
-}
-
-function isSeen(node: Node): boolean {
-  if (!isElement(node)) return node.type === ElementType.Text;
-  return !UNSEEN_TAGS.test(node.name) && !UNSEEN_CLASSES.test(node.attribs.class ?? '');
 }
 
 function isBlock(node: Node): node is Element {

@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
-import type { ProblemSheet, Prose, SetSummary, ShownSample } from '../../model/statement.ts';
-import { counted, formatTimeLimit } from '../../model/wording.ts';
+import type { ProblemSheet, Prose, ShownSample } from '../../model/statement.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 import { pick } from '../json.ts';
+import { hasOwnSamples, setRow } from '../problem-sheet.ts';
 import { htmlToLines, type Page } from '../prose/lines.ts';
 import { toHtml } from '../prose/to-html.ts';
 import { aligned, type Colors, indented, type Screen } from './screen.ts';
@@ -10,23 +10,12 @@ import { aligned, type Colors, indented, type Screen } from './screen.ts';
 /** Longer lines are hard to read. */
 const WIDEST = 100;
 
-function setRow({ name, tests, limits: { timeMs, memoryMb }, points, missing }: SetSummary): string[] {
-  return [
-    name,
-    counted(tests, 'test'),
-    timeMs === undefined ? 'no time limit stated' : formatTimeLimit(timeMs),
-    memoryMb === undefined ? '' : `${memoryMb} MB`,
-    points === null ? '' : counted(points, 'point'),
-    missing ?? '',
-  ].map(escapeLine);
-}
-
 function proseLines(prose: Prose | null, page: Page): string[] {
   if (prose === null) return ['', page.colors.dim('This problem has no statement.')];
   if (prose.markup === 'pdf') return ['', `The statement is a PDF: ${escapeLine(prose.path)}`];
   const html = toHtml(prose);
   const pictures = /<(img|svg)\b/.test(html)
-    ? ['', page.colors.dim(`For the pictures, open ${escapeLine(prose.path)}`)]
+    ? ['', page.colors.dim('Add --open to see the pictures in your browser.')]
     : [];
   return [...htmlToLines(html, page), ...pictures];
 }
@@ -40,23 +29,14 @@ function sampleLines({ name, input, answer }: ShownSample, { bold }: Colors): st
   return [...part('input', input), ...(answer === null ? [] : part('answer', answer))];
 }
 
-/** Many statements print their samples themselves. */
-function hasOwnSamples(prose: Prose | null): boolean {
-  return (
-    prose !== null &&
-    'text' in prose &&
-    /class="(problem-io-wrapper|sample-tests?\b)|^#+ *(Sample|Example)[^#]*```/m.test(prose.text)
-  );
-}
-
-export function printSheet(screen: Screen, { title, judging, sets, prose, samples }: ProblemSheet): void {
+export function sheetLines(screen: Screen, { title, judging, sets, prose, samples }: ProblemSheet): string[] {
   const { colors } = screen;
-  screen.print(
+  return [
     `${colors.bold(escapeLine(title))}  ${colors.dim(`(${judging})`)}`,
     ...aligned(sets.map(setRow)).map((row) => `  ${row.join('  ')}`.trimEnd()),
     ...proseLines(prose, { colors, width: Math.min(WIDEST, screen.width - 1) }),
     ...(hasOwnSamples(prose) ? [] : samples.flatMap((sample) => sampleLines(sample, colors))),
-  );
+  ];
 }
 
 export function sheetJson({ prose, sets, samples, ...sheet }: ProblemSheet): object {
