@@ -28,7 +28,7 @@ export function chosenBackEnd(): BackEnd | undefined {
   return platform === 'darwin' || platform === 'win32' ? platform : undefined;
 }
 
-function sourcesOf(backEnd: BackEnd): string[] {
+export function sourcesOf(backEnd: BackEnd): string[] {
   return BACK_ENDS[backEnd].flatMap((folder) =>
     readdirSync(join(SOURCES, folder)).map((file) => `${folder}/${file}`),
   );

@@ -101,7 +101,8 @@ describe('in short', () => {
 describe('at length', () => {
   test('the bundled problems are accepted', { timeout: 900_000 }, async () => {
     const { results } = await runOnWindows(REPOSITORY, []);
-    expect(results.length).toBeGreaterThanOrEqual(readdirSync(join(REPOSITORY, 'problems')).length);
+    const problems = readdirSync(join(REPOSITORY, 'problems')).filter((name) => !name.startsWith('_'));
+    expect(results.map((result) => result.problem)).toEqual(problems);
     expect(results.filter((result) => result.verdict !== 'AC')).toEqual([]);
   });
 
@@ -135,7 +136,7 @@ describe('at length', () => {
 
   test('a stack that overflows is named', async () => {
     const source =
-      'int down(int n) { volatile char frame[999]; frame[0] = 1; return down(n + 1) + frame[0]; }\nint main() { return down(0); }';
+      'int down(int n) { volatile char frame[8]; frame[0] = 1; return down(n + 1) + frame[0]; }\nint main() { return down(0); }';
     const config =
       'languages:\n  c:\n    compile: gcc -Wl,--stack,1000000 {sources} -o {out}/main\n    run: "{out}/main"';
     const folder = windowsFolder({ ...SUM_TEST, 'a.c': source, 'config/config.yaml': config });

@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folderWith, judgeRun } from '../../dev/testing/cli.ts';
+import { SUM_TEST } from '../../dev/testing/programs.ts';
+import { userFolder } from '../../files/places.ts';
+import { shellLine } from '../../model/wording.ts';
+import { windowsLaunch } from '../../process/shell.ts';
+import { languageTable } from '../languages.ts';
+import { withLostLetters } from './code-page.ts';
+import { fitCompiler } from './compilers.ts';
+import { rowOn } from './rows.ts';
+
+const TABLE = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
+const row = (platform: NodeJS.Platform, name: string) =>
+  rowOn(
+    platform,
+    TABLE.find((language) => language.name === name),
+  );
+const fitted = (platform: NodeJS.Platform, command: string, about: string) =>
+  fitCompiler(platform, command.split(' '), about)
+    .join(' ')
+    .replace(/-idirafter .*/, 'HEADER');
+
+describe.skipIf(process.platform !== 'linux')('on other systems', () => {
+  test.for([
+    [
+      'g++ -std=gnu++20',
+      'Target: x86_64-w64-mingw32\ngcc version 13.2.0',
+      'g++ -std=gnu++20 -Wl,--stack,2139095040 -static',
+    ],
+    [
+      'g++ -std=gnu++20',
+      'Target: mingw32\ngcc version 6.3.0',
+      'g++ -std=gnu++14 -Wl,--stack,268435456 -static',
+    ],
+    ['gcc -Wl,--stack=9', 'Target: x86_64-w64-mingw32\ngcc version 13.2.0', 'gcc -Wl,--stack=9 -static'],
+    ['clang -lm -pthread', 'Target: x86_64-pc-windows-msvc', 'clang -Wl,/STACK:2139095040 HEADER'],
+    ['rustc', 'rustc 1.80.0\nhost: x86_64-pc-windows-msvc', 'rustc -Clink-arg=/STACK:2139095040'],
+    ['rustc', 'rustc 1.80.0\nhost: x86_64-pc-windows-gnu', 'rustc -Clink-arg=-Wl,--stack,2139095040'],
+  ])('%s is fitted to Windows by what it says of itself (%#)', ([command, about, expected]) => {
+    expect(fitted('win32', command, about)).toBe(expected);
+  });
+
+  test("Apple's clang links a large stack and finds bits/stdc++.h", () => {
+    expect(fitted('darwin', 'g++', 'Target: arm64-apple-darwin23.4.0')).toBe(
+      'g++ -Wl,-stack_size,0x20000000 HEADER',
+    );
+  });
+
+  test('an executable ends in .exe on Windows, and its list of dependencies does not', () => {
+    expect(row('win32', 'rust').compile).toContain('--emit=link={out}/main.exe,dep-info={out}/main.d');
+    expect(['c', 'go', 'haskell'].map((name) => row('win32', name).run)).toEqual(
+      Array(3).fill(['{out}/main.exe']),
+    );
+  });
+
+  test("Homebrew's newest compiler comes before Apple's", async () => {
+    const folder = folderWith({
+      ...SUM_TEST,
+      'a.x': '',
+      'bin/g++-13': '#!/bin/sh\necho 13',
+      'bin/g++-14': '#!/bin/sh\necho 3',
+      'config.yaml': `languages: { x: { extensions: .x, run: "${row('darwin', 'cpp').compile[0]} {source}" } }`,
+    });
+    const env = { JUDGE_CONFIG: folder, PATH: `${process.env.PATH}:${join(folder, 'bin')}` };
+    expect((await judgeRun(folder, ['a.x'], { env })).test.verdict).toBe('AC');
+  });
+
+  test("letters that MinGW's code page lost are found again, unless two names fit", () => {
+    const names = { 'C:\\Users': ['Иван', 'Public'], 'C:\\Users\\Иван': ['é.h', 'è.h', 'né.h'] };
+    const restore = (name: string) =>
+      withLostLetters(`C:/Users/\uFFFD\uFFFD/${name}`, (folder) => names[folder.replace('/', '\\')]);
+    expect(restore('n\uFFFD.h')).toBe('C:\\Users\\Иван\\né.h');
+    expect(restore('\uFFFD.h')).toContain('\uFFFD');
+  });
+
+  test('a command line for Windows keeps spaces, quotation marks and backslashes', () => {
+    expect(windowsLaunch(['C:\\my tools\\a.exe', '', 'C:\\a b\\', 'say \\"x"', '*.in', 'C:\\b\\'])[1]).toBe(
+      '"C:\\my tools\\a.exe" "" "C:\\a b\\\\" "say \\\\\\"x\\"" "*.in" C:\\b\\',
+    );
+    expect(windowsLaunch(['a.cmd', 'x&y', '%PATH%'])[1]).toMatch(
+      / \/c "a.cmd "x&y" "%%cd:~,%PATH%%cd:~,%""$/,
+    );
+  });
+
+  test('a printed command is one for PowerShell on Windows', () => {
+    const words = [
+      'judge',
+      'run',
+      '.\\a.cpp',
+      '1.in',
+      "it's $x",
+      '--case',
+      '3',
+      '--',
+      '007',
+      'a,b',
+      '@x',
+      '-a.b',
+    ];
+    expect(shellLine(words, 'win32')).toBe(
+      "judge run .\\a.cpp 1.in 'it''s $x' --case 3 '--' '007' 'a,b' '@x' '-a.b'",
+    );
+  });
+
+  test("the user's folders are the system's usual ones, unless there is one already", () => {
+    const home = folderWith({ '.config/jamjudge/config.yaml': '', 'Local/jamjudge/local/share/solved': '' });
+    const env = { HOME: home, LOCALAPPDATA: join(home, 'Local'), APPDATA: join(home, 'Roaming') };
+    const places = (platform) =>
+      ['cache', 'config', 'data'].map((kind) => userFolder(kind, platform, env).slice(home.length));
+    expect(places('darwin')).toEqual([
+      '/Library/Caches/jamjudge/cache',
+      '/.config/jamjudge',
+      '/Library/Application Support/jamjudge/data',
+    ]);
+    expect(places('win32')).toEqual([
+      '/Local/jamjudge/cache',
+      '/Roaming/jamjudge/config',
+      '/Local/jamjudge/local/share',
+    ]);
+  });
+});
