@@ -6,6 +6,7 @@ import { fileFailure, isSystemError } from '../files/failures.ts';
 import { isFolder, statOf } from '../files/listing.ts';
 import { fullPath, shownPath } from '../files/places.ts';
 import { Interrupted, UnavailableError, UsageError } from '../model/errors.ts';
+import { howToInstall } from '../model/install.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
 import { downloadsFolder } from './downloads.ts';
 
@@ -107,7 +108,7 @@ export async function withRemote<Result>(
 ): Promise<Result> {
   if (findOnPath('git').next().done) {
     throw new UnavailableError(
-      'judge get needs git 2.35 or later, and there is none on the PATH: apt install git',
+      `judge get needs git 2.35 or later, and there is none on the PATH: ${howToInstall('git')}`,
     );
   }
   let draft: string | undefined;

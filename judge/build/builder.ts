@@ -7,6 +7,7 @@ import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Config, Language, Program, ProgramSource } from '../model/program.ts';
 import type { BuildReport } from '../model/result.ts';
 import type { Pool } from '../process/pool.ts';
+import { shellCommand } from '../process/shell.ts';
 import { python2Layer } from './as-written/python2-layer.ts';
 import { recipeAsWritten } from './as-written/recipe.ts';
 import { foldersAround, withShownPaths } from './as-written/surroundings.ts';
@@ -33,15 +34,13 @@ export type Build = { report: BuildReport } & (
 const UNBUILT = { language: null, wallMs: null };
 
 /** A shell command runs in the user's own folder, so that its relative paths work. */
-function shellCommand(line: string, folder: string, pool: Pool): Program {
+function commandProgram(line: string, folder: string, pool: Pool): Program {
   if (pool.isConfined) {
     throw new UsageError(
       'A shell command runs in your own folder, which the sandbox hides. Name a source file or an executable instead.',
     );
   }
-  const shell =
-    process.platform === 'win32' ? [process.env.ComSpec ?? 'cmd.exe', '/d', '/s', '/c'] : ['/bin/sh', '-c'];
-  return { command: [...shell, line], folder, language: null, sources: [], reads: [] };
+  return { command: shellCommand(line), folder, language: null, sources: [], reads: [] };
 }
 
 function executable(path: string, pool: Pool): Program {
@@ -123,7 +122,7 @@ function imitationsOf(language: Language, { driver }: ProgramSource, table: Lang
 /** Builds a program or finds it in the cache. A missing toolchain throws; a compile error does not. */
 export async function build(context: BuildContext, given: ProgramSource): Promise<Build> {
   if (given.command !== undefined)
-    return { program: shellCommand(given.command, given.path, context.pool), report: UNBUILT };
+    return { program: commandProgram(given.command, given.path, context.pool), report: UNBUILT };
   const source = { ...given, path: resolve(given.path) };
   const table = tableFor(source, context);
   const [language, ...others] = languagesOf(table, source);

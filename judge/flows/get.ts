@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Catalogue, catalogueOfFiles, saveCatalogue, savedCatalogue } from '../archive/catalogue.ts';
 import { downloadedEntries, downloadsFolder } from '../archive/downloads.ts';
@@ -7,6 +7,7 @@ import { type Remote, sourceNamed, withRemote } from '../archive/remote.ts';
 import { bestMatches, namedExactly } from '../archive/search.ts';
 import { isFile } from '../files/listing.ts';
 import { currentFolder } from '../files/places.ts';
+import { renamePatiently } from '../files/rename.ts';
 import { findWorkspace, workspaceSlugs } from '../formats/workspace/read.ts';
 import type { ArchiveEntry, Download } from '../model/archive.ts';
 import { UsageError } from '../model/errors.ts';
@@ -59,12 +60,12 @@ function moveIn(tree: string, entry: ArchiveEntry): void {
   const folder = folderOf(entry);
   mkdirSync(dirname(folder), { recursive: true });
   try {
-    renameSync(join(tree, entry.path), folder);
+    renamePatiently(join(tree, entry.path), folder);
   } catch {
     // Another judge was quicker, or what is left of an earlier download is in the way.
     if (isDownloaded(entry)) return;
     rmSync(folder, { recursive: true, force: true });
-    renameSync(join(tree, entry.path), folder);
+    renamePatiently(join(tree, entry.path), folder);
   }
 }
 

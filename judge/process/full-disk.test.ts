@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { folderWith, JUDGE } from '../dev/testing/cli.ts';
 import { SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
 import { lacksSandbox } from '../dev/testing/sandbox.ts';
+import { chosenBackEnd } from './supervisor-build.ts';
 
 /** Right, but for the 3 MB of spaces before its answer, and blind to failed writes. */
 const PADDED = '#!/bin/sh\nhead -c 3000000 /dev/zero | tr "\\0" " "; echo 3; exit 0\n';
@@ -61,14 +62,17 @@ async function onSmallDisk(
   };
 }
 
-describe.skipIf(await lacksSandbox()).concurrent('a temporary disk', () => {
+// The POSIX back end has no sandbox, but bubblewrap still makes the small disk.
+const isPosix = chosenBackEnd() === 'posix';
+
+describe.skipIf(!isPosix && (await lacksSandbox())).concurrent('a temporary disk', () => {
   test('that has room changes nothing', async () => {
     expect(await onSmallDisk({ a: SUM_SH }, ['a'])).toMatchObject({ exitCode: 0, verdicts: ['AC'] });
   });
 
   test.for([
     ['on several jobs', ['--jobs', '3'], ':'],
-    ['in the sandbox', ['--sandbox'], ':'],
+    ...(isPosix ? [] : [['in the sandbox', ['--sandbox'], ':']]),
     ['without a supervisor', [], FALLBACK],
   ])('that the output fills is a judge error %s', async ([, flags, prepare]) => {
     expect(await onSmallDisk({ ...SIX_TESTS, a: PADDED }, ['a', ...flags], { prepare })).toEqual({

@@ -6,6 +6,7 @@ import { folderWith, JUDGE, judge, judgeRun } from '../dev/testing/cli.ts';
 import { cProgram, SUM_SH, SUM_TEST } from '../dev/testing/programs.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { isFile } from '../files/listing.ts';
+import { chosenBackEnd } from './supervisor-build.ts';
 
 const judgeC = (source: string, ...flags: string[]) =>
   judgeRun(folderWith({ ...SUM_TEST, 'a.c': source }), ['a.c', ...flags]);
@@ -40,11 +41,12 @@ describe.skipIf(noSupervisor).concurrent('time', () => {
       'orphans',
       'int p[2]; pipe(p); if (!fork()) { if (!fork()) { setsid(); spin(0.2); } _exit(0); } close(p[1]); spin(0.2); read(p[0], p, 1)',
     ],
-  ])('the time of %s counts', async ([, body]) => {
+  ])('the time of %s counts', async ([kind, body]) => {
     const source = cProgram(`${body}; puts("3")`, 'void *work(void *none) { spin(0.2); return 0; }');
     const { test: ran } = await judgeC(source, '-t', '5');
     expect(ran.verdict).toBe('AC');
-    expect(ran.cpuMs).toBeGreaterThan(390);
+    // POSIX knows an orphan's time only as last sampled.
+    expect(ran.cpuMs).toBeGreaterThan(kind === 'orphans' && chosenBackEnd() === 'posix' ? 300 : 390);
     expect((await judgeC(source, '-t', '300ms')).test.verdict).toBe('TLE');
   });
 

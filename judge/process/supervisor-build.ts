@@ -62,7 +62,7 @@ export async function buildSupervisor(onBuild?: () => void): Promise<SupervisorB
     const entry = await addEntry(key, async (draft) => {
       const command = [compiler, ...compilerArguments(backEnd, join(draft, FILE_NAME)), ...flags];
       const { ok, stderr } = await runTool(command, { folder: SOURCES, environment: { TMPDIR: draft } });
-      if (!ok) throw new NotCompiled(/.*(error|undefined reference).*/.exec(stderr)?.[0] ?? stderr);
+      if (!ok) throw new NotCompiled(/.*(\berror\b|undefined reference).*/.exec(stderr)?.[0] ?? stderr);
     });
     return { executable: join(entry, FILE_NAME) };
   } catch (error) {

@@ -39,6 +39,8 @@ int main(int argc, char **argv) {
   AS("wrong") puts("not");
   AS("null") *(volatile int *)0 = 1;
   AS("divide") printf("%d", 7 / (argc - 1) + argc);
+  /* Wine ends a real one without its code. */
+  AS("overflow") RaiseException(EXCEPTION_STACK_OVERFLOW, 0, 0, NULL);
   AS("exit") return -1;
   AS("spin") spin(20000);
   AS("overtime") spin(4500);

@@ -32,7 +32,12 @@ async function checkLayers(backEnd: BackEnd): Promise<void> {
 
 async function compileForApple(architecture: string): Promise<void> {
   const flags = ['-target', `${architecture}-macos`, '-Werror'];
-  await run('zig', ['cc', ...flags, ...compilerArguments('darwin', join(scratch, architecture))]);
+  await run('zig', [
+    'cc',
+    ...flags,
+    '-rtlib=none',
+    ...compilerArguments('darwin', join(scratch, architecture)),
+  ]);
   const input =
     '#include <bits/stdc++.h>\nint gcd = std::__gcd(4, 6) + std::__lg(8); std::map<int, std::string> names;';
   const header = [
