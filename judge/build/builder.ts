@@ -105,7 +105,7 @@ export async function recipeOf(source: ProgramSource, languages: [Language, ...L
     ...preprocessorFlags(source, toolchain.language),
     ...((source.debug && toolchain.language.debugFlags) || []),
   ];
-  return recipeAsWritten({ source, toolchain, flags, around: foldersAround(source.path) });
+  return recipeAsWritten({ source, toolchain, flags, around: foldersAround(source) });
 }
 
 /** A program that is a folder does not get to choose its commands by a config inside it. */

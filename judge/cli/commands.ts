@@ -39,6 +39,14 @@ export const COMMANDS = new Map<string, Entry>([
     { summary: 'Write the output to upload for an input', load: () => import('./commands/solve.ts') },
   ],
   ['time', { summary: 'Time solutions and compare them', load: () => import('./commands/time.ts') }],
+  [
+    'grade',
+    { summary: "Judge many authors' submissions, and rank them", load: () => import('./commands/grade.ts') },
+  ],
+  [
+    'worker',
+    { summary: 'Run the tests of judge grade from a queue', load: () => import('./commands/worker.ts') },
+  ],
   ['verify', { summary: 'Check a problem as its setter would', load: () => import('./commands/verify.ts') }],
   [
     'list',

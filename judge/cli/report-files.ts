@@ -19,10 +19,10 @@ export const reportFlags = {
   ...htmlFlag,
 } as const satisfies Flags;
 
-type ReportFlags = FlagValues<typeof reportFlags>;
+type ReportFlags = FlagValues<typeof reportFlags> & { csv?: string };
 type Format = keyof ReportFlags;
 
-const EXAMPLES: Record<Format, string> = { junit: 'junit.xml', html: 'report.html' };
+const EXAMPLES: Record<Format, string> = { junit: 'junit.xml', html: 'report.html', csv: 'marks.csv' };
 
 /** Whether an earlier report, or an empty file such as mktemp makes, is there. Anything else is refused. */
 function replacesFile(format: Format, path: string): boolean {
@@ -55,13 +55,17 @@ function tryWritingBeside(path: string): void {
 }
 
 /** Refuses a report that could not be written, before a long run is spent on it. */
-export function checkReportFiles({ junit, html }: ReportFlags): void {
-  if (junit && html && resolve(junit) === resolve(html))
-    throw new UsageError(`--junit and --html both name ${html}. Give each a file of its own.`);
-  const check = (format: Format, path: string) =>
+export function checkReportFiles(flags: ReportFlags): void {
+  const taken = new Map<string, Format>();
+  for (const format of ['junit', 'html', 'csv'] as const) {
+    const path = flags[format];
+    if (path === undefined) continue;
+    const other = path && taken.get(resolve(path));
+    if (other)
+      throw new UsageError(`--${other} and --${format} both name ${path}. Give each a file of its own.`);
+    taken.set(resolve(path), format);
     asFileFailure(path, () => tryWritingBeside(replacesFile(format, path) ? realpathSync(path) : path));
-  if (junit !== undefined) check('junit', junit);
-  if (html !== undefined) check('html', html);
+  }
 }
 
 /** Looks again at what is there, since the run took time. A link to an earlier report stays a link. */

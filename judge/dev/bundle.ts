@@ -9,7 +9,7 @@ const DIST = join(ROOT, 'dist');
 
 /** `dependencies` are loaded as they are, and every other library is bundled. These large ones get a bundle each. */
 const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2', 'temml'];
-const INSTALLED = Object.keys(manifest.dependencies);
+const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 const COMMON_JS: BuildOptions = {
   absWorkingDir: ROOT,

@@ -23,11 +23,18 @@ export interface SolutionJudging {
 type Judged = Pick<LimitedProblem, 'name' | 'folder' | 'tests' | 'scoring' | 'defaults'>;
 type Outcome = Pick<SolutionResult, 'solution' | 'build' | 'verdict' | 'message' | 'advice'>;
 
+export function refuseLanguage(
+  { allowedLanguages: allowed }: Problem,
+  { name }: Solution,
+  row?: string | null,
+): void {
+  if (row && allowed && !allowed.includes(row))
+    throw new UsageError(`${name} cannot be judged: the package allows only ${allowed.join(', ')}.`);
+}
+
 export async function buildSolution(session: Session, problem: Problem, solution: Solution): Promise<Build> {
   const built = await session.build(solution.source);
-  const [language, allowed] = [built.program?.language, problem.allowedLanguages];
-  if (language && allowed && !allowed.includes(language))
-    throw new UsageError(`${solution.name} cannot be judged: the package allows only ${allowed.join(', ')}.`);
+  refuseLanguage(problem, solution, built.program?.language);
   return built;
 }
 
@@ -86,6 +93,11 @@ function hasItsData(test: LimitedTest): boolean {
   return test.missing === undefined && (test.answer !== null || !needsAnswer(test));
 }
 
+export function resultOf(problem: Judged, outcome: Outcome, tests: TestResult[]): SolutionResult {
+  const complete = problem.tests.every(hasItsData);
+  return { problem: problem.name, ...outcome, complete, score: scoreOf(problem.scoring, tests), tests };
+}
+
 /** Tells that a solution's judging starts, and gives the function that ends it. */
 function begin(
   session: Session,
@@ -104,14 +116,7 @@ function begin(
     defaults: problem.defaults,
   });
   const end = (outcome: Outcome, tests: TestResult[]): SolutionResult => {
-    const score = scoreOf(problem.scoring, tests);
-    const result = {
-      problem: problem.name,
-      ...outcome,
-      complete: problem.tests.every(hasItsData),
-      score,
-      tests,
-    };
+    const result = resultOf(problem, outcome, tests);
     emit?.({ type: 'result', ...ids, result });
     return result;
   };

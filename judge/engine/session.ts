@@ -21,6 +21,7 @@ export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCom
 export class Session {
   readonly pool: Pool;
   readonly emit: Listener<SessionEvent>;
+  readonly languages: BuildContext['languages'];
   readonly builds: Builds;
   readonly config: Config;
   readonly scratch: Scratch;
@@ -31,6 +32,7 @@ export class Session {
   constructor(context: BuildContext, signal: AbortSignal | undefined) {
     this.builds = new Builds(context);
     this.config = context.config;
+    this.languages = context.languages;
     this.pool = context.pool;
     this.emit = context.emit;
     this.scratch = new Scratch((name) => context.pool.scratchPath(name));

@@ -15,6 +15,7 @@ export type Advice =
   | { kind: 'get-catalogue' | 'list-archive' | 'get-all' | 'name-archive' }
   | { kind: 'name-generator' | 'name-trusted' | 'use-wall-time' | 'replace-it' | 'type-answer' }
   | { kind: 'name-stress-programs' | 'solve-afresh' }
+  | { kind: 'trust-submissions' | 'save-grading' | 'start-worker' }
   | { kind: 'choose-test'; names: string[] }
   | { kind: 'name-test' | 'save-timing'; name: string }
   | { kind: 'write-answers'; path: string; problem: string }

@@ -10,6 +10,8 @@ export interface ProgramSource {
   debug?: boolean;
   /** Rows of the language table; the first that is installed is used. Left out, the file tells. */
   languages?: string[];
+  /** In the sandbox it sees no file of the user's outside this folder. */
+  home?: string;
   /** Which file or class of a folder starts the program. */
   entry?: string;
   /** What the user adds for C and C++, and for Java. Paths are full ones. */

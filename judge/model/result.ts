@@ -76,6 +76,8 @@ export interface TestResult {
   /** The end of an interactive run, or of a recorded repeat of it. */
   exchanges?: Exchange[];
   failingCase?: FailingCase;
+  /** The worker of a queue that ran it. */
+  worker?: string;
 }
 
 /** `possible` is null where a score has no upper bound. */

@@ -32,7 +32,7 @@ function testJson({ limits, failingCase, ...test }: TestResult) {
     timeLimitMs: limits.timeMs,
     memoryLimitMb: limits.memoryMb,
     cases: pick(test.cases, 'total', 'failed'),
-    ...pick(test, 'ignored', 'score', 'scoreMultiplier', 'input', 'stderr', 'trace', 'output'),
+    ...pick(test, 'ignored', 'score', 'scoreMultiplier', 'input', 'stderr', 'trace', 'output', 'worker'),
     differences: test.differences?.map(differenceJson),
     failingCase: failingCase && {
       ...pick(failingCase, 'number', 'input', 'output', 'answer', 'certain'),

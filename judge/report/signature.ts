@@ -3,6 +3,8 @@ export const SIGNATURE = '<!-- jamjudge report -->';
 
 export const SIGNED_BYTES = 100;
 
+/** A spreadsheet has no place for the signature, and is known by its first titles. */
 export function isReport(start: Buffer): boolean {
+  if (start.toString().startsWith('\ufeffRank,Author,Solved,')) return true;
   return start.toString('latin1').split(/\r?\n/)[1] === SIGNATURE;
 }

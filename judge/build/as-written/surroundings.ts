@@ -1,11 +1,13 @@
 import { dirname, join } from 'node:path';
 import { isFile, isFolder, statOf } from '../../files/listing.ts';
-import { currentFolder, foldersUpFrom, shownPath } from '../../files/places.ts';
+import { currentFolder, foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import type { Assumption } from '../../model/assumption.ts';
+import type { ProgramSource } from '../../model/program.ts';
 
 /** The program's folder and those above it, up to its repository's root, or else to the current folder. */
-export function foldersAround(path: string): string[] {
+export function foldersAround({ path, home }: ProgramSource): string[] {
   const folders = foldersUpFrom(isFolder(path) ? path : dirname(path));
+  if (home !== undefined) return folders.filter((folder) => isInside(home, folder));
   const root = folders.findIndex((folder) => ['.git', '.hg'].some((mark) => statOf(join(folder, mark))));
   return folders.slice(0, Math.max(root < 0 ? folders.indexOf(currentFolder()) : root, 0) + 1);
 }

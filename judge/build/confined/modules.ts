@@ -98,10 +98,12 @@ export function filesOfProgram(
   language: Language,
   searched: string[],
   around: string[],
+  keptTo?: string,
 ): ProgramFiles {
   const home = isFolder(path) ? path : dirname(path);
   const extensions = extensionsOf(language);
-  const territory = [...territoryOf(home), ...searched.flatMap((folder) => realPathOf(folder) ?? [])];
+  const open = keptTo === undefined ? territoryOf(home) : [realPathOf(keptTo) ?? path];
+  const territory = [...open, ...searched.flatMap((folder) => realPathOf(folder) ?? [])];
   const isModule = (file: string) => {
     const real = isFile(file) && realPathOf(file);
     const isOpen = (folder: string) =>

@@ -19,7 +19,7 @@ export function confineRecipe(recipe: Recipe): Recipe {
   // The user did not name these folders, and the answers may lie in them.
   const stated = (paths: string[]) => paths.filter((given) => !neighbours.includes(given));
   const searched = stated(wideFoldersOf(toolchain, [...compile, ...flags, ...run]));
-  const { shown: sources, hidden } = filesOfProgram(path, language, searched, around);
+  const { shown: sources, hidden } = filesOfProgram(path, language, searched, around, source.home);
   const runtime = stated(pathsNeededBy(toolchain, run));
   const view = {
     // A compiler may be a script around its runtime, as Kotlin's and C#'s are.

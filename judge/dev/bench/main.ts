@@ -17,6 +17,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['stress', () => import('./stress.ts')],
   ['solve', () => import('./solve.ts')],
   ['sandbox', () => import('./sandbox.ts')],
+  ['grading', () => import('./grading.ts')],
   ['solvers', () => import('./solvers.ts')],
   ['sudoku', () => import('./sudoku.ts')],
 ]);

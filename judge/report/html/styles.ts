@@ -135,4 +135,19 @@ main > .note { margin-top: .8rem; }
 .plot .grid { stroke: var(--line); stroke-width: 1; }
 `;
 
-export const STYLES = THEME + BASE + RUN + TIME;
+const GRADE = `
+.standings .scrolls { max-height: 88vh; }
+.standings thead th { position: sticky; top: 0; background: var(--card); }
+.standings td, .standings th { padding: .3rem .6rem; }
+.standings tbody tr:hover, .standings tbody tr:focus-within { background: var(--well); }
+.list td { white-space: normal; }
+.card.details {
+  position: fixed; z-index: 2; inset: 0 0 0 auto; width: min(100%, 44rem); overflow-y: auto; border-radius: 0;
+  box-shadow: 0 0 2rem #0006; outline: 0;
+}
+.card.details:not(:target, :has(:target)) { display: none; }
+.details h2 { margin: 0; }
+.details h2 a { float: right; font-weight: 400; }
+`;
+
+export const STYLES = THEME + BASE + RUN + GRADE + TIME;

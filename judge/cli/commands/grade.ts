@@ -1,0 +1,62 @@
+import { grade } from '../../flows/grade/grade.ts';
+import { UsageError } from '../../model/errors.ts';
+import { gradingJson } from '../../report/grading/json.ts';
+import { unfairResults } from '../../report/grading/phrases.ts';
+import { gradeReporter, printGrading } from '../../report/grading/terminal.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { printJson, screenFor } from '../output.ts';
+import { checkReportFiles, htmlFlag, writeReport } from '../report-files.ts';
+import {
+  jsonFlag,
+  judgingFlags,
+  limitFlags,
+  readJudgingFlags,
+  readLimitFlags,
+  readSessionFlags,
+  sessionFlags,
+} from '../shared-flags.ts';
+
+export const command = defineCommand({
+  usage: '[problem..]',
+  flags: {
+    submissions: { kind: 'value', describe: 'A folder or zip of AUTHOR/PROBLEM.ext or PROBLEM/AUTHOR.ext' },
+    csv: { kind: 'value', describe: 'Write the standings to this file, for a spreadsheet' },
+    ...htmlFlag,
+    against: { kind: 'value', describe: 'List what has changed since this earlier --json document' },
+    fresh: { kind: 'switch', describe: 'Run every test, also those with a stored result' },
+    trust: { kind: 'switch', describe: 'Run the submissions with your own rights, outside the sandbox' },
+    queue: { kind: 'value', describe: 'Have the workers of this Redis run the tests: redis://HOST:PORT' },
+    ...limitFlags,
+    ...judgingFlags,
+    jobs: sessionFlags.jobs,
+    ...jsonFlag,
+  },
+  examples: [
+    ['grade a b c --submissions class.zip --csv marks.csv', 'Grade a class on three problems'],
+    ['grade a b c --submissions class --against monday.json', 'Rejudge, and list what changed'],
+  ],
+  async run({ positionals, flags, signal }) {
+    const { submissions, against, fresh, trust, queue, csv, html } = flags;
+    if (submissions === undefined) throw new UsageError('Name the submissions: --submissions FOLDER');
+    checkReportFiles(flags);
+    const request = { problems: positionals, submissions, against, fresh, trust, queue };
+    const grading = await grade(
+      {
+        ...request,
+        ...readLimitFlags(flags),
+        ...readJudgingFlags(flags),
+        ...readSessionFlags(flags, signal),
+      },
+      gradeReporter(screenFor(true)),
+    );
+    screenFor(true).status('');
+    if (!flags.json) printGrading(screenFor(false), grading);
+    if (csv !== undefined)
+      writeReport('csv', csv, (await import('../../report/grading/csv.ts')).gradingCsv(grading));
+    if (html !== undefined)
+      writeReport('html', html, (await import('../../report/html/grade-page.tsx')).gradePage(grading));
+    if (flags.json) printJson(gradingJson(grading));
+    return unfairResults(grading).length > 0 ? EXIT.noFairVerdict : EXIT.accepted;
+  },
+});

@@ -1,0 +1,54 @@
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { execa } from 'execa';
+import { JUDGE } from './cli.ts';
+
+// A Redis on loopback that keeps nothing over a restart, and workers with a cache each.
+
+async function freePort(): Promise<number> {
+  const server = createServer();
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const { port } = server.address() as AddressInfo;
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+async function started(file: string, args: string[], ready: RegExp, cwd: string, env = {}) {
+  const child = execa(file, args, { cwd, env, all: true, reject: false });
+  let said = '';
+  await new Promise((resolve, reject) => {
+    (child.all as Readable).on('data', (chunk) => {
+      said += chunk;
+      if (ready.test(said)) resolve(undefined);
+    });
+    child.then(({ shortMessage }) => reject(new Error(`${shortMessage}\n${said}`)));
+  });
+  const stop = async (signal: NodeJS.Signals = 'SIGKILL') => {
+    child.kill(signal);
+    return (await child).exitCode;
+  };
+  return { pid: child.pid, said: () => said, stop };
+}
+
+/** `settings` gets the port, and may move it, as to `--tls-port`. */
+export async function startRedis(folder: string, settings = (_port: number): string[] => []) {
+  const port = await freePort();
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', ...settings(port)];
+  const start = () => started('redis-server', args, /Ready to accept/, folder);
+  let server = await start();
+  return {
+    port,
+    address: `redis://127.0.0.1:${port}`,
+    stop: () => server.stop(),
+    async restart() {
+      await server.stop();
+      server = await start();
+    },
+  };
+}
+
+export function startWorker(folder: string, address: string, env = {}) {
+  const args = [JUDGE, 'worker', '--queue', address, '--jobs', '1'];
+  return started(process.execPath, args, / serves /, folder, { JUDGE_CACHE: join(folder, 'cache'), ...env });
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { cpus, hostname } from 'node:os';
+import { join, sep } from 'node:path';
+import { assetPath } from '../assets.ts';
+import { steeringVariables } from '../build/compilation.ts';
+import { findToolchain } from '../build/toolchain.ts';
+import { filesBelow } from '../files/listing.ts';
+import { digest } from '../files/store.ts';
+import { UnavailableError } from '../model/errors.ts';
+import type { Machine } from '../model/packed-job.ts';
+import type { Language } from '../model/program.ts';
+import type { Session } from './session.ts';
+
+/** Goes by the shipped source, since the package's number does not change with every fix. */
+export function ownVersion(): string {
+  const root = assetPath('');
+  const shipped = filesBelow(root)
+    .map((name) => name.replaceAll(sep, '/'))
+    .filter((name) => !/^(dev|cli|report|templates)\/|\.test\.ts$|(^|\/)(\.|__pycache__)/.test(name));
+  return digest(shipped.map((name) => digest(readFileSync(join(root, name)))).join());
+}
+
+async function stampOf(language: Language): Promise<[string, string][]> {
+  try {
+    const toolchain = await findToolchain(language);
+    const { identity, compile, run } = toolchain;
+    const variables = { ...steeringVariables(toolchain), HOME: undefined };
+    return [[language.name, digest(JSON.stringify([identity, compile, run, variables]))]];
+  } catch (error) {
+    if (error instanceof UnavailableError) return [];
+    throw error;
+  }
+}
+
+/** With `rows`, only those of the language table are looked for. */
+export async function describeMachine({ languages, pool }: Session, rows?: Set<string>): Promise<Machine> {
+  const stamps = await Promise.all(languages.filter(({ name }) => rows?.has(name) ?? true).map(stampOf));
+  return {
+    name: `${hostname()}-${process.pid}`,
+    cpu: cpus()[0]?.model ?? process.arch,
+    version: ownVersion(),
+    isConfined: pool.isConfined,
+    toolchains: Object.fromEntries(stamps.flat()),
+  };
+}

@@ -1,0 +1,201 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Queue, QueueEvents } from 'bullmq';
+import * as v from 'valibot';
+import { Interrupted, UnavailableError } from '../../model/errors.ts';
+import { contentsOf, type Machine, type Needs } from '../../model/packed-job.ts';
+import { notRun } from '../../model/result.ts';
+import { ownVersion } from '../machine.ts';
+import type { Packer } from '../packing/pack.ts';
+import type { Session } from '../session.ts';
+import type { PlannedJob, Venue } from '../venue.ts';
+import { announce, briefly, connect, type Link, queueName } from './redis.ts';
+import { Roster } from './roster.ts';
+import { replySchema } from './schemas.ts';
+import { Uploads } from './transfer.ts';
+
+// BullMQ hands out, leases and retries the jobs. What it cannot know is that Redis has lost one, so the jobs that
+// are under way are kept here too, and added again if they are gone.
+
+/** Jobs in Redis at once, which bounds the job slots that one grader keeps busy. */
+const WINDOW = 256;
+const TICK_MS = 1000;
+const OUTAGE_MS = 30_000;
+const JOB_OPTIONS = { attempts: 3, backoff: 1000, removeOnComplete: true, removeOnFail: true };
+
+type Reply = Awaited<ReturnType<Venue['run']>>;
+
+interface Channel {
+  needs: Needs;
+  queue: Queue;
+  events: QueueEvents;
+}
+
+interface Pending {
+  job: PlannedJob;
+  channel: Channel;
+  isAdded: boolean;
+  resolve(reply: Reply): void;
+  reject(error: unknown): void;
+}
+
+class QueueVenue implements Venue {
+  readonly slots = WINDOW;
+  readonly machines: Machine[];
+  readonly #link: Link;
+  readonly #roster: Roster;
+  readonly #uploads: Uploads;
+  readonly #channels = new Map<string, Channel>();
+  readonly #pending = new Map<string, Pending>();
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #isLooking = false;
+  #heardAt = performance.now();
+  #failure: unknown;
+
+  constructor(session: Session, link: Link, roster: Roster, packer: Packer) {
+    this.#link = link;
+    this.#roster = roster;
+    this.machines = roster.present;
+    this.#uploads = new Uploads(link.redis, (content) => packer.pathOf(content));
+    session.signal?.addEventListener('abort', () => this.#stop(new Interrupted()));
+  }
+
+  run(job: PlannedJob): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
+      const [id, pending] = [
+        randomUUID(),
+        { job, channel: this.#channelFor(job.needs), isAdded: false, resolve, reject },
+      ];
+      this.#pending.set(id, pending);
+      this.#add(id, pending);
+    });
+  }
+
+  /** Withdraws the jobs that still wait. */
+  async close(): Promise<void> {
+    this.#stop(new Interrupted());
+    const channels = [...this.#channels.values()];
+    await briefly(
+      Promise.allSettled([...this.#pending].map(([id, { channel }]) => channel.queue.remove(id))),
+    );
+    await briefly(
+      Promise.allSettled(channels.flatMap(({ queue, events }) => [queue.disconnect(), events.close()])),
+    );
+    this.#link.redis.disconnect();
+  }
+
+  #stop(failure: unknown): void {
+    this.#failure ??= failure;
+    clearInterval(this.#ticker);
+    for (const { reject } of this.#pending.values()) reject(this.#failure);
+  }
+
+  /** Only the first answer counts, however often a job has run. */
+  #settle(id: string, reply: (job: PlannedJob) => Reply): void {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    pending?.resolve(reply(pending.job));
+  }
+
+  #giveUp(id: string, cause: string): void {
+    this.#settle(id, ({ test }) => ({ result: notRun(test, cause, 'JE') }));
+  }
+
+  #receive(id: string, value: unknown): void {
+    const parsed = v.safeParse(replySchema, value);
+    this.#settle(id, ({ test, needs }) => {
+      if (!parsed.success) return { result: notRun(test, "The worker's answer cannot be read.", 'JE') };
+      const { machine, result } = parsed.output;
+      this.#roster.compare(machine, needs);
+      return { machine, result: { ...notRun(test, null), ...result, worker: machine.name } };
+    });
+  }
+
+  #channelFor(needs: Needs): Channel {
+    const { bullmq, redis, settings } = this.#link;
+    const name = queueName(this.#roster.version, needs);
+    const known = this.#channels.get(name);
+    if (known) return known;
+    // Their errors are those of a lost connection, which the ticks deal with.
+    const queue = new bullmq.Queue(name, { ...settings, streams: { events: { maxLen: 4 * WINDOW } } }).on(
+      'error',
+      () => {},
+    );
+    const events = new bullmq.QueueEvents(name, { ...settings, lastEventId: '0' }).on('error', () => {});
+    events.on('completed', ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue));
+    events.on('failed', ({ jobId, failedReason }) => {
+      if (this.#pending.has(jobId)) this.#uploads.forget();
+      this.#giveUp(jobId, `The job failed on the workers: ${failedReason}.`);
+    });
+    const channel = { needs, queue, events };
+    this.#channels.set(name, channel);
+    announce(redis, 'needs', needs).catch(() => {});
+    return channel;
+  }
+
+  async #add(id: string, pending: Pending): Promise<void> {
+    const { job, channel } = pending;
+    pending.isAdded = false;
+    const refusal = this.#roster.refusalOf(job.needs);
+    if (refusal) return this.#giveUp(id, refusal);
+    try {
+      const contents = [...job.packed.program.files, ...contentsOf(job.packed.test)];
+      await Promise.all(contents.map((content) => this.#uploads.send(content)));
+      if (!this.#failure) await channel.queue.add('job', job.packed, { ...JOB_OPTIONS, jobId: id });
+    } catch (error) {
+      if (error instanceof UnavailableError) this.#giveUp(id, error.message);
+      else if (error instanceof Error && error.name === 'ReplyError' && !error.message.startsWith('LOADING'))
+        this.#stop(new UnavailableError(`Redis at ${this.#link.shown} refuses a job: ${error.message}`));
+      else this.#uploads.forget();
+    }
+    pending.isAdded = true;
+  }
+
+  #tick(): void {
+    if (performance.now() - this.#heardAt > OUTAGE_MS)
+      this.#stop(
+        new UnavailableError(
+          `Redis at ${this.#link.shown} has stopped answering. The finished results are stored.`,
+        ),
+      );
+    if (this.#isLooking || this.#failure) return;
+    this.#isLooking = true;
+    this.#look()
+      .catch((error) => error instanceof UnavailableError && this.#stop(error))
+      .finally(() => {
+        this.#isLooking = false;
+      });
+  }
+
+  async #look(): Promise<void> {
+    const channels = [...this.#channels.values()];
+    for (const { needs } of channels) await announce(this.#link.redis, 'needs', needs);
+    await this.#roster.refresh();
+    this.#heardAt = performance.now();
+    const added = [...this.#pending].filter(([, { isAdded }]) => isAdded);
+    const found = await Promise.all(
+      added.map(([id, { channel }]) => this.#link.redis.exists(channel.queue.toKey(id))),
+    );
+    // A job that has just ended is gone too, and its answer is on the way.
+    await sleep(TICK_MS / 4);
+    for (const [at, [id, pending]] of added.entries()) {
+      if (!this.#pending.has(id)) continue;
+      if (this.#roster.refusalOf(pending.job.needs)) await pending.channel.queue.remove(id);
+      else if (found[at]) continue;
+      this.#add(id, pending);
+    }
+  }
+}
+
+export async function queueVenue(session: Session, packer: Packer, address: string): Promise<Venue> {
+  const link = await connect(address);
+  try {
+    const roster = new Roster(session, link, ownVersion());
+    await roster.awaitFirst();
+    return new QueueVenue(session, link, roster, packer);
+  } catch (error) {
+    link.redis.disconnect();
+    throw error;
+  }
+}

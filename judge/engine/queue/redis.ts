@@ -1,0 +1,107 @@
+import type { Redis } from 'ioredis';
+import * as v from 'valibot';
+import { causeOf } from '../../files/failures.ts';
+import { digest } from '../../files/store.ts';
+import { UnavailableError, UsageError } from '../../model/errors.ts';
+import type { Needs } from '../../model/packed-job.ts';
+
+// The connection to Redis, and what a grader and its workers agree on.
+
+export const PREFIX = 'jamjudge';
+/** Who has not spoken for this long is gone. */
+const PRESENCE_MS = 6000;
+const CONNECT_MS = 5000;
+
+/** Jobs that need the same toolchains share a queue, so a worker simply stays away from those it cannot serve. */
+export function queueName(version: string, needs: Needs): string {
+  return digest(JSON.stringify([version, needs]));
+}
+
+async function loadLibraries() {
+  try {
+    return await Promise.all([import('bullmq'), import('ioredis')]);
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && String(error.code).endsWith('MODULE_NOT_FOUND')))
+      throw error;
+    throw new UnavailableError(
+      'A queue needs two more packages. Install them beside jamjudge: npm install bullmq@6 ioredis@6',
+    );
+  }
+}
+
+/** No message repeats the address as it was given, since it may hold a password. */
+function readAddress(address: string) {
+  try {
+    const { protocol, hostname, host, port, username, password, pathname } = new URL(address);
+    if (!/^rediss?:$/.test(protocol) || !hostname || !/^\/?\d*$/.test(pathname)) throw new URIError();
+    const options = {
+      host: hostname.replace(/^\[|\]$/g, ''),
+      port: Number(port || 6379),
+      db: Number(pathname.slice(1)),
+      username: decodeURIComponent(username) || undefined,
+      password: decodeURIComponent(password) || process.env.JUDGE_QUEUE_PASSWORD || undefined,
+      tls: protocol === 'rediss:' ? {} : undefined,
+    };
+    return { shown: `${protocol}//${host}`, options };
+  } catch {
+    throw new UsageError("A queue's address is redis://HOST:PORT, or rediss://HOST:PORT for TLS.");
+  }
+}
+
+/** Once it is made, the connection comes back by itself, and commands wait for that. */
+export async function connect(address: string) {
+  const { shown, options } = readAddress(address);
+  const [bullmq, { Redis }] = await loadLibraries();
+  const connection = { ...options, maxRetriesPerRequest: null, retryStrategy: () => 500 };
+  const redis = new Redis(connection);
+  const failure = await new Promise<unknown>((settle) => {
+    redis.on('error', settle).once('ready', () => settle(undefined));
+    setTimeout(settle, CONNECT_MS, 'it does not answer').unref();
+  });
+  if (failure === undefined) return { bullmq, redis, shown, settings: { connection, prefix: PREFIX } };
+  redis.disconnect();
+  const cause = causeOf(failure instanceof AggregateError ? failure.errors[0] : failure);
+  throw new UnavailableError(
+    /NOAUTH|WRONGPASS/.test(cause)
+      ? `Redis at ${shown} wants another password. Put it in JUDGE_QUEUE_PASSWORD.`
+      : `Cannot reach Redis at ${shown}: ${cause}.`,
+  );
+}
+
+export type Link = Awaited<ReturnType<typeof connect>>;
+
+/** The server's clock, so that those of the machines need not agree. */
+async function serverMs(redis: Redis): Promise<number> {
+  const [seconds, microseconds] = await redis.time();
+  return Number(seconds) * 1000 + Number(microseconds) / 1000;
+}
+
+type Board = 'workers' | 'needs';
+
+/** Puts a value on a board, where it stays for as long as this is repeated. */
+export async function announce(redis: Redis, board: Board, value: unknown): Promise<void> {
+  const [key, now] = [`${PREFIX}:${board}`, await serverMs(redis)];
+  await redis
+    .multi()
+    .zremrangebyscore(key, 0, now - PRESENCE_MS)
+    .zadd(key, now, JSON.stringify(value))
+    .pexpire(key, PRESENCE_MS)
+    .exec();
+}
+
+export async function announced<Value>(redis: Redis, board: Board, schema: v.GenericSchema<unknown, Value>) {
+  const texts = await redis.zrangebyscore(
+    `${PREFIX}:${board}`,
+    (await serverMs(redis)) - PRESENCE_MS,
+    '+inf',
+  );
+  return texts.flatMap((text) => {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+    return parsed.success ? [parsed.output] : [];
+  });
+}
+
+/** Waits for a last exchange with a Redis that may be gone. */
+export function briefly(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work.catch(() => {}), new Promise((giveUp) => setTimeout(giveUp, 2000).unref())]);
+}

@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { MAX_LIMITS, MB } from '../../model/limits.ts';
+import { type Machine, type Needs, PARCEL_ROOT, type PackedJob } from '../../model/packed-job.ts';
+import { VERDICTS } from '../../model/verdict.ts';
+
+// What comes out of Redis is nobody's word. A job's objects are strict, so a field that could name a path or a
+// command on the worker is refused until it is described here.
+
+const isBelowRoot = (path: string) => path.split('/').every((step) => !/^\.{0,2}$|[\0\\]/.test(step));
+const fileName = v.pipe(v.string(), v.check(isBelowRoot));
+const path = v.pipe(
+  v.string(),
+  v.check((text) => text.startsWith(PARCEL_ROOT) && isBelowRoot(text.slice(PARCEL_ROOT.length))),
+);
+/** An argument for a confined program, to which a path that is no parcel's shows nothing. */
+const text = v.pipe(v.string(), v.excludes('\0'));
+const word = v.pipe(v.string(), v.regex(/^[\p{L}\d_$][\p{L}\d_$.+#?!-]*$/u));
+const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item));
+const flag = v.optional(v.boolean());
+const upTo = (most: number) => v.pipe(v.number(), v.gtValue(0), v.maxValue(most));
+
+/** The sandbox shows a compiler the paths among its flags, and other flags can start programs. */
+const compilerFlags = v.array(
+  v.union([path, v.pipe(v.string(), v.regex(/^(-I|-include|-std=[\w+]+|-D\w+(=[\w.+-]*)?)$/))]),
+);
+
+const source = v.strictObject({
+  path,
+  languages: list(word),
+  entry: v.optional(fileName),
+  flags: v.optional(compilerFlags),
+  flagsByLanguage: v.optional(v.record(word, compilerFlags)),
+  includeFolders: v.optional(v.record(word, path)),
+  includedMains: list(path),
+  constants: v.optional(v.strictObject({ values: v.record(word, text), within: v.array(path) })),
+  amongOwnFiles: flag,
+  maxSourceKb: v.optional(v.number()),
+  driver: v.optional(
+    v.variant('kind', [
+      v.strictObject({ kind: v.literal('kata'), functionName: word }),
+      v.strictObject({ kind: v.literal('checker') }),
+    ]),
+  ),
+});
+
+const limits = v.strictObject({
+  timeMs: upTo(MAX_LIMITS.timeMs),
+  memoryMb: upTo(MAX_LIMITS.memoryMb),
+  outputMb: upTo(MAX_LIMITS.outputMb),
+});
+
+const checker = v.strictObject({
+  source,
+  convention: v.picklist(['testlib', 'kattis', 'module', 'google', 'google-status']),
+  leadingArgs: list(v.union([path, text])),
+  args: list(text),
+  reads: list(path),
+  limits: v.optional(v.partial(limits)),
+  acceptsZero: flag,
+  amongSubmittedFiles: flag,
+  soughtMessages: list(text),
+});
+
+const bound = v.nullable(v.number());
+const tolerance = v.nullable(v.strictObject({ absolute: bound, relative: bound, exactIntegers: flag }));
+const comparison = v.variant('rules', [
+  v.strictObject({
+    rules: v.literal('lines'),
+    letterCase: v.picklist(['auto', 'exact', 'ignored']),
+    tokens: flag,
+    tolerance,
+  }),
+  v.strictObject({
+    rules: v.literal('kattis'),
+    caseSensitive: v.boolean(),
+    spaceSensitive: v.boolean(),
+    tolerance,
+  }),
+  v.strictObject({ rules: v.literal('values'), tolerance }),
+]);
+
+const ofOutput = v.variant('kind', [
+  v.strictObject({ kind: v.literal('compare'), comparison }),
+  v.strictObject({ kind: v.literal('check'), checkers: v.array(checker) }),
+]);
+const ofInteraction = v.strictObject({
+  kind: v.literal('interact'),
+  interactor: checker,
+  checker: v.optional(checker),
+});
+
+const task = v.variant('kind', [
+  v.strictObject({ kind: v.literal('batch'), judging: ofOutput }),
+  v.strictObject({ kind: v.literal('function'), judging: ofOutput }),
+  v.strictObject({ kind: v.literal('interactive'), judging: ofInteraction }),
+  v.strictObject({
+    kind: v.literal('multi-pass'),
+    judging: v.variant('kind', [ofOutput, ofInteraction]),
+    passes: upTo(10_000),
+  }),
+]);
+
+const rules = v.strictObject({
+  limits,
+  args: list(text),
+  filesFolder: v.optional(path),
+  pointsRule: v.optional(
+    v.variant('kind', [
+      v.strictObject({ kind: v.literal('percent') }),
+      v.strictObject({ kind: v.literal('full'), group: text, fullPoints: v.array(v.number()) }),
+      v.strictObject({ kind: v.literal('bounded'), group: text, max: bound, isPassFail: v.boolean() }),
+    ]),
+  ),
+});
+
+const content = {
+  hash: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
+  size: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(4096 * MB)),
+};
+const file = v.strictObject({ path: fileName, ...content, isExecutable: v.boolean() });
+const parcel = <Value extends v.GenericSchema>(value: Value) =>
+  v.strictObject({ value, files: v.array(file) });
+
+export const jobSchema: v.GenericSchema<unknown, PackedJob> = v.strictObject({
+  program: parcel(source),
+  test: v.strictObject({
+    input: v.strictObject(content),
+    answer: v.nullable(v.strictObject(content)),
+    task: parcel(task),
+    rules: parcel(rules),
+  }),
+});
+
+export const needsSchema: v.GenericSchema<unknown, Needs> = v.array(v.array(word));
+
+export const machineSchema: v.GenericSchema<unknown, Machine> = v.object({
+  name: v.string(),
+  cpu: v.string(),
+  version: v.string(),
+  isConfined: v.boolean(),
+  toolchains: v.record(v.string(), v.string()),
+});
+
+export const replySchema = v.object({
+  machine: machineSchema,
+  result: v.looseObject({
+    verdict: v.picklist(VERDICTS),
+    message: v.nullable(v.string()),
+    cpuMs: bound,
+    wallMs: bound,
+    memoryMb: bound,
+    score: v.optional(v.number()),
+    scoreMultiplier: v.optional(v.number()),
+  }),
+});

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Redis } from 'ioredis';
+import type { Content } from '../../model/packed-job.ts';
+import { CHUNK_BYTES, chunksOf } from '../packing/pack.ts';
+import { Entries, type Fetch } from '../packing/unpack.ts';
+import { PREFIX } from './redis.ts';
+
+// Files travel through Redis in chunks, under the hash of their content.
+
+const LIFE_SECONDS = 3600;
+const RENEWED_AFTER_MS = 600_000;
+
+function keysOf({ hash, size }: Content): string[] {
+  return Array.from({ length: Math.ceil(size / CHUNK_BYTES) }, (_, at) => `${PREFIX}:file:${hash}:${at}`);
+}
+
+export class Uploads {
+  readonly #redis: Redis;
+  readonly #pathOf: (content: Content) => string;
+  readonly #sent = new Map<string, { at: number; done: Promise<void> }>();
+  /** One at a time, which bounds the memory. */
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(redis: Redis, pathOf: (content: Content) => string) {
+    this.#redis = redis;
+    this.#pathOf = pathOf;
+    redis.on('ready', () => this.forget());
+  }
+
+  /** Redis may have lost files, so each is looked for again. */
+  forget(): void {
+    this.#sent.clear();
+  }
+
+  send(content: Content): Promise<void> {
+    const known = this.#sent.get(content.hash);
+    if (known && performance.now() - known.at < RENEWED_AFTER_MS) return known.done;
+    const done = this.#last.then(() => this.#upload(content));
+    this.#last = done.catch(() => {});
+    this.#sent.set(content.hash, { at: performance.now(), done });
+    return done;
+  }
+
+  async #upload(content: Content): Promise<void> {
+    const keys = keysOf(content);
+    const found = await Promise.all(keys.map((key) => this.#redis.expire(key, LIFE_SECONDS)));
+    if (found.every(Boolean)) return;
+    for (const chunk of chunksOf(this.#pathOf(content))) {
+      const key = keys.shift();
+      if (key) await this.#redis.set(key, chunk, 'EX', LIFE_SECONDS);
+    }
+  }
+}
+
+/** Downloads each file once, into the cache. */
+export function downloads(redis: Redis): Fetch {
+  const entries = new Entries();
+  const download = async (content: Content, path: string) => {
+    const hasher = createHash('sha256');
+    writeFileSync(path, '');
+    for (const key of keysOf(content)) {
+      const chunk = await redis.getBuffer(key);
+      if (!chunk) throw new Error('a file of the job is no longer in Redis');
+      hasher.update(chunk);
+      appendFileSync(path, chunk);
+    }
+    if (hasher.digest('hex') === content.hash) return;
+    for (const key of keysOf(content)) await redis.del(key);
+    throw new Error('a file of the job arrived damaged');
+  };
+  return async (content) => {
+    const entry = await entries.open(`file-${content.hash}`, (folder) =>
+      download(content, join(folder, 'file')),
+    );
+    return join(entry, 'file');
+  };
+}

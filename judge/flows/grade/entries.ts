@@ -1,0 +1,74 @@
+import { lstatSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { languagesOf } from '../../build/sources.ts';
+import type { Entry } from '../../engine/judge-many.ts';
+import type { Session } from '../../engine/session.ts';
+import { isFile, isFolder } from '../../files/listing.ts';
+import { fullPath, shownPath } from '../../files/places.ts';
+import { type KindOf, placeSubmissions } from '../../formats/submissions.ts';
+import { JudgeError, UsageError } from '../../model/errors.ts';
+import { MB } from '../../model/limits.ts';
+import type { Problem } from '../../model/problem.ts';
+import { asSolutionOf } from '../../model/solution.ts';
+import type { Submission } from '../../model/standings.ts';
+
+/** Each submission is copied, and may be sent to every worker. */
+const MAX = { files: 1000, mb: 64 };
+
+export function demandSubmissions(given: string): void {
+  const path = fullPath(given);
+  if (given === '' || !(isFolder(path) || isFile(path)))
+    throw new UsageError(`There is no folder or zip file "${given}" with submissions.`);
+}
+
+/** The submissions in a folder or a zip, and the folder that their paths count from. */
+export async function findSubmissions(session: Session, given: string, problems: Problem[]) {
+  const path = fullPath(given);
+  const root = isFolder(path) ? path : session.scratch.path('submissions');
+  if (root !== path) (await import('../../files/zip.ts')).unzip(path, root);
+  const kindOf: KindOf = (file) => {
+    try {
+      return languagesOf(session.languages, { path: file }).length > 0 ? 'source' : 'executable';
+    } catch (error) {
+      if (error instanceof JudgeError) return undefined;
+      throw error;
+    }
+  };
+  const { submissions, unplaced } = placeSubmissions(root, problems, kindOf);
+  const shown = (file: string) => join(shownPath(path), file);
+  if (submissions.length === 0) {
+    const example = unplaced[0] ? ` ${shown(unplaced[0].path)} is none: ${unplaced[0].reason}.` : '';
+    throw new UsageError(
+      `${shownPath(path)} holds no submission.${example}\n` +
+        `Name each as AUTHOR/${problems[0]?.name}.cpp or ${problems[0]?.name}/AUTHOR.cpp.`,
+    );
+  }
+  return {
+    root,
+    shown,
+    submissions,
+    unplaced: unplaced.map((file) => ({ ...file, path: shown(file.path) })),
+  };
+}
+
+function faultOf(path: string, name: string): string | undefined {
+  const names = isFolder(path) ? readdirSync(path, { recursive: true, encoding: 'utf8' }) : [''];
+  if (names.length > MAX.files) return `${name} holds more than ${MAX.files} files.`;
+  const stats = names.map((file) => lstatSync(join(path, file)));
+  const link = names.find((_, at) => stats[at]?.isSymbolicLink());
+  if (link) return `${join(name, link)} is a link. Replace it with a copy.`;
+  const bytes = stats.reduce((total, { size }) => total + size, 0);
+  return bytes > MAX.mb * MB ? `${name} is larger than ${MAX.mb} MB.` : undefined;
+}
+
+export function entryOf(
+  { paths }: Submission,
+  problem: Entry['problem'],
+  { root, shown }: { root: string; shown(file: string): string },
+): Entry {
+  const [file = '', rival] = paths;
+  const [path, name] = [join(root, file), paths.map(shown).join(', ')];
+  const fault =
+    rival === undefined ? faultOf(path, name) : `There are ${paths.length} candidates: ${name}. Keep one.`;
+  return { problem, solution: { name, source: asSolutionOf(problem, { path }) }, fault };
+}

@@ -1,0 +1,109 @@
+import { judgeMany } from '../../engine/judge-many.ts';
+import { settleLimits } from '../../engine/limits.ts';
+import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
+import { thisMachine } from '../../engine/venue.ts';
+import { fullPath } from '../../files/places.ts';
+import { readEarlierGrading } from '../../formats/earlier-grading.ts';
+import { locateProblem } from '../../formats/locate.ts';
+import { UnavailableError, UsageError } from '../../model/errors.ts';
+import { type Listener, tellNotes } from '../../model/events.ts';
+import type { Overrides, Problem } from '../../model/problem.ts';
+import { scoreOf } from '../../model/scoring/scoring.ts';
+import {
+  changesOf,
+  folded,
+  type GradeEvent,
+  type Grading,
+  gradedProblem,
+  standingsOf,
+} from '../../model/standings.ts';
+import { NoSandbox } from '../../process/sandbox/set-up.ts';
+import { applyOverrides } from '../targets/overrides.ts';
+import { demandTests } from '../targets/targets.ts';
+import { demandSubmissions, entryOf, findSubmissions } from './entries.ts';
+
+export interface GradeRequest extends Omit<SessionOptions, 'sandbox'>, Overrides {
+  /** As they are named to `judge run`. */
+  problems: string[];
+  /** A folder or a zip file. */
+  submissions: string;
+  /** Runs the submissions outside the sandbox. */
+  trust?: boolean;
+  /** Runs also what has a stored result. */
+  fresh?: boolean;
+  /** The JSON document of an earlier grading. */
+  against?: string;
+  /** The address of a Redis, whose workers then run the jobs. */
+  queue?: string;
+}
+
+async function readProblems(request: GradeRequest): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const word of request.problems) {
+    const problem = await locateProblem(word);
+    if (!problem) throw new UsageError(`${word} is not a problem. Name the problem's folder.`);
+    demandTests(problem);
+    if (problems.some(({ name }) => folded(name) === folded(problem.name)))
+      throw new UsageError(
+        `Two problems are named ${problem.name}, so their submissions cannot be told apart.`,
+      );
+    problems.push(applyOverrides(problem, request));
+  }
+  if (problems.length === 0) throw new UsageError('Name the problems to grade.');
+  return problems;
+}
+
+async function judgeSubmissions(
+  session: Session,
+  given: Problem[],
+  request: GradeRequest,
+  emit: Listener<GradeEvent>,
+) {
+  const { queue, fresh } = request;
+  const { submissions, unplaced, ...place } = await findSubmissions(session, request.submissions, given);
+  const entries = [];
+  for (const stated of given) {
+    tellNotes(stated, emit);
+    const problem = await settleLimits(session, stated);
+    for (const submission of submissions.filter((one) => one.problem === problem.name))
+      entries.push({ ...entryOf(submission, problem, place), author: submission.author });
+  }
+  const { results, jobs } = await judgeMany(session, entries, {
+    fresh,
+    emit,
+    openVenue: async (packer, rows) =>
+      queue === undefined
+        ? thisMachine(session, packer, rows)
+        : (await import('../../engine/queue/queue-venue.ts')).queueVenue(session, packer, queue),
+  });
+  const authors = entries.map(({ author }) => author);
+  return { results: results.map((result, at) => ({ ...result, author: authors[at] ?? '' })), jobs, unplaced };
+}
+
+/** Judges every author's submissions, and ranks the authors: `judge grade`. */
+export async function grade(request: GradeRequest, emit: Listener<GradeEvent> = () => {}): Promise<Grading> {
+  const { queue, trust, against } = request;
+  if (queue !== undefined && trust)
+    throw new UsageError('Workers always confine submissions, so they cannot be trusted there.');
+  const given = await readProblems(request);
+  demandSubmissions(request.submissions);
+  const earlier = against === undefined ? undefined : readEarlierGrading(fullPath(against));
+  // With a queue, only a package's own solutions run here, and only to find its time limit.
+  const lacksLimit = ({ timeLimitRule, tests }: Problem) =>
+    timeLimitRule && tests.some(({ limits }) => limits.timeMs === undefined);
+  const sandbox = queue === undefined ? !trust : given.some(lacksLimit);
+
+  const { results, jobs, unplaced } = await withSession({ ...request, sandbox }, emit, (session) =>
+    judgeSubmissions(session, given, request, emit),
+  ).catch((error) => {
+    if (!(error instanceof NoSandbox)) throw error;
+    throw new UnavailableError(error.message, {
+      kind: queue === undefined ? 'trust-submissions' : 'set-time-limit',
+    });
+  });
+  const problems = given.map(({ name, scoring }) =>
+    gradedProblem(name, scoreOf(scoring, []) !== null, results),
+  );
+  const changes = earlier && changesOf(earlier, problems, results);
+  return { problems, results, standings: standingsOf(problems, results), unplaced, changes, jobs };
+}

@@ -1,0 +1,84 @@
+import type { GradeEvent, Grading } from '../../model/standings.ts';
+import { counted } from '../../model/wording.ts';
+import { escapeControls, escapeLine } from '../escape.ts';
+import { aligned, indented, type Screen } from '../terminal/screen.ts';
+import {
+  changeText,
+  hardestText,
+  outcomeText,
+  pointsText,
+  summaryText,
+  totalTitles,
+  unfairResults,
+} from './phrases.ts';
+
+/** How often the status line is drawn, and how often a log gets a line in its place. */
+const PAUSE_MS = { live: 200, log: 30_000 };
+const NAMES_SHOWN = 5;
+
+function timeLeft(ms: number): string {
+  return ms < 90_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
+}
+
+export function gradeReporter(screen: Screen): (event: GradeEvent) => void {
+  let shownAt = screen.isLive ? 0 : performance.now();
+  return (event) => {
+    if (event.type === 'note') screen.show(event);
+    // Once tests run, word of each build would only hide how far they are.
+    if (event.type === 'progress' && shownAt === 0) screen.show(event);
+    if (event.type !== 'advance' || performance.now() - shownAt < PAUSE_MS[screen.isLive ? 'live' : 'log'])
+      return;
+    shownAt = performance.now();
+    const text = `${event.done} of ${counted(event.total, 'test')} run, about ${timeLeft(event.leftMs)} left`;
+    if (screen.isLive) screen.status(text);
+    else screen.print(text);
+  };
+}
+
+function standingsLines({ colors }: Screen, grading: Grading): string[] {
+  const { problems, standings } = grading;
+  const head = ['#', 'Author', ...totalTitles(grading), ...problems.map(({ name }) => escapeLine(name))];
+  const rows = standings.map(({ rank, author, solved, points, outcomes }) => [
+    ...[String(rank), escapeLine(author), String(solved), ...(points === null ? [] : [pointsText(points)])],
+    ...outcomes.map((outcome) => (outcome ? outcomeText(outcome) : '-')),
+  ]);
+  return aligned([head, ...rows]).map((cells, row) => {
+    if (row === 0) return colors.bold(cells.join('  '));
+    const painted = cells.map((cell, column) => {
+      const verdict = standings[row - 1]?.outcomes[column - head.length + problems.length]?.verdict;
+      if (!verdict) return cell;
+      return (
+        verdict === 'AC' ? colors.green : verdict === 'JE' || verdict === 'SK' ? colors.yellow : colors.red
+      )(cell);
+    });
+    return painted.join('  ');
+  });
+}
+
+export function printGrading(screen: Screen, grading: Grading): void {
+  const { problems, unplaced, changes } = grading;
+  const table = (rows: string[][]) =>
+    aligned(rows.map((row) => row.map(escapeLine))).map((row) => row.join('  '));
+  const section = (title: string, lines: string[]) =>
+    lines.length > 0 ? ['', screen.colors.bold(title), ...indented(2, lines)] : [];
+  const problemRows = problems.map((problem) => [
+    problem.name,
+    `${problem.solved} of ${problem.submissions} accepted${problem.hardestTests.length > 0 ? `; most failed: ${hardestText(problem)}` : ''}`,
+  ]);
+  const unfair = unfairResults(grading).flatMap(([cause, results]) => {
+    const names = results.slice(0, NAMES_SHOWN).map(({ author, problem }) => `${author} on ${problem}`);
+    const more = results.length > NAMES_SHOWN ? ` and ${results.length - NAMES_SHOWN} more` : '';
+    return [`${escapeLine(names.join(', '))}${more}:`, ...indented(2, escapeControls(cause).split('\n'))];
+  });
+  const changed =
+    changes && table(changes.map((change) => [change.author, change.problem, changeText(change)]));
+  const lines = [
+    ...standingsLines(screen, grading),
+    ...section('Problems', table(problemRows)),
+    ...section('Changes', changed?.length === 0 ? ['none'] : (changed ?? [])),
+    ...section('Files that were not placed', table(unplaced.map(({ path, reason }) => [path, reason]))),
+    ...section('No fair verdict', unfair),
+    ...['', screen.colors.dim(`${summaryText(grading)}.`)],
+  ];
+  screen.print(lines.join('\n'));
+}
