@@ -2,9 +2,10 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { archiveProblem, LIMITS } from '../dev/testing/archive.ts';
-import { folderWith } from '../dev/testing/cli.ts';
+import { folderWith, writeFiles } from '../dev/testing/cli.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { run } from '../flows/run/run.ts';
+import { fileRuleOf } from '../model/task.ts';
 import { readArchiveProblem } from './read.ts';
 
 const read = (parts) => readArchiveProblem(folderWith(archiveProblem(parts)));
@@ -30,6 +31,16 @@ describe('comparing', () => {
     );
     expect((await judged(folder, 'cat')).verdict).toBe(verdict);
   });
+});
+
+test.each([
+  ['codejam/2017', 'any'],
+  ['codejam/2018', 'stated'],
+  ['kickstart/2018', 'any'],
+  ['codejam_to_io/2019', 'stated'],
+])('in %s the files that a solution may open are %s', async (year, kind) => {
+  const folder = writeFiles(join(folderWith(), year, 'round_1/echo'), archiveProblem({}));
+  expect(fileRuleOf((await readArchiveProblem(folder)).tests[0].task).kind).toBe(kind);
 });
 
 test('a set earns its points whatever the samples say', async () => {

@@ -1,6 +1,8 @@
 import { basename, join } from 'node:path';
 import { listFolder } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
+import type { ArchiveEntry } from '../model/archive.ts';
+import { type FileRule, ONLY_STREAMS } from '../model/file-use.ts';
 import type { Judging } from '../model/judging.ts';
 import { type Limits, mergeLimits } from '../model/limits.ts';
 import type { PackagedProblem, Test } from '../model/problem.ts';
@@ -64,6 +66,13 @@ function scoring(sets: TestSet[]): Scoring {
   return points.length > 0 ? { kind: 'sets', points, isComplete: points.length === sets.length } : NO_SCORING;
 }
 
+/** A folder that was copied out of the archive does not tell its year. */
+function fileRuleIn(entry: ArchiveEntry | undefined): FileRule {
+  if (!entry) return { kind: 'unknown' };
+  const firstYearOnServers = entry.contest === 'codejam' ? 2018 : 2019;
+  return entry.year < firstYearOnServers ? { kind: 'any' } : ONLY_STREAMS;
+}
+
 export async function readArchiveProblem(folder: string): Promise<PackagedProblem> {
   const settings = readSettings(folder);
   const exception = EXCEPTIONS.get(settings.title) ?? {};
@@ -75,6 +84,8 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
       : undefined;
 
   const judgingOf = judgingBySet(settings, stated, program);
+  const entry = entryOfFolder(folder);
+  const fileRule = fileRuleIn(entry);
   const limitsOf = (setIndex: number): Partial<Limits> => mergeLimits(stated.limits, stated.sets[setIndex]);
   const toTest = (
     name: string,
@@ -88,7 +99,7 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
     answer,
     missing: lostJudge ?? missing,
     limits: limitsOf(setIndex),
-    task: plainTask(judgingOf(setIndex)),
+    task: plainTask(judgingOf(setIndex), fileRule),
   });
 
   const sets = findSets(folder, stated);
@@ -112,12 +123,12 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
         ),
       ),
     ],
-    newTest: { limits: limitsOf(sets.length - 1), task: plainTask(judgingOf(sets.length - 1)) },
+    newTest: { limits: limitsOf(sets.length - 1), task: plainTask(judgingOf(sets.length - 1), fileRule) },
     solution: null,
     solutions: [],
     statement: join(folder, STATEMENT),
     scoring: scoring(sets),
-    archivePath: entryOfFolder(folder)?.path,
+    archivePath: entry?.path,
     notes: [...(exception.note ? [exception.note] : []), ...laterSamples],
   };
 }

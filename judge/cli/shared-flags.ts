@@ -2,7 +2,7 @@ import { NAMEABLE_CONVENTIONS } from '../model/judging.ts';
 import type { Overrides } from '../model/problem.ts';
 import type { SolutionOptions } from '../model/solution.ts';
 import type { Flags, FlagValues } from './command.ts';
-import { choice, durationMs, megabytes, tolerance, wholeNumber } from './values.ts';
+import { choice, durationMs, fileName, megabytes, tolerance, wholeNumber } from './values.ts';
 
 // Groups of flags that several commands take, each with the function that reads it.
 
@@ -55,6 +55,8 @@ export const judgingFlags = {
     kind: 'value',
     describe: 'How those are called: testlib, kattis or module (default: detected)',
   },
+  'input-file': { kind: 'value', describe: 'The file that the solution opens in place of stdin, or any' },
+  'output-file': { kind: 'value', describe: 'The file that the solution writes in place of stdout, or any' },
 } as const satisfies Flags;
 
 export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overrides {
@@ -65,6 +67,8 @@ export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overri
     checker: flags.checker,
     interactor: flags.interactor,
     convention: choice('--convention', flags.convention, NAMEABLE_CONVENTIONS),
+    inputFile: fileName('--input-file', flags['input-file']),
+    outputFile: fileName('--output-file', flags['output-file']),
   };
 }
 

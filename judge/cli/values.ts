@@ -1,4 +1,5 @@
 import { UsageError } from '../model/errors.ts';
+import { FILE_NAME_WANTED, isFileName } from '../model/file-use.ts';
 import { MAX_LIMITS } from '../model/limits.ts';
 import { suggest } from '../model/names.ts';
 import type { CaseRange } from '../model/result.ts';
@@ -55,6 +56,10 @@ export function tolerance(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const value = quantity(text, { '': 1 });
   return Number.isFinite(value) ? value : refuse('--tolerance', text, 'a number such as 1e-6');
+}
+
+export function fileName(flag: string, text: string | undefined): string | undefined {
+  return text === undefined || isFileName(text) ? text : refuse(flag, text, FILE_NAME_WANTED);
 }
 
 export function choice<Word extends string>(

@@ -60,13 +60,22 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
   const lost = judges.judging.kind !== 'compare' && Object.values(data).find((path) => path && !isFile(path));
   if (lost) return notRun(test, `cannot read ${shownPath(lost)}: it is gone`, 'JE');
 
+  const surroundings = { isConfined: session.pool.isConfined, emit: session.emit };
   const { run, result } = await session.pool.use(async (executor) => {
     const output = kept.output ?? join(executor.folder, 'output');
     const files = { ...data, output, ...checkerFolders(executor, judges, program) };
-    const context = { executor, program, test, files, transcript: kept.transcript, ...judges };
+    const context = {
+      executor,
+      program,
+      test,
+      files,
+      transcript: kept.transcript,
+      ...judges,
+      ...surroundings,
+    };
     const run = await runTask(context, test.task);
     const result = toResult(context, run);
-    const details = describeRun({ ...context, run, result, isConfined: session.pool.isConfined });
+    const details = describeRun({ ...context, run, result });
     if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction)
       renamePatiently(output, kept.wrongOutput);
     return { run, result: { ...result, ...details } };

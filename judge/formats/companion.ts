@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UsageError } from '../model/errors.ts';
+import { isFileName } from '../model/file-use.ts';
 import { MAX_LIMITS } from '../model/limits.ts';
 import { clip } from '../model/wording.ts';
 import { tidyPasted } from './typed-text.ts';
@@ -26,7 +27,7 @@ const line = v.pipe(
   v.string(),
   v.transform((text) => clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), LONGEST_LINE)),
 );
-const stream = v.nullish(v.object({ type: line, fileName: v.nullish(line), pattern: v.nullish(line) }));
+const stream = v.nullish(v.object({ type: line, fileName: v.nullish(line) }));
 
 const schema = v.object({
   name: line,
@@ -63,10 +64,14 @@ function usable(value: number | null | undefined, most: number): number | undefi
   return value && value >= 1 && value <= most ? value : undefined;
 }
 
-function streamNote(stated: Message['input'], usual: string): string | false {
-  if (!stated || stated.type === usual) return false;
-  const file = stated.fileName ?? (stated.pattern ? `a file named like ${stated.pattern}` : 'a file');
-  return `The site uses ${file} in place of ${usual}. Here a solution must use ${usual}.`;
+/** A site that gives a pattern in place of a name has its contestants run their own programs. */
+function fileOf(stated: Message['input']): string | undefined {
+  if (!stated || /^std(in|out)$/.test(stated.type)) return stated?.type;
+  return stated.fileName && isFileName(stated.fileName) ? stated.fileName : 'any';
+}
+
+function fileNote(file: string | undefined, usual: string): string | false {
+  return file !== undefined && file !== usual && `A solution must use ${file} in place of ${usual}.`;
 }
 
 function sampleNote({ tests, interactive }: Message): string | false {
@@ -87,6 +92,8 @@ export function readCompanionProblem(body: string): CompanionProblem {
   const timeMs = usable(message.timeLimit, MAX_LIMITS.timeMs);
   const memory = usable(message.memoryLimit, MAX_LIMITS.memoryMb);
   const unknown = [timeMs ? [] : 'time', memory ? [] : 'memory'].flat();
+  const [input, output] = [fileOf(message.input), fileOf(message.output)];
+  const isFree = input === 'any' || output === 'any';
   return {
     settings: {
       name: message.name || 'Problem',
@@ -94,6 +101,8 @@ export function readCompanionProblem(body: string): CompanionProblem {
       url: message.url || undefined,
       tokens: CODEFORCES.test(message.url ?? '') || /^Codeforces\b/.test(message.group ?? '') || undefined,
       limits: unknown.length < 2 ? { time_limit: timeMs && timeMs / 1000, memory } : undefined,
+      input_file: input,
+      output_file: output,
     },
     samples: message.tests.map(({ input, output }) => ({
       input: tidyPasted(input),
@@ -103,8 +112,8 @@ export function readCompanionProblem(body: string): CompanionProblem {
     batch: message.batch ?? null,
     notes: [
       unknown.length > 0 && `It came with no usable ${unknown.join(' or ')} limit, so the default applies.`,
-      streamNote(message.input, 'stdin'),
-      streamNote(message.output, 'stdout'),
+      !isFree && fileNote(input, 'stdin'),
+      !isFree && fileNote(output, 'stdout'),
       sampleNote(message),
     ].flatMap((note) => note || []),
   };

@@ -1,3 +1,4 @@
+import type { FileUse, StatedFiles } from './file-use.ts';
 import type { CaseRun } from './result.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -30,6 +31,16 @@ type RunDiagnostic =
   /** `otherEnd` is the message of a second run that did not end as the first did. */
   | { kind: 'recorded-again'; otherEnd: string | null };
 
+/** How a solution's files stand to its problem's rules. */
+export type FileDiagnostic =
+  /** It is judged on these. `isRuleKnown`: its home judge allowed that. */
+  | { kind: 'files-used'; use: FileUse; isRuleKnown: boolean }
+  /** It asks for an input or an output of another name than the problem states. */
+  | { kind: 'files-refused'; stated: StatedFiles; input: string | null; output: string | null }
+  | { kind: 'files-unused'; stated: StatedFiles }
+  /** `isBesideSource`: it is there, but the home judge would not have it. */
+  | { kind: 'file-missing'; name: string; isBesideSource: boolean };
+
 /** What running the cases apart shows. */
 type CaseDiagnostic =
   | { kind: 'leaking-state'; case: number; alone: 'right' | 'different' }
@@ -48,4 +59,4 @@ type CaseDiagnostic =
   | { kind: 'unexplained'; reason: string };
 
 /** Something that helps to understand a verdict and never decides one. report/diagnostics.ts words each kind. */
-export type Diagnostic = NearMiss | RunDiagnostic | CaseDiagnostic;
+export type Diagnostic = NearMiss | FileDiagnostic | RunDiagnostic | CaseDiagnostic;

@@ -120,6 +120,9 @@ export interface Overrides extends Leniency {
   checker?: string;
   interactor?: string;
   convention?: Convention;
+  /** The names that a solution must open in place of stdin and stdout, or `any`. */
+  inputFile?: string;
+  outputFile?: string;
 }
 
 /** An interactor needs no answer, unless a checker reads what it leaves. */

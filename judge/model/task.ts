@@ -1,3 +1,4 @@
+import { type FileRule, ONLY_STREAMS } from './file-use.ts';
 import type { Judging } from './judging.ts';
 
 type OutputJudging = Exclude<Judging, { kind: 'interact' }>;
@@ -6,6 +7,7 @@ type InteractiveJudging = Extract<Judging, { kind: 'interact' }>;
 /** How a solution is run on a test. Each kind has a file in tasks/, and `judging` says who rules on the run. */
 export type Task =
   | { kind: 'batch'; judging: OutputJudging }
+  | { kind: 'named-files'; judging: OutputJudging; rule: FileRule }
   | { kind: 'interactive'; judging: InteractiveJudging }
   /** A Kattis validator may ask for up to `passes` runs. */
   | { kind: 'multi-pass'; judging: Judging; passes: number }
@@ -14,9 +16,16 @@ export type Task =
 
 export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
-/** One run on stdin and stdout. */
-export function plainTask(judging: Judging): Task {
-  return judging.kind === 'interact' ? { kind: 'interactive', judging } : { kind: 'batch', judging };
+/** One run of a whole program, on stdin and stdout unless `rule` allows files. */
+export function plainTask(judging: Judging, rule: FileRule = ONLY_STREAMS): Task {
+  if (judging.kind === 'interact') return { kind: 'interactive', judging };
+  const hasFiles = rule.kind !== 'stated' || (rule.input ?? rule.output) !== null;
+  return hasFiles ? { kind: 'named-files', judging, rule } : { kind: 'batch', judging };
+}
+
+/** Undefined for a task whose solution cannot use files at all. */
+export function fileRuleOf(task: Task): FileRule | undefined {
+  return task.kind === 'named-files' ? task.rule : task.kind === 'batch' ? ONLY_STREAMS : undefined;
 }
 
 /** The task under another judge. An interactor takes over stdin and stdout, whatever used them before. */

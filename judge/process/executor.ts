@@ -5,7 +5,11 @@ import type { Runnable } from '../model/program.ts';
 /** One run of a program. */
 export interface Execution {
   program: Runnable;
+  /** A command that is given the program's own as its last arguments, and starts it. */
+  launcher?: string[];
   args?: string[];
+  /** Its working folder and the one for temporary files, where it is not to be a fresh one or its own. */
+  folders?: { working: string; temporary: string };
   limits: Limits;
   /** A file for stdin; left out, stdin is empty. */
   input?: string;

@@ -51,19 +51,21 @@ export type Confine = (execution: Execution, placement: Placement) => Placement;
 
 /** Where and with what an execution starts. `freshFolder` is its working folder unless it has its own. */
 export function place(execution: Execution, freshFolder: string, slotFolder: string): Placement {
-  const { program, filesFolder } = execution;
-  const isFresh = program.folder === undefined;
+  const { program, filesFolder, launcher = [], folders } = execution;
+  const ownFolder = folders?.working ?? program.folder;
+  const isFresh = ownFolder === undefined;
   for (const folder of isFresh ? [program.filesFolder, filesFolder] : []) {
     if (folder) cpSync(folder, freshFolder, { recursive: true, dereference: true });
   }
   const { command, environment } = startOf(program, execution.limits.memoryMb);
+  const temporary = folders?.temporary ?? (isFresh ? freshFolder : slotFolder);
   return {
-    command: [...command, ...(execution.args ?? [])],
-    folder: program.folder ?? freshFolder,
+    command: [...launcher, ...command, ...(execution.args ?? [])],
+    folder: ownFolder ?? freshFolder,
     isFresh,
     environment: {
       ...baseEnvironment(),
-      ...Object.fromEntries(TEMPORARY.map((name) => [name, isFresh ? freshFolder : slotFolder])),
+      ...Object.fromEntries(TEMPORARY.map((name) => [name, temporary])),
       ...environment,
     },
   };

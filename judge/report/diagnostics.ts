@@ -1,5 +1,6 @@
 import type { Diagnostic, LabelFault } from '../model/diagnostic.ts';
 import { formatDuration, shellLine } from '../model/wording.ts';
+import { FILE_DIAGNOSTICS } from './file-diagnostics.ts';
 import { rerunLine } from './rerun.ts';
 
 /** A sentence, or the way to make one, for each kind. */
@@ -33,6 +34,8 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
       ? `The numbers ${closeness}, which is outside the tolerance. Are enough digits printed?`
       : `The numbers ${closeness}. If the problem allows an error, pass --tolerance 1e-6.`;
   },
+
+  ...FILE_DIAGNOSTICS,
 
   'missing-flush': 'Both sides were waiting. Does the solution flush its output after each line?',
   'unread-replies': "The solution left the interactor's replies unread.",

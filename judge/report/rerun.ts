@@ -15,6 +15,8 @@ export function rerunArguments({ problem, solution, test, number, options }: Cas
     tokens: options.tokens,
     checker: options.checker,
     convention: options.convention,
+    'input-file': options.inputFile,
+    'output-file': options.outputFile,
     lang: options.language,
     debug: options.debug,
     include: options.includeFolders,

@@ -1,5 +1,6 @@
 import { runFailure } from '../check/decide.ts';
 import type { OutputCheck } from '../check/output.ts';
+import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Measurement } from '../model/measurement.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
@@ -9,6 +10,8 @@ import type { Execution } from '../process/executor.ts';
 export interface TaskContext extends OutputCheck {
   program: Program;
   test: LimitedTest;
+  isConfined: boolean;
+  emit: Listener<SessionEvent>;
   /** Where to record an interaction. */
   transcript?: string;
 }

@@ -1,13 +1,15 @@
+import { ONLY_STREAMS } from '../model/file-use.ts';
 import type { TestRun } from '../model/job.ts';
 import type { Task, TaskOf } from '../model/task.ts';
-import { runBatch } from './batch.ts';
 import type { TaskContext } from './context.ts';
 import { runFunction } from './function.ts';
 import { runInteractive } from './interactive.ts';
 import { refuseFurtherPass, runMultiPass } from './multi-pass.ts';
+import { runWithFiles } from './named-files/run.ts';
 
 const TASKS: { [Kind in Task['kind']]: (context: TaskContext, task: TaskOf<Kind>) => Promise<TestRun> } = {
-  batch: runBatch,
+  batch: (context) => runWithFiles(context, ONLY_STREAMS),
+  'named-files': (context, { rule }) => runWithFiles(context, rule),
   interactive: runInteractive,
   'multi-pass': runMultiPass,
   function: runFunction,

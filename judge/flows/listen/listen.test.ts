@@ -108,7 +108,8 @@ test('says what it cannot honour, and makes no test of a dialogue', async () => 
   }
   expect(readdirSync(join(folder, 'inputs/a-sum'))).toEqual([]);
   expect(read(folder, 'problems/a-sum/dialogues.txt')).toContain('1 2');
-  expect(parse(read(folder, 'problems/a-sum/problem.yaml')).limits).toEqual({ memory: 256 });
+  const { limits, input_file } = parse(read(folder, 'problems/a-sum/problem.yaml'));
+  expect([limits, input_file]).toEqual([{ memory: 256 }, 'sum.in']);
 });
 
 test('refuses web pages and bad bodies, logs no cookie, and goes on until Ctrl-C', async () => {

@@ -7,6 +7,7 @@ import type { LimitedTest, Problem } from '../../model/problem.ts';
 import type { Program, ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import type { Culprit, Origin } from '../../model/stress.ts';
+import { fileRuleOf, plainTask } from '../../model/task.ts';
 import { isFailure } from '../../model/verdict.ts';
 
 // One round: an input, the trusted answer to it, and the solution's verdict.
@@ -63,7 +64,10 @@ export async function writeAnswer(
   program: ProgramSource,
   files: RoundFiles,
 ): Promise<string | undefined> {
-  const test = { ...setup.test, limits: JURY_LIMITS, input: files.input, answer: null };
+  // Nor is it submitted, so it may use any files or none.
+  const { task: stated } = setup.test;
+  const task = fileRuleOf(stated) ? plainTask(stated.judging, { kind: 'any' }) : stated;
+  const test = { ...setup.test, task, limits: JURY_LIMITS, input: files.input, answer: null };
   const { verdict, message, stderr } = await runJob(
     setup.session,
     { program, test },

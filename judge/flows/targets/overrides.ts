@@ -1,12 +1,13 @@
 import { fullPath } from '../../files/places.ts';
 import { checkerAt } from '../../formats/checker-file.ts';
 import { UsageError } from '../../model/errors.ts';
+import { statedRule } from '../../model/file-use.ts';
 import { type Checker, eitherTolerance, type Judging, loosened } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
-import { withJudging } from '../../model/task.ts';
+import { fileRuleOf, plainTask, type Task, withJudging } from '../../model/task.ts';
 import { toleranceWarning } from '../../model/tolerance.ts';
 
 export function isInSet(test: Test, wanted: string): boolean {
@@ -65,12 +66,20 @@ function judgingChange({
   };
 }
 
+function withFiles(task: Task, { inputFile, outputFile }: Overrides): Task {
+  if ((inputFile ?? outputFile) === undefined) return task;
+  const rule = fileRuleOf(task);
+  if (rule) return plainTask(task.judging, statedRule(inputFile, outputFile, rule));
+  throw new UsageError(`A solution to this ${task.kind} problem cannot have an input or an output file.`);
+}
+
 function overridden(problem: Problem, overrides: Overrides): Problem {
   const { sets = [], tolerance, checker, interactor, convention, ignoreCase, tokens } = overrides;
+  const file = overrides.inputFile ?? overrides.outputFile;
   const limits = mergeLimits(overrides.limits);
   const changesRules =
     Object.keys(limits).length > 0 ||
-    (tolerance ?? checker ?? interactor ?? convention ?? ignoreCase ?? tokens) !== undefined;
+    (tolerance ?? checker ?? interactor ?? convention ?? ignoreCase ?? tokens ?? file) !== undefined;
   const tests = sets.length > 0 ? chooseTests(problem, sets) : problem.tests;
   const isWhole = tests.length === problem.tests.length;
   if (!changesRules && isWhole) return problem;
@@ -79,7 +88,7 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
   const change = <Rules extends Problem['newTest']>(rules: Rules): Rules => ({
     ...rules,
     limits: { ...rules.limits, ...limits },
-    task: withJudging(rules.task, changeJudging(rules.task.judging)),
+    task: withFiles(withJudging(rules.task, changeJudging(rules.task.judging)), overrides),
   });
   return {
     ...problem,

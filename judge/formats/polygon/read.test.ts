@@ -42,6 +42,12 @@ test('reads the name, the limits and the tests', async () => {
   expect(problem.tests[0].limits).toEqual({ timeMs: 2500, memoryMb: 256 });
 });
 
+test('holds a solution to the files that it names', async () => {
+  const files = polygon({ judging: 'input-file="echo.in" output-file="echo.out"' });
+  expect((await judgeMine({ ...files, mine: sh('cp echo.in echo.out') })).verdicts).toBe('AC AC AC');
+  expect((await judgeMine(files)).verdicts).toBe('WA WA WA');
+});
+
 test('judges with the checker', async () => {
   expect((await judgeMine({ ...polygon(), mine: failingOn('b') })).verdicts).toBe('AC WA AC');
 });
@@ -225,7 +231,7 @@ const GRADER =
   '<files><resources><file path="files/grader.cpp"><assets><asset name="solution"/></assets></file></resources></files>';
 
 test.each([
-  [{ judging: 'input-file="input.txt"' }, 'through a file (input.txt) is not supported'],
+  [{ judging: 'input-file="files/"' }, "no file's name"],
   [{ judging: 'run-count="2"' }, 'run-count'],
   [{ rest: GRADER }, 'files/grader.cpp'],
   [{ assets: `${CHECKER}<scorer/>` }, 'a scorer'],

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
+import { type FileRule, isFileName, ONLY_STREAMS, statedRule } from '../../model/file-use.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -17,10 +18,8 @@ import { readSolutions } from './solutions.ts';
 const MAIN_TESTSET = 'tests';
 
 function refuseUnsupported(path: string, { judging, assets, files, tags }: ProblemXml): void {
-  const file = [judging['input-file'], judging['output-file']].find(
-    (name) => name && !/^std(in|out)$/.test(name),
-  );
-  if (file) throw unsupported(path, `input or output through a file (${file})`);
+  const odd = [judging['input-file'], judging['output-file']].find((name) => name && !isFileName(name));
+  if (odd) throw unsupported(path, `input or output through "${odd}", which is no file's name,`);
   if ((judging['run-count'] ?? '1') !== '1' || tags.tag.some(({ value }) => value === 'run-twice'))
     throw unsupported(path, 'running a solution twice (run-count)');
   if (assets.scorer.length > 0) throw unsupported(path, 'a scorer');
@@ -30,6 +29,10 @@ function refuseUnsupported(path: string, { judging, assets, files, tags }: Probl
   if (grader) throw unsupported(path, `a grader that is built with each solution (${grader.path})`);
   const type = assets.checker[0]?.type ?? 'testlib';
   if (type !== 'testlib') throw unsupported(path, `a checker of the type ${type}`);
+}
+
+function fileRuleOf({ judging }: ProblemXml): FileRule {
+  return statedRule(judging['input-file'] || undefined, judging['output-file'] || undefined, ONLY_STREAMS);
 }
 
 function placeTests({
@@ -75,7 +78,7 @@ function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testse
       answer: isFile(answer) ? answer : null,
       missing: lost && `${shownPath(lost)} is missing`,
       limits,
-      task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed))),
+      task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed)), fileRuleOf(xml)),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
       pointsRule: pointsRuleOf(testset, placed, arePercent),
     };
@@ -143,7 +146,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
   const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
   const newTest = {
     limits: tests.at(-1)?.limits ?? {},
-    task: plainTask(judgingAt({ testset: MAIN_TESTSET })),
+    task: plainTask(judgingAt({ testset: MAIN_TESTSET }), fileRuleOf(xml)),
     validators,
   };
   const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));

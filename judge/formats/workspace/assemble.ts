@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
+import { statedRule } from '../../model/file-use.ts';
 import { type Checker, eitherTolerance, type Judging, loosened } from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { sortNaturally } from '../../model/names.ts';
@@ -56,7 +57,7 @@ function taskOf(settings: Settings, parts: Parts): Task {
   const judging = judgingOf(settings, parts);
   return settings.function && judging.kind !== 'interact'
     ? { kind: 'function', judging }
-    : plainTask(judging);
+    : plainTask(judging, statedRule(settings.input_file, settings.output_file, { kind: 'unknown' }));
 }
 
 /** `small-2` and `small/2` belong to a declared set `small`. Any other test is in its folder's set, or its own. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FILE_NAME_WANTED, isFileName } from '../../model/file-use.ts';
 import { NAMEABLE_CONVENTIONS } from '../../model/judging.ts';
 import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
 import { malformed } from '../refusal.ts';
@@ -40,6 +41,8 @@ const helper = v.optional(
   ),
 );
 
+const fileName = v.optional(v.pipe(word, v.check(isFileName, `must be ${FILE_NAME_WANTED}.`)));
+
 const testSet = mapping({
   points: v.optional(v.pipe(v.number(), v.minValue(0))),
   limits: v.optional(v.pipe(mapping(solutionLimits), v.transform(toLimits))),
@@ -74,6 +77,8 @@ const schema = mapping(
     case_sensitive: v.optional(v.boolean()),
     ignore_case: v.optional(v.boolean()),
     tokens: v.optional(v.boolean()),
+    input_file: fileName,
+    output_file: fileName,
     checker: helper,
     interactor: helper,
     generator: v.optional(v.string()),

@@ -14,6 +14,8 @@ export interface NewSettings {
   url?: string;
   tokens?: boolean;
   limits?: { time_limit?: number; memory?: number };
+  input_file?: string;
+  output_file?: string;
 }
 
 const LIMITS_EXAMPLE = '# limits: { time_limit: 2, memory: 256 }   # seconds, MB\n';

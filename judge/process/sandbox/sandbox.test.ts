@@ -188,7 +188,7 @@ describe.skipIf(noSandbox)('a confined program', () => {
   test('cannot hand back more than it had room for', async () => {
     const lent = folderWith();
     const script = `cd ${lent}; truncate -s 256M sparse`;
-    expect((await shell(confined, script, { writes: [lent] })).fault).toMatch(/File too large/);
+    expect((await shell(confined, script, { writes: [lent] })).stoppedFor).toBe('output');
     expect(filesBelow(lent)).toEqual([]);
   });
 });

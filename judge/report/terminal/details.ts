@@ -116,6 +116,8 @@ export function exchangeLines({ exchanges = [] }: TestResult, colors: Colors): s
 
 export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
   const { input, output, failingCase } = test;
+  // A note has said that, once for all tests.
+  const diagnostics = test.diagnostics?.filter(({ kind }) => kind !== 'files-used');
   return [
     ...checkerLines({ ...test, differences: differencesToShow(test) }, colors),
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
@@ -123,6 +125,6 @@ export function detailLines(test: TestResult, colors: Colors, withStderr: boolea
     ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
     ...exchangeLines(test, colors),
     ...(withStderr ? stderrLines(test.stderr, colors) : traceLines(test, colors)),
-    ...hintLines(hintsOf(test), colors),
+    ...hintLines(hintsOf({ diagnostics }), colors),
   ];
 }

@@ -2,6 +2,7 @@
  * by the program, adopts all its orphans, and takes them along when it ends. */
 #include "linux.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
@@ -34,7 +35,9 @@ static bool bring_in(int outside, const char *path, int *inside, const Program *
 static void bring_out(int inside, int outside, const char *path, const Program *program, Outcome *outcome) {
   long long room = program->room_bytes;
   remove_contents(outside);
-  if (!copy_contents(inside, outside, &room)) set_fault(outcome, "write", path);
+  if (copy_contents(inside, outside, &room)) return;
+  if (errno != EFBIG) set_fault(outcome, "write", path);
+  else if (outcome->stop == STOP_NONE) outcome->stop = STOP_OUTPUT;
 }
 
 static void keep_program(Handover *handover, RunFiles files, Program *program, Outcome *outcome) {

@@ -1,0 +1,77 @@
+/** What a problem's home judge makes of a solution that opens files. */
+export type FileRule =
+  | StatedFiles
+  /** It ran on the contestant's own machine, with any files at all. */
+  | { kind: 'any' }
+  | { kind: 'unknown' };
+
+/** A solution must use these. Null is the standard stream. */
+export interface StatedFiles {
+  kind: 'stated';
+  input: string | null;
+  output: string | null;
+}
+
+export const ONLY_STREAMS: StatedFiles = { kind: 'stated', input: null, output: null };
+
+export const FILE_NAME_WANTED = "a file's name, stdin, stdout or any";
+
+export function isFileName(name: string): boolean {
+  return /^[^\p{Cc}]{1,200}$/u.test(name) && !/(^|\/)\.{0,2}$/.test(name);
+}
+
+/** The rule once a problem or its user has said where the input or the output is. */
+export function statedRule(
+  input: string | undefined,
+  output: string | undefined,
+  before: FileRule,
+): FileRule {
+  if ((input ?? output) === undefined) return before;
+  if (input === 'any' || output === 'any') return { kind: 'any' };
+  const kept = before.kind === 'stated' ? before : ONLY_STREAMS;
+  const nameOf = (stated: string) => (/^std(in|out)$/.test(stated) ? null : stated.replace(/^(\.\/)+/, ''));
+  return {
+    kind: 'stated',
+    input: input === undefined ? kept.input : nameOf(input),
+    output: output === undefined ? kept.output : nameOf(output),
+  };
+}
+
+/** The files that a solution is run with, each under the name by which it asks for it. */
+export interface FileUse {
+  /** Each is a copy of the test's input. */
+  inputs: string[];
+  /** Given on the command line: an input, and perhaps an output. */
+  arguments: string[];
+  /** Copies of files that lie beside the source. */
+  data: string[];
+  /** Files that it writes, for which room has to be made. */
+  written: string[];
+  /** Folders that it changes to, which lead back to its working folder. */
+  folders: string[];
+  /** Null for stdout. */
+  output: string | null;
+}
+
+export const STANDARD_STREAMS: FileUse = {
+  inputs: [],
+  arguments: [],
+  data: [],
+  written: [],
+  folders: [],
+  output: null,
+};
+
+/** A path that a run asked for. One in its working folder is relative. */
+export interface FileAccess {
+  name: string;
+  /** `look` asks only whether it is there. */
+  purpose: 'read' | 'write' | 'append' | 'look' | 'enter';
+  hasFailed: boolean;
+}
+
+/** What a run did about its input and output. */
+export interface Trace {
+  accesses: FileAccess[];
+  hasReadStdin: boolean;
+}

@@ -1,0 +1,48 @@
+import { type FileRule, type FileUse, STANDARD_STREAMS } from '../../model/file-use.ts';
+import type { Program } from '../../model/program.ts';
+import { buildTracer } from '../../process/tracing.ts';
+
+/** What a solution's runs so far have shown of its files, for its other tests to go by. */
+export interface Habits {
+  use: FileUse;
+  /** A run has shown all that there is to see, so no other is watched. */
+  isSettled: boolean;
+  /** It has used up its time for want of its input file, and need not do so again. */
+  isHopeless: boolean;
+  /** The uses that were tried, as JSON. */
+  tried: Set<string>;
+  /** Tests that run side by side take turns to learn. */
+  turn: Promise<unknown>;
+  /** Null where there is none, or it does not work. */
+  tracer: Promise<string | null>;
+}
+
+// A session builds each program once, so these last as long as it does.
+const known = new WeakMap<Program, Map<string, Habits>>();
+
+function statedUse(rule: FileRule): FileUse {
+  if (rule.kind !== 'stated' || (rule.input ?? rule.output) === null) return STANDARD_STREAMS;
+  const listOf = (name: string | null) => (name === null ? [] : [name]);
+  return {
+    ...STANDARD_STREAMS,
+    inputs: listOf(rule.input),
+    written: listOf(rule.output),
+    output: rule.output,
+  };
+}
+
+export function habitsOf(program: Program, rule: FileRule): Habits {
+  const byRule = known.get(program) ?? new Map<string, Habits>();
+  const key = JSON.stringify(rule);
+  const habits = byRule.get(key) ?? {
+    use: statedUse(rule),
+    // A shell command runs among the user's own files, and may be a whole build.
+    isSettled: program.folder !== undefined,
+    isHopeless: false,
+    tried: new Set(),
+    turn: Promise.resolve(),
+    tracer: buildTracer(),
+  };
+  known.set(program, byRule.set(key, habits));
+  return habits;
+}

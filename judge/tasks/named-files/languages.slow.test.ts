@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../../dev/testing/cli.ts';
+import { lacks } from '../../dev/testing/toolchains.ts';
+import { run } from '../../index.ts';
+
+// Each runtime opens files in its own way, and looks for many of its own.
+
+const SOURCES = [
+  [
+    'cpp',
+    'a.cpp',
+    `#include <cstdio>
+    int main() {
+      freopen("/Users/x/A.in", "r", stdin); freopen("../out/A.txt", "w", stdout);
+      volatile long n = -1; while (n < 0) scanf("%ld", &n);
+      printf("%ld\\n", RESULT);
+    }`,
+  ],
+  [
+    'go',
+    'a.go',
+    `package main
+    import ("fmt"; "os")
+    func main() {
+      var n int
+      input, _ := os.Open("/Users/x/A.in"); fmt.Fscan(input, &n)
+      os.WriteFile("/Users/x/A.out", []byte(fmt.Sprintln(RESULT)), 0644)
+    }`,
+  ],
+  [
+    'java',
+    'A.java',
+    String.raw`public class A {
+      public static void main(String[] args) throws Exception {
+        int n = new java.util.Scanner(new java.io.File(args[0])).nextInt();
+        System.out.println("Solving");
+        System.setOut(new java.io.PrintStream("E:\\desktop\\output.txt"));
+        System.out.println(RESULT);
+      }
+    }`,
+  ],
+  [
+    'python',
+    'a.py',
+    'import os\nos.chdir(os.path.dirname(__file__))\nn = int(open("A" + ".in").read())\nprint(RESULT, file=open("A.out", "w"))',
+  ],
+  ['ruby', 'a.rb', 'n = File.read(ARGV[0]).to_i\nputs RESULT'],
+  [
+    'javascript',
+    'a.js',
+    "const fs = require('fs'), n = +fs.readFileSync(__dirname + '/input.txt');\nfs.writeFileSync(__dirname + '/output.txt', String(RESULT));",
+  ],
+];
+
+for (const [language, name, source] of SOURCES) {
+  test.skipIf(await lacks(language))(`judges ${name} and its wrong twin on their files`, async () => {
+    const tests = folderWith({ '1.in': '1\n', '1.ans': '2\n', '2.in': '5\n', '2.ans': '10\n' });
+    const twins = ['n * 2', 'n + 1'].map((result) =>
+      join(folderWith({ [name]: source.replace('RESULT', result) }), name),
+    );
+    const results = await run({ targets: [tests, ...twins] });
+    expect(results.map((result) => result.tests.map(({ verdict }) => verdict).join(' '))).toEqual([
+      'AC AC',
+      'AC WA',
+    ]);
+  });
+}

@@ -1,0 +1,53 @@
+import { posix, win32 } from 'node:path';
+
+// What a file's name says of its role. The tracer gets the exported patterns, so they are POSIX ones too.
+
+export const INPUT_NAMES = /[.]inp?$|input|(^|[^a-z])(in|small|large|samples?|tests?)([^a-z]|$)/i;
+export const OUTPUT_NAMES =
+  /output|out([.]|$)|[.]a$|(^|[^a-z])(out|ans(wers?)?|res(ults?)?|sol(ution)?s?|expected|correct)([^a-z]|$)/i;
+
+const TABLE_NAMES = /dict|word|prime|table|cache|memo|precomp/i;
+const LOG_NAMES = /log|debug|dbg|err|trace|stat|time|prof|te?mp/i;
+const TEXT_EXTENSIONS =
+  /^(|\.(inp?|input|te?xt|dat|data|[ct]sv|lst|list|dict?|small|large|sample|test|\d+))$/i;
+const TABLE_EXTENSIONS = /^\.(json|bin|pkl|pickle|npy|ser|db)$/i;
+/** Where a runtime looks for its own files. */
+const RUNTIME_FOLDERS = /^\/(.*\/)?(bin|lib|lib64|share|etc|node_modules)\//;
+
+/** Splits at both kinds of slash, since a name may be one of another system. */
+const baseOf = (name: string) => win32.basename(name);
+
+/** Whether it stays below the working folder, where it can simply be put. */
+export function isLocal(name: string): boolean {
+  const parts = name.split(process.platform === 'win32' ? /[\\/]/ : '/');
+  return (
+    !posix.isAbsolute(name) && !parts.includes('..') && !(process.platform === 'win32' && name.includes(':'))
+  );
+}
+
+export function isOutputName(name: string): boolean {
+  return OUTPUT_NAMES.test(baseOf(name)) && !/[.]inp?$/i.test(name);
+}
+
+export function isTableName(name: string): boolean {
+  return TABLE_NAMES.test(baseOf(name));
+}
+
+export function isInputName(name: string): boolean {
+  return INPUT_NAMES.test(baseOf(name)) && !isTableName(name);
+}
+
+export function isLogName(name: string): boolean {
+  return LOG_NAMES.test(baseOf(name));
+}
+
+export function isTextName(name: string): boolean {
+  return TEXT_EXTENSIONS.test(posix.extname(baseOf(name)));
+}
+
+/** Whether a solution may have asked for it, and not its runtime or the system. */
+export function isSolutionsFile(name: string): boolean {
+  if (/^[.<]/.test(baseOf(name))) return false;
+  if (RUNTIME_FOLDERS.test(name)) return /[.]in$|^input[.]txt$/i.test(baseOf(name));
+  return isTextName(name) || (!posix.isAbsolute(name) && TABLE_EXTENSIONS.test(posix.extname(name)));
+}
