@@ -51,7 +51,7 @@ function executable(path: string, pool: Pool): Program {
 /** The words of the run command, with an interpreter's kata driver put before the source. */
 function runWords({ source: { driver }, toolchain: { run, language } }: Recipe): string[] {
   if (driver?.kind !== 'kata' || !language.kataDriver) return run;
-  const script = assetPath(`build/drivers/${language.kataDriver}`);
+  const script = assetPath(`katas/function/${language.kataDriver}`);
   return run.flatMap((word) => (word === '{source}' ? [script, word, driver.functionName] : word));
 }
 
@@ -62,7 +62,7 @@ function toProgram(
 ): Program {
   const { language } = recipe.toolchain;
   const words = runWords(recipe);
-  const drivers = words === recipe.toolchain.run ? [] : [assetPath('build/drivers')];
+  const drivers = words === recipe.toolchain.run ? [] : [assetPath('katas/function')];
   const program: Program = {
     command: words,
     values: { out, source, main },
@@ -72,15 +72,16 @@ function toProgram(
     imitates: language.imitates,
     sourcePath: recipe.source.path,
     sources: inputs,
-    reads: [out, ...drivers, ...(recipe.toolchain.view?.running ?? [])],
+    reads: [out, ...drivers, ...(recipe.reads ?? []), ...(recipe.toolchain.view?.running ?? [])],
     outOfMemory: language.outOfMemory?.source,
-    sourceMap: language.family === 'bundle' ? join(out, `${main}.map`) : undefined,
+    sourceMap: language.family === 'bundle' && !recipe.compile ? join(out, `${main}.map`) : undefined,
   };
   const runsInPlace = words.some((word) => word.includes('{source}')) && !isInside(out, source);
   return runsInPlace ? heldToOneVersion(program, language, pool) : program;
 }
 
 function refuseDriver({ path, driver }: ProgramSource, language: Language | undefined): void {
+  if (driver?.kind === 'suite' && language) return;
   if (!driver || language?.family === 'bundle' || (driver.kind === 'kata' && language?.kataDriver)) return;
   const allowed =
     driver.kind === 'kata' ? 'JavaScript, TypeScript, Python or Ruby' : 'TypeScript or JavaScript';
@@ -150,6 +151,8 @@ export async function build(context: BuildContext, given: ProgramSource): Promis
   try {
     if (context.pool.isConfined) recipe = (await import('./confined/recipe.ts')).confineRecipe(recipe);
     else recipe.warmCompilers = context.warmCompilers;
+    if (source.driver?.kind === 'suite')
+      recipe = (await import('./katas/recipe.ts')).kataRecipe(recipe, source.driver);
     const cached = findBuild(recipe);
     if (cached) return built(recipe, cached, report);
 

@@ -6,6 +6,7 @@ import { addEntry, digest } from '../files/store.ts';
 import type { Assumption } from '../model/assumption.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Pool } from '../process/pool.ts';
+import type { Compiled } from './as-written/compile.ts';
 import type { Compilation, Product } from './compilation.ts';
 import { steeringVariables } from './compilation.ts';
 import { buildBundle } from './families/bundle.ts';
@@ -39,6 +40,9 @@ export interface Recipe {
   neighbours?: string[];
   assumptions?: Assumption[];
   warmCompilers?: Compilation['warmCompilers'];
+  /** In place of the language's own steps, with the files of ours that the product needs to run. */
+  compile?(compilation: Compilation): Promise<Compiled>;
+  reads?: string[];
 }
 
 export interface CachedBuild {
@@ -107,14 +111,18 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
     const { compileAsWritten } = await import('./as-written/compile.ts');
     mkdirSync(out);
     const files = layOut(recipe.source, recipe.toolchain.language, out);
-    return { files, product: await compileAsWritten({ ...recipe, files, out, executor }, compile) };
+    const compilation = { ...recipe, files, out, executor };
+    return {
+      files,
+      product: await (recipe.compile?.(compilation) ?? compileAsWritten(compilation, compile)),
+    };
   });
   const isCopy = isInside(out, product.source);
   const source = isCopy ? relative(out, product.source) : product.source;
-  const { main = '', assumptions, warnings } = product;
+  const { main = '', workingFiles = files.workingFiles, assumptions, warnings } = product;
   writeFileSync(
     join(out, MANIFEST),
-    JSON.stringify({ source, isCopy, main, workingFiles: files.workingFiles, assumptions, warnings }),
+    JSON.stringify({ source, isCopy, main, workingFiles, assumptions, warnings }),
   );
 
   const { read, sought } = joinInputs(product.inputs ?? NO_INPUTS);

@@ -43,6 +43,8 @@ export interface Product {
   main?: string;
   /** What a compiler said of a build that succeeded. */
   output?: string;
+  /** The folder below `out` whose files the program finds in its working folder. */
+  workingFiles?: string;
   /** Null if the build cannot know them. */
   inputs: Inputs | null;
 }

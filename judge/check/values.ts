@@ -2,34 +2,18 @@ import { readFileSync } from 'node:fs';
 import { splitAtLabels } from '../cases/label-text.ts';
 import { shownPath } from '../files/places.ts';
 import { decodeText } from '../files/text.ts';
+import { parseExactJson } from '../model/exact-json.ts';
 import { type CheckerResult, DIFFERENCES_KEPT, type Difference, type Tolerance } from '../model/judging.ts';
 import { clip } from '../model/wording.ts';
 import { allowedError } from './numbers.ts';
 
 // A kata's results are `Case #n: JSON`, or `Case #n: ! message` for a call that threw.
 
-const STRING_OR_LONG_INTEGER = /"(?:\\.|[^"\\])*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
 const SHOWN_LENGTH = 120;
 
 function readResults(path: string): Map<number, string> {
   const { cases } = splitAtLabels(decodeText(readFileSync(path)));
   return new Map(cases.map(({ number, text }) => [number, text.trim()]));
-}
-
-/** Undefined if it is not JSON. Long integers become bigints, as doubles would lose their last digits. */
-function parseValue(json: string): unknown {
-  const marked = json.replace(STRING_OR_LONG_INTEGER, (found) =>
-    found.startsWith('"') ? found : `"\\u0000${found}"`,
-  );
-  try {
-    return JSON.parse(marked, (_key, value) =>
-      typeof value === 'string' && value.startsWith('\0') && /^-?\d+$/.test(value.slice(1))
-        ? BigInt(value.slice(1))
-        : value,
-    );
-  } catch {
-    return undefined;
-  }
 }
 
 function show(value: unknown): string {
@@ -48,7 +32,8 @@ function numbersAgree(
   const areIntegers = tolerance
     ? isExact(expected) && isExact(actual)
     : [expected, actual].every((value) => isExact(value) || Number.isInteger(value));
-  if (areIntegers) return BigInt(expected) === BigInt(actual);
+  // JavaScript prints such a double with zeros for its last digits, and an answer may have been written so.
+  if (areIntegers) return BigInt(expected) === BigInt(actual) || String(expected) === String(actual);
   return Math.abs(answer - given) <= (tolerance ? allowedError(answer, tolerance) : 0);
 }
 
@@ -89,7 +74,7 @@ function faultOf(
 ): string | undefined {
   if (result === undefined) return 'the function was not called';
   if (result.startsWith('!')) return clip(result.slice(1).trim(), 300);
-  return firstDifference(answer, parseValue(result), tolerance, '');
+  return firstDifference(answer, parseExactJson(result), tolerance, '');
 }
 
 export function compareValues(
@@ -109,7 +94,7 @@ export function compareValues(
 
   const differences: Difference[] = [];
   for (const [number, json] of answers) {
-    const answer = parseValue(json);
+    const answer = parseExactJson(json);
     if (answer === undefined) return broken(`the answer to case #${number} is not JSON`);
     const result = results.get(number);
     const fault = faultOf(answer, result, tolerance);

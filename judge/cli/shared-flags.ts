@@ -41,6 +41,13 @@ export const setFlag = {
   set: { kind: 'list', alias: 's', describe: 'Only this test set or test; may be repeated' },
 } as const satisfies Flags;
 
+/** Python takes no larger one for its hashes. */
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const preloadedFlag = {
+  preloaded: { kind: 'value', describe: "A kata's preloaded code" },
+} as const satisfies Flags;
+
 export const comparisonFlags = {
   'ignore-case': { kind: 'switch', describe: 'Take Yes for YES' },
   tokens: { kind: 'switch', describe: 'Disregard line breaks, as Codeforces does' },

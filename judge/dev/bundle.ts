@@ -65,7 +65,22 @@ export async function bundle(): Promise<void> {
     bundleScript('cli', { entryPoints: ['judge/cli/main.ts'], external: [...INSTALLED, ...BUNDLED_APART] }),
     ...BUNDLED_APART.map((name) => bundleScript(name, { entryPoints: [name] })),
   ]);
-  writeLicences(scripts.flatMap(({ inputs }) => inputs));
+  // What a kata in JavaScript runs on. The judge itself never loads these.
+  const { metafile } = await build({
+    ...COMMON_JS,
+    entryPoints: {
+      'kata-mocha': 'judge/katas/runners/javascript/main.ts',
+      'kata-expect': 'judge/katas/runners/javascript/expect.ts',
+      'kata-lodash': 'lodash/lodash.min.js',
+    },
+    outdir: DIST,
+    outExtension: { '.js': '.cjs' },
+    external: ['*/parallel-buffered-runner'],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    logLevel: 'error',
+  });
+  writeLicences([...scripts.flatMap(({ inputs }) => inputs), ...Object.keys(metafile?.inputs ?? {})]);
   await build({
     ...COMMON_JS,
     entryPoints: ['judge/cli/launcher.ts'],

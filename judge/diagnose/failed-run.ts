@@ -85,6 +85,7 @@ const crashLine: Finder = ({ program, run }) => {
 };
 
 function findersFor({ run, result }: FinishedRun): Finder[] {
+  if (run.parts) return [hiddenFile];
   if (result.verdict === 'SK') return [missingAnswer, hiddenFile];
   if (run.interaction) return [stalledInteraction, interactorsReason, crashLine, libraryNotFound, hiddenFile];
   return [crashLine, libraryNotFound, nearlyRight, lastCase, oddInput, hiddenFile];

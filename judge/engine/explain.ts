@@ -72,7 +72,7 @@ export function explainer(
       return result;
     },
     async explain(job, result) {
-      if (!isFailure(result.verdict) || result.verdict === 'JE') return result;
+      if (!isFailure(result.verdict) || result.verdict === 'JE' || result.parts) return result;
       try {
         return await explain(job, result);
       } catch (error) {

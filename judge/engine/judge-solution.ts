@@ -8,6 +8,7 @@ import { notRun, type SolutionResult, type TestResult } from '../model/result.ts
 import { scoreOf } from '../model/scoring/scoring.ts';
 import type { Solution } from '../model/solution.ts';
 import { overallVerdict } from '../model/verdict.ts';
+import { partsOf, suiteOf } from './parts.ts';
 import { runJob } from './run-job.ts';
 import { schedule } from './schedule.ts';
 import type { Session } from './session.ts';
@@ -65,8 +66,8 @@ async function runInOrder(session: Session, jobs: Job[], ids: SolutionIds, judgi
     results[testId] = result;
     return result;
   };
-  const tell = (testId: number, test: TestResult) => {
-    emit?.({ type: 'test', ...ids, testId, test });
+  const tell = (testId: number, result: TestResult) => {
+    for (const test of partsOf(result)) emit?.({ type: 'test', ...ids, testId, test });
     told = testId + 1;
   };
   try {
@@ -116,7 +117,8 @@ function begin(
     defaults: problem.defaults,
   });
   const end = (outcome: Outcome, tests: TestResult[]): SolutionResult => {
-    const result = resultOf(problem, outcome, tests);
+    const parts = { tests: tests.flatMap(partsOf), ...suiteOf(problem.tests, tests) };
+    const result = { ...resultOf(problem, outcome, tests), ...parts };
     emit?.({ type: 'result', ...ids, result });
     return result;
   };

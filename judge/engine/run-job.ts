@@ -12,6 +12,7 @@ import { notRun, type TestResult } from '../model/result.ts';
 import { reviewPoints } from '../model/scoring/review.ts';
 import type { TaskContext } from '../tasks/context.ts';
 import { runTask } from '../tasks/tasks.ts';
+import { withParts } from './parts.ts';
 import type { Session } from './session.ts';
 
 function toResult({ test, program }: TaskContext, run: TestRun): TestResult {
@@ -74,7 +75,7 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
       ...surroundings,
     };
     const run = await runTask(context, test.task);
-    const result = toResult(context, run);
+    const result = run.parts ? withParts(toResult(context, run), run.parts) : toResult(context, run);
     const details = describeRun({ ...context, run, result });
     if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction)
       renamePatiently(output, kept.wrongOutput);

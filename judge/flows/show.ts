@@ -62,6 +62,7 @@ function describeTolerance({ absolute, relative }: Tolerance): string {
 function describeJudging(judging: Judging): string {
   if (judging.kind === 'interact') return 'interactive';
   if (judging.kind === 'check') return 'judged by a checker';
+  if (judging.kind === 'assertions') return 'judged by its own tests';
   const { comparison } = judging;
   const isExact = comparison.rules === 'lines' && comparison.letterCase === 'exact';
   return [

@@ -36,11 +36,17 @@ type SolutionEvent =
       defaults: ('time' | 'memory')[];
     }
   | { type: 'test-start'; testId: number }
-  /** These come in the order of the plan, however the tests finish. */
+  /** These come in the order of the plan, however the tests finish. The parts of one test share its id. */
   | { type: 'test'; testId: number; test: TestResult }
   | { type: 'result'; result: SolutionResult };
 
-export type RunEvent = SessionEvent | (SolutionEvent & SolutionIds);
+export type ListItem = 'kata' | 'problem';
+
+export type RunEvent =
+  | SessionEvent
+  | (SolutionEvent & SolutionIds)
+  /** What follows is so many results, of which each needs only a line. */
+  | { type: 'list'; of: ListItem; count: number };
 
 export type Listener<Event> = (event: Event) => void;
 

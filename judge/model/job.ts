@@ -3,6 +3,7 @@ import type { CheckerResult } from './judging.ts';
 import type { Interaction, Measurement } from './measurement.ts';
 import type { LimitedTest } from './problem.ts';
 import type { ProgramSource } from './program.ts';
+import type { TestResult } from './result.ts';
 
 /** One program on one test. It is a value: any session can build and run it, also after a trip through JSON. */
 export interface Job {
@@ -27,5 +28,7 @@ export interface TestRun {
   interaction?: Interaction;
   /** The time of each call of a function. */
   callMs?: number[];
+  /** The tests that the run held, if it reported on several. */
+  parts?: TestResult[];
   diagnostics?: Diagnostic[];
 }

@@ -65,10 +65,12 @@ export type Judging =
   /** Every checker must accept. */
   | { kind: 'check'; checkers: Checker[] }
   /** A testlib interactor leaves a file, which `checker` may then read. */
-  | { kind: 'interact'; interactor: Interactor; checker?: Checker };
+  | { kind: 'interact'; interactor: Interactor; checker?: Checker }
+  /** The program's own tests. */
+  | { kind: 'assertions' };
 
 export function checkersOf(judging: Judging): Checker[] {
-  if (judging.kind === 'compare') return [];
+  if (judging.kind === 'compare' || judging.kind === 'assertions') return [];
   return judging.kind === 'check' ? judging.checkers : [judging.checker ?? []].flat();
 }
 

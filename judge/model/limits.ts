@@ -4,6 +4,8 @@ export interface Limits {
   /** Peak resident memory, in MiB. */
   memoryMb: number;
   outputMb: number;
+  /** When to stop a program that waits, in place of the usual backstop. */
+  wallMs?: number;
 }
 
 export const MB = 1024 * 1024;

@@ -68,7 +68,7 @@ export interface Problem {
   /** The slug, or the folder's or file's name. */
   name: string;
   title: string;
-  format: 'workspace' | 'loose' | 'kattis' | 'polygon' | 'codejam';
+  format: 'workspace' | 'loose' | 'kattis' | 'polygon' | 'codejam' | 'kata';
   folder: string;
   tests: Test[];
   /** Every test that the problem has, where `tests` holds a choice of them. */
@@ -127,5 +127,6 @@ export interface Overrides extends Leniency {
 
 /** An interactor needs no answer, unless a checker reads what it leaves. */
 export function needsAnswer({ missing, task: { judging } }: Test): boolean {
+  if (judging.kind === 'assertions') return false;
   return !missing && (judging.kind !== 'interact' || judging.checker !== undefined);
 }

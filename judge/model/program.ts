@@ -33,7 +33,15 @@ export interface ProgramSource {
   /** A larger source is a compile error. */
   maxSourceKb?: number;
   /** A driver that calls the source, which is then no whole program. */
-  driver?: { kind: 'kata'; functionName: string } | { kind: 'checker' };
+  driver?: { kind: 'kata'; functionName: string } | { kind: 'checker' } | SuiteDriver;
+}
+
+/** Joins a kata's solution with its own tests. */
+export interface SuiteDriver {
+  kind: 'suite';
+  /** The solution's own path, where one file holds both. */
+  tests: string;
+  preloaded?: string;
 }
 
 /** All that it takes to start a program. */
@@ -106,7 +114,7 @@ export interface Language {
   jvmCompiler?: 'javac' | 'kotlinc';
   /** How to tell what `compile` read, where the family does not. Left out, it is run every time. */
   inputs?: 'sources' | 'java' | 'rust' | 'go' | 'haskell' | 'perl';
-  /** The script that calls a kata's function, by its name in `build/drivers/`. */
+  /** The script that calls a kata's function, by its name in `katas/function/`. */
   kataDriver?: string;
 }
 

@@ -69,7 +69,7 @@ export interface TestResult {
   stderr?: string;
   /** A stack trace in the stderr of a run that is no RE, such as that of a thread. */
   trace?: string;
-  /** The start of the output, where there is nothing to compare it with. */
+  /** The start of the output, where there is nothing to compare it with; or what an `it` printed. */
   output?: string[];
   /** A kata's time for each call. */
   callMs?: number[];
@@ -78,6 +78,8 @@ export interface TestResult {
   failingCase?: FailingCase;
   /** The worker of a queue that ran it. */
   worker?: string;
+  /** The tests that the job held. A solution's result lists them in its place. */
+  parts?: TestResult[];
 }
 
 /** `possible` is null where a score has no upper bound. */
@@ -114,6 +116,8 @@ export interface SolutionResult {
   complete: boolean;
   build: BuildReport | null;
   tests: TestResult[];
+  /** The run of a kata's test file, of which `tests` are the parts. */
+  suite?: Pick<TestResult, 'cpuMs' | 'wallMs' | 'memoryMb'> & { seed: number };
 }
 
 export function notRun(test: LimitedTest, message: string | null, verdict: Verdict = 'SK'): TestResult {

@@ -12,7 +12,9 @@ export type Task =
   /** A Kattis validator may ask for up to `passes` runs. */
   | { kind: 'multi-pass'; judging: Judging; passes: number }
   /** A driver calls the solution's function once for each line of the input. */
-  | { kind: 'function'; judging: OutputJudging };
+  | { kind: 'function'; judging: OutputJudging }
+  /** A kata's test file runs, with this seed for its random tests, and gives a result for each `it`. */
+  | { kind: 'suite'; judging: { kind: 'assertions' }; seed: number };
 
 export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
@@ -30,6 +32,7 @@ export function fileRuleOf(task: Task): FileRule | undefined {
 
 /** The task under another judge. An interactor takes over stdin and stdout, whatever used them before. */
 export function withJudging(task: Task, judging: Judging): Task {
+  if (task.kind === 'suite') return task;
   if (task.kind === 'multi-pass') return { ...task, judging };
   return judging.kind === 'interact' || task.kind === 'interactive'
     ? plainTask(judging)

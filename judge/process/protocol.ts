@@ -52,7 +52,7 @@ export function programFields(
     input ?? devNull,
     output ?? '',
     Math.ceil(limits.timeMs),
-    Math.ceil(wallLimitMs(limits.timeMs)),
+    Math.ceil(limits.wallMs ?? wallLimitMs(limits.timeMs)),
     Math.floor(limits.memoryMb * 1024),
     Math.floor(limits.outputMb * MB),
     Number(trust.cpu),

@@ -46,7 +46,7 @@ function testJson({ limits, failingCase, ...test }: TestResult) {
 
 export function resultsJson(results: SolutionResult[]) {
   return {
-    results: results.map(({ score, build, ...result }) => ({
+    results: results.map(({ score, build, suite, ...result }) => ({
       ...pick(result, 'problem', 'solution', 'verdict'),
       message: messageOf(result),
       score: score && {
@@ -58,6 +58,12 @@ export function resultsJson(results: SolutionResult[]) {
       buildMs: rounded(build?.wallMs ?? null),
       assumptions: build?.assumptions?.length ? assumptionsOf(build) : undefined,
       warnings: build?.warnings?.length ? build.warnings : undefined,
+      suite: suite && {
+        seed: suite.seed,
+        cpuMs: rounded(suite.cpuMs),
+        wallMs: rounded(suite.wallMs),
+        memoryMb: rounded(suite.memoryMb),
+      },
       tests: result.tests.map(testJson),
     })),
   };

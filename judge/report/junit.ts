@@ -21,6 +21,7 @@ interface TestCase {
   details: string;
   ms: number;
   stderr?: string | undefined;
+  output?: string[] | undefined;
 }
 
 /** XML has no way to write two of the noncharacters, and Jenkins and GitLab obey an attachment marker. */
@@ -68,7 +69,7 @@ function casesOf({ verdict, build, tests, ...told }: SolutionResult): TestCase[]
   return [{ name: 'build', verdict, message, details: message, ms: build?.wallMs ?? 0 }, ...cases];
 }
 
-function caseElement({ name, verdict, message, details, ms, stderr }: TestCase, suite: string) {
+function caseElement({ name, verdict, message, details, ms, stderr, output }: TestCase, suite: string) {
   const outcome = outcomeOf(verdict);
   const headline = clip(message?.split('\n')[0] ?? '', MESSAGE_LENGTH);
   const report = {
@@ -81,6 +82,7 @@ function caseElement({ name, verdict, message, details, ms, stderr }: TestCase, 
     '@classname': attribute(suite),
     '@time': seconds(ms),
     ...(outcome && { [outcome]: report }),
+    'system-out': output && content(output.join('\n')),
     'system-err': stderr && content(stderr),
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith, judge, judgeRun } from '../dev/testing/cli.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
+import { completeTest } from '../katas/function/calls.ts';
 
 const KATA = {
   'problem.yaml': 'function: sumPairs',
@@ -63,4 +64,57 @@ test.concurrent('a solution without the function is told so', async () => {
 test.concurrent('a language without a driver is refused by name', async () => {
   const { stderr, exitCode } = await judge(folderWith({ ...KATA, 'a.sh': '' }), ['run', 'a.sh']);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('JavaScript, TypeScript, Python or Ruby')]);
+});
+
+const NUMBERS = {
+  'problem.yaml': 'function: format',
+  '1.in': '2\n[62]\n[9007199254740993]\n',
+  '1.out': 'Case #1: 4611686018427387904\nCase #2: 9007199254740993\n',
+};
+
+test.concurrent('long integers stay exact, and a broken input is blamed', async () => {
+  const folder = folderWith({
+    ...NUMBERS,
+    'a.js': 'const format = (n) => (n < 100 ? 2 ** n : n);',
+    '2.in': '[1]\n[2]\n',
+    '2.out': 'Case #1: 4',
+    '3.in': "1\n\n['a']\n",
+    '3.out': 'Case #1: 4',
+  });
+  expect((await judgeRun(folder, ['a.js'])).result.tests).toMatchObject([
+    { verdict: 'AC' },
+    { verdict: 'JE', message: '2.in: line 1 must be the number of cases' },
+    { verdict: 'JE', message: expect.stringMatching(/^3.in: line 3 must be a JSON array/) },
+  ]);
+});
+
+test.skipIf(await lacks('python')).concurrent('Python may return 5,001 digits', async () => {
+  const files = {
+    '1.in': '1\n[5000]',
+    '1.out': `Case #1: 1${'0'.repeat(5000)}`,
+    'a.py': 'def format(n): return 10**n',
+  };
+  expect((await judgeRun(folderWith({ ...NUMBERS, ...files }), ['a.py'])).result.verdict).toBe('AC');
+});
+
+test.skipIf(await lacks('ruby')).concurrent("Ruby's own method is not the solution's", async () => {
+  const { test: ran } = await judgeRun(folderWith({ ...NUMBERS, 'a.rb': '' }), ['a.rb']);
+  expect(ran).toMatchObject({ verdict: 'RE', stderr: 'The solution defines no function format.\n' });
+});
+
+test.concurrent('judge add writes a test that runs', async () => {
+  const folder = folderWith({ ...KATA, 'a.js': 'const sumPairs = (list, add) => list.map((n) => n + add);' });
+  await judge(folder, ['add', '--name', 'typed', '--input', '[1], 2\n[[3], 4]', '--answer', '[3]\n[7]']);
+  expect((await judgeRun(folder, ['--set', 'typed'])).test).toMatchObject({
+    verdict: 'AC',
+    cases: { total: 2 },
+  });
+});
+
+test.each([
+  ["'a'", '1', /arguments \['a'\] are not JSON/],
+  ['[1]', 'True', /result True is not JSON/],
+  ['[1]\n[2]', '1', /2 calls and the answer 1 result/],
+])('judge add refuses %j with %j', (input, answer, cause) => {
+  expect(() => completeTest({ input: Buffer.from(input), answer: Buffer.from(answer) })).toThrow(cause);
 });

@@ -6,6 +6,7 @@ import { runFunction } from './function.ts';
 import { runInteractive } from './interactive.ts';
 import { refuseFurtherPass, runMultiPass } from './multi-pass.ts';
 import { runWithFiles } from './named-files/run.ts';
+import { runSuite } from './suite.ts';
 
 const TASKS: { [Kind in Task['kind']]: (context: TaskContext, task: TaskOf<Kind>) => Promise<TestRun> } = {
   batch: (context) => runWithFiles(context, ONLY_STREAMS),
@@ -13,6 +14,7 @@ const TASKS: { [Kind in Task['kind']]: (context: TaskContext, task: TaskOf<Kind>
   interactive: runInteractive,
   'multi-pass': runMultiPass,
   function: runFunction,
+  suite: runSuite,
 };
 
 /** Runs the solution in the way that its test asks for. */

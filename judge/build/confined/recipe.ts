@@ -19,7 +19,13 @@ export function confineRecipe(recipe: Recipe): Recipe {
   // The user did not name these folders, and the answers may lie in them.
   const stated = (paths: string[]) => paths.filter((given) => !neighbours.includes(given));
   const searched = stated(wideFoldersOf(toolchain, [...compile, ...flags, ...run]));
-  const { shown: sources, hidden } = filesOfProgram(path, language, searched, around, source.home);
+  const { driver } = source;
+  const joined = driver?.kind === 'suite' ? [driver.tests, driver.preloaded ?? []].flat() : [];
+  const files = [path, ...joined].map((file) =>
+    filesOfProgram(file, language, searched, around, source.home),
+  );
+  const sources = files.flatMap(({ shown }) => shown);
+  const hidden = new Map(files.flatMap((found) => [...found.hidden]));
   const runtime = stated(pathsNeededBy(toolchain, run));
   const view = {
     // A compiler may be a script around its runtime, as Kotlin's and C#'s are.

@@ -10,14 +10,16 @@ import { keepsToBuiltIn } from './row-inputs.ts';
 // TypeScript and JavaScript are bundled once, so that a run is plain Node with one file to load.
 
 const CHECKER_ENTRY = 'driver';
+const DRIVERS = { kata: 'katas/function/kata.ts', checker: 'build/drivers/checker.ts' };
 const NEEDS_MODULE = /Top-level await|"import\.meta"/;
 const REQUIRE_IN_MODULE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
 /** The program's text, where a driver calls the user's source or esbuild would not know its extension. */
 function entryText({ source: { driver }, files }: Compilation): string | undefined {
-  if (!driver) return /\.[cm]?[jt]s$/.test(files.main) ? undefined : readText(files.main);
-  const callDriver = `require(${JSON.stringify(assetPath(`build/drivers/${driver.kind}.ts`))}).drive`;
+  if (!driver || driver.kind === 'suite')
+    return /\.[cm]?[jt]s$/.test(files.main) ? undefined : readText(files.main);
+  const callDriver = `require(${JSON.stringify(assetPath(DRIVERS[driver.kind]))}).drive`;
   if (driver.kind === 'checker')
     return `import * as checker from ${JSON.stringify(files.main)};\n${callDriver}(checker);`;
   // A pasted kata exports nothing, so the call has to stand in the same scope.

@@ -13,7 +13,7 @@ const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/u;
 
 /** The public type outside all braces, after which javac wants the file named. */
-function publicType(source: string): string | undefined {
+export function publicType(source: string): string | undefined {
   let depth = 0;
   let outermost = '';
   for (const piece of source.replace(COMMENTS_AND_LITERALS, ' ').split(/([{}])/)) {

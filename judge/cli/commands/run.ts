@@ -13,6 +13,8 @@ import {
   jsonFlag,
   judgingFlags,
   limitFlags,
+  MAX_SEED,
+  preloadedFlag,
   readJudgingFlags,
   readLimitFlags,
   readSessionFlags,
@@ -21,12 +23,15 @@ import {
   setFlag,
   solutionFlags,
 } from '../shared-flags.ts';
-import { caseRange } from '../values.ts';
+import { caseRange, wholeNumber } from '../values.ts';
 
 const FLAGS = {
   ...setFlag,
   ...limitFlags,
   ...solutionFlags,
+  tests: { kind: 'value', describe: "A kata's test file, as written for Codewars" },
+  ...preloadedFlag,
+  seed: { kind: 'value', describe: "The seed of a kata's random tests (default: a new one)" },
   watch: { kind: 'switch', alias: 'w', describe: 'Judge again on every save' },
   case: { kind: 'value', describe: 'Judge only this case of the chosen test, or a range: 97-98' },
   save: { kind: 'switch', describe: 'Keep that case, or the failing one, as a test of its own' },
@@ -89,11 +94,15 @@ export const command = defineCommand({
     ['run B-large.in b.py -t 4', 'One input, with B-large.out beside it'],
     ['run sudoku my.rs --watch', 'A problem of the workspace, on every save'],
     ['run sudoku my.rs --set large --case 57', 'One case alone'],
+    ['run solution.js --tests tests.js', 'A kata, with its own tests'],
     ["run --command 'node a.js'", 'Any command'],
   ],
   run({ positionals, flags, signal }) {
     const request = {
       targets: positionals,
+      tests: flags.tests,
+      preloaded: flags.preloaded,
+      seed: wholeNumber('--seed', flags.seed, 0, MAX_SEED),
       sets: flags.set,
       case: flags.case === undefined ? undefined : caseRange('--case', flags.case),
       save: flags.save,

@@ -13,6 +13,8 @@ import {
   judgingFlags,
   libraryFlags,
   limitFlags,
+  MAX_SEED,
+  preloadedFlag,
   readJudgingFlags,
   readLimitFlags,
   readSolutionFlags,
@@ -28,7 +30,11 @@ const timeFlags = {
   ...setFlag,
   runs: { kind: 'value', describe: 'Timed runs of each solution on each test (default: 5 to 100, by speed)' },
   warmup: { kind: 'value', describe: 'Runs before those (default: 1)' },
-  tests: { kind: 'value', describe: 'How many of the heaviest tests to time; all are checked (default: 5)' },
+  tests: {
+    kind: 'value',
+    describe: "How many of the heaviest tests to time (default: 5), or a kata's test file",
+  },
+  ...preloadedFlag,
   wall: { kind: 'switch', describe: 'Compare wall time, not CPU time' },
   'per-case': { kind: 'switch', describe: 'List the slowest cases of the heaviest test' },
   scale: {
@@ -44,7 +50,10 @@ const timeFlags = {
     kind: 'value',
     describe: "The size that --scale projects to (default: the problem's largest)",
   },
-  seed: { kind: 'value', describe: "The generator's seed for --scale (default: 1)" },
+  seed: {
+    kind: 'value',
+    describe: "The generator's seed for --scale (default: 1), or that of a kata's random tests",
+  },
   save: { kind: 'value', describe: 'Keep this timing under a name' },
   replace: { kind: 'switch', describe: 'Let --save replace a timing of that name' },
   baseline: { kind: 'value', describe: 'Compare with the timing that was saved under this name' },
@@ -63,10 +72,8 @@ function refuseIdleFlags({ flags, rest }: Invocation<typeof timeFlags>): void {
   if (flags.json && flags.markdown)
     throw new UsageError('--json and --markdown both print to stdout. Choose one.');
   if (flags.replace && flags.save === undefined) throw new UsageError('--replace goes with --save NAME.');
-  if (!flags.scale && (rest.length > 0 || (flags.generator ?? flags['max-size'] ?? flags.seed) !== undefined))
-    throw new UsageError(
-      "--generator, --max-size, --seed and the generator's arguments after -- go with --scale.",
-    );
+  if (!flags.scale && (rest.length > 0 || (flags.generator ?? flags['max-size']) !== undefined))
+    throw new UsageError("--generator, --max-size and the generator's arguments after -- go with --scale.");
 }
 
 function readRequest({ positionals, rest, flags, signal }: Invocation<typeof timeFlags>): TimeRequest {
@@ -82,7 +89,11 @@ function readRequest({ positionals, rest, flags, signal }: Invocation<typeof tim
     sets: flags.set,
     runs: wholeNumber('--runs', flags.runs, LEAST_RUNS, MOST_RUNS),
     warmups: wholeNumber('--warmup', flags.warmup, 0, MOST_RUNS),
-    timedTests: wholeNumber('--tests', flags.tests),
+    ...(/\p{L}/u.test(flags.tests ?? '')
+      ? { tests: flags.tests }
+      : { timedTests: wholeNumber('--tests', flags.tests) }),
+    preloaded: flags.preloaded,
+    seed: flags.scale ? undefined : wholeNumber('--seed', flags.seed, 0, MAX_SEED),
     clock: flags.wall ? 'wall' : 'cpu',
     perCase: flags['per-case'],
     scale: flags.scale ? scale : undefined,

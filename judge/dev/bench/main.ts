@@ -18,6 +18,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['solve', () => import('./solve.ts')],
   ['sandbox', () => import('./sandbox.ts')],
   ['grading', () => import('./grading.ts')],
+  ['kata', () => import('./kata.ts')],
   ['solvers', () => import('./solvers.ts')],
   ['sudoku', () => import('./sudoku.ts')],
 ]);

@@ -12,6 +12,7 @@ import {
   type TestHome,
   testHomeOf,
 } from '../../formats/save-test.ts';
+import { completeTest } from '../../katas/function/calls.ts';
 import { Interrupted, JudgeError, UsageError } from '../../model/errors.ts';
 import type { Listener, SessionEvent } from '../../model/events.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
@@ -88,7 +89,8 @@ export async function addTest(
   const home = testHomeOf(problem);
   if (request.name !== undefined) checkName(home, request.name);
   const needsAnswer = problem.newTest.task.judging.kind !== 'interact';
-  const { input, answer, name: fileName = '' } = await readParts(files, request, needsAnswer);
+  const { name: fileName = '', ...parts } = await readParts(files, request, needsAnswer);
+  const { input, answer } = problem.newTest.task.kind === 'function' ? completeTest(parts) : parts;
   const same = request.name === undefined && findSameTest(home, input, answer);
   if (same) return same;
   const keepsName = isPlainName(fileName) && isTestNameFree(home, fileName);

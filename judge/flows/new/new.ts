@@ -16,13 +16,15 @@ export interface NewRequest {
   language?: string;
   /** Makes a problem of one's own, even if the archive has one of that name. */
   own?: boolean;
+  /** Makes a folder with a solution and a test file, in place of a problem. */
+  kata?: boolean;
 }
 
 /** Makes a problem in the workspace around this folder, or starts a workspace here: `judge new`. */
-export async function newProblem({ name, language, own }: NewRequest): Promise<NewProblem> {
+export async function newProblem({ name, language, own, kata }: NewRequest): Promise<NewProblem> {
   const title = name.replace(/\s+/g, ' ').trim();
   if (title === '') throw new UsageError('Name the problem: judge new SLUG');
-  const existing = own ? undefined : existingProblem(title);
+  const existing = own || kata ? undefined : existingProblem(title);
   if (existing) return startSolution(existing, title, await findTemplate(language));
   const slug = isPlainName(title) ? title : slugOf(title);
   const root = workspaceHere();
@@ -32,6 +34,10 @@ export async function newProblem({ name, language, own }: NewRequest): Promise<N
   }
   if (downloadedSlugs().includes(slug)) {
     throw new UsageError(`${slug} would hide the downloaded problem of that name. Choose another name.`);
+  }
+  if (kata) {
+    const files = await (await import('./kata.ts')).writeKata(slug, language);
+    return { slug, title, files, isNew: true, notes: ["Paste the kata's solution and tests over these."] };
   }
   const { file, content, sample } = await findTemplate(language);
   const files = writeProblem(

@@ -62,6 +62,10 @@ function builtInTemplate({ extensions, usualExtension }: Language): Template | u
   };
 }
 
+export async function templateLanguage(wanted = DEFAULT_LANGUAGE): Promise<Language> {
+  return languageNamed(languageTable(await readConfig()), wanted);
+}
+
 /** The user's own template, or else the built-in one. With templates in one language, that is the default. */
 export async function findTemplate(wanted: string | undefined): Promise<Template> {
   const table = languageTable(await readConfig());

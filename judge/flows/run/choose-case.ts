@@ -51,6 +51,7 @@ export async function chooseCase(
       names,
     });
   }
+  if (test.task.kind === 'suite') throw new UsageError("A kata's test file runs as a whole.");
   if (isInteractive(test)) throw new UsageError('An interactive test cannot be cut into cases.');
   if (test.missing !== undefined) return { ...problem, tests: [test] };
   const whole = trySplit(session.scratch, problem, test);

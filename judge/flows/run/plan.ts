@@ -1,17 +1,15 @@
 import type { SessionOptions } from '../../engine/session.ts';
 import type { UnreadableProblem } from '../../formats/locate.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Listener, RunEvent } from '../../model/events.ts';
+import type { Listener, ListItem, RunEvent } from '../../model/events.ts';
 import type { Overrides, Problem } from '../../model/problem.ts';
 import type { CaseRange } from '../../model/result.ts';
 import type { Solution, SolutionOptions } from '../../model/solution.ts';
 import { applyOverrides, isInSet } from '../targets/overrides.ts';
 import { solutionsFor } from '../targets/solutions.ts';
-import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
+import { demandTests, EMPTY_WORKSPACE, findTargetsOrKatas, type TargetRequest } from '../targets/targets.ts';
 
-export interface RunRequest extends SessionOptions, Overrides, SolutionOptions {
-  /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
-  targets: string[];
+export interface RunRequest extends SessionOptions, Overrides, SolutionOptions, TargetRequest {
   /** Judges only this case, or these, of the one test that is chosen. */
   case?: number | CaseRange;
   /** Keeps that case, or a failing one that is shown, as a test of its own. */
@@ -32,6 +30,7 @@ export interface Entry {
 export interface Plan {
   entries: Entry[];
   unreadable: UnreadableProblem[];
+  listOf?: ListItem;
 }
 
 export function entryFor(problem: Problem, paths: string[], request: RunRequest, typed?: string): Entry {
@@ -45,7 +44,7 @@ export function entryFor(problem: Problem, paths: string[], request: RunRequest,
 
 /** Everything that can be refused is refused here, before anything runs. */
 export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Promise<Plan> {
-  const { problems, unreadable = [], typed, solutions } = await findTargets(request.targets);
+  const { problems, unreadable = [], typed, solutions, listOf } = await findTargetsOrKatas(request);
   const hasSet = ({ tests }: Problem) =>
     request.sets?.every((set) => tests.some((test) => isInSet(test, set))) ?? true;
   const isReady = (problem: Problem) =>
@@ -60,5 +59,9 @@ export async function planRun(request: RunRequest, emit: Listener<RunEvent>): Pr
   if (chosen.length === 0) throw new UsageError(EMPTY_WORKSPACE);
   if (chosen.length > 1 && request.case !== undefined)
     throw new UsageError('A case belongs to one problem. Name that problem.');
-  return { entries: chosen.map((problem) => entryFor(problem, solutions, request, typed)), unreadable };
+  return {
+    entries: chosen.map((problem) => entryFor(problem, solutions, request, typed)),
+    unreadable,
+    listOf,
+  };
 }

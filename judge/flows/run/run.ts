@@ -1,4 +1,5 @@
 import { recordSolved } from '../../archive/solved.ts';
+import { withLimits } from '../../engine/default-limits.ts';
 import { explainer } from '../../engine/explain.ts';
 import { takeApart } from '../../engine/faults.ts';
 import { judgeSolution, notJudged, type SolutionJudging } from '../../engine/judge-solution.ts';
@@ -66,8 +67,18 @@ function explaining(
   });
 }
 
+/** A kata is one job, so a folder of them would otherwise use one core. */
+async function runKatasAhead(session: Session, entries: Entry[]) {
+  const jobs = entries.flatMap(({ problem, solutions }) =>
+    solutions.flatMap(({ source }) =>
+      problem.tests.map((test) => ({ program: source, test: withLimits(test) })),
+    ),
+  );
+  return (await import('../../engine/run-ahead.ts')).runAhead(session, jobs);
+}
+
 export function runPlan(
-  { entries, unreadable }: Plan,
+  { entries, unreadable, listOf }: Plan,
   request: RunRequest,
   emit: Listener<RunEvent>,
 ): Promise<SolutionResult[]> {
@@ -85,6 +96,7 @@ export function runPlan(
         { solution, build: null, verdict: 'JE', message, advice },
         emit,
       );
+    const run = listOf === 'kata' ? await runKatasAhead(session, entries) : undefined;
     const steps = entries.flatMap((entry) => {
       let problem: LimitedProblem | undefined;
       return entry.solutions.map((solution) => ({
@@ -94,7 +106,11 @@ export function runPlan(
             transcripts && problem.tests.some(isInteractive)
               ? { run: (job) => transcripts.run(job, solution.name) }
               : explaining(session, entry, solution, request);
-          const result = await judgeSolution(session, problem, solution, { emit, ...judging });
+          const result = await judgeSolution(session, problem, solution, {
+            emit,
+            ...judging,
+            ...(run && { run }),
+          });
           noteSolved(problem, result, session);
           return result;
         },
@@ -102,6 +118,7 @@ export function runPlan(
           failed({ name: entry.problem.name, folder: entry.problem.folder }, solution.name, fault, problem),
       }));
     });
+    if (listOf) emit({ type: 'list', of: listOf, count: steps.length + unreadable.length });
     const judged = await takeApart(steps, request.signal);
     const unread = unreadable.map(({ fault, ...problem }) => failed(problem, '', fault));
     transcripts?.write();

@@ -84,6 +84,10 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
   const isWhole = tests.length === problem.tests.length;
   if (!changesRules && isWhole) return problem;
 
+  if (problem.format === 'kata' && (tolerance ?? checker ?? interactor ?? ignoreCase ?? tokens) !== undefined)
+    throw new UsageError(
+      "A kata's own tests rule on it, so it takes no checker, interactor or rule of comparing.",
+    );
   const changeJudging = judgingChange(overrides);
   const change = <Rules extends Problem['newTest']>(rules: Rules): Rules => ({
     ...rules,

@@ -10,8 +10,9 @@ import {
 } from '../../formats/locate.ts';
 import { findWorkspace } from '../../formats/workspace/read.ts';
 import { UsageError } from '../../model/errors.ts';
+import type { ListItem } from '../../model/events.ts';
 import type { Problem } from '../../model/problem.ts';
-import { shellLine } from '../../model/wording.ts';
+import { clip, shellLine } from '../../model/wording.ts';
 import { pairedByName } from './contest.ts';
 import { problemWord } from './problem-word.ts';
 
@@ -19,14 +20,25 @@ export { knownProblemNames, locateProblem } from '../../formats/locate.ts';
 
 export const EMPTY_WORKSPACE = 'This workspace has no problems yet. Make one with judge new SLUG.';
 
+export interface TargetRequest {
+  /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
+  targets: string[];
+  /** A kata's test file, and the code that goes before its solution. */
+  tests?: string;
+  preloaded?: string;
+  /** For a kata's random tests. Left out, one is drawn. */
+  seed?: number;
+  command?: string;
+}
+
 export interface Targets {
   problems: Problem[];
   /** The rest of a whole workspace. */
   unreadable?: UnreadableProblem[];
+  /** Set where the problems are many, and each gets a line. */
+  listOf?: ListItem;
   /** The word that named the problem, if one did. */
   typed?: string;
-  /** They are many, and get a line each. */
-  listOf?: 'kata' | 'problem';
   /** None means each problem's own. */
   solutions: string[];
 }
@@ -79,14 +91,30 @@ export async function findTargets(words: string[]): Promise<Targets> {
   return pairedByName(await namedTargets(words));
 }
 
+/** The same for a command that also takes katas. They are looked for only where there are no inputs. */
+export async function findTargetsOrKatas(request: TargetRequest): Promise<Targets> {
+  const loadKatas = () => import('./katas.ts');
+  if (request.tests !== undefined) return (await loadKatas()).namedKata(request, request.tests);
+  const found = await findTargets(request.targets);
+  const [only, other] = found.problems;
+  const mayHoldKatas = !other && only?.tests.length === 0 && ['loose', 'workspace'].includes(only.format);
+  const katas = mayHoldKatas && (await loadKatas()).katasInstead(request, only, found);
+  if (!katas && (request.preloaded ?? request.seed) !== undefined)
+    throw new UsageError('Only a kata with a test file has preloaded code and a seed.');
+  return katas || found;
+}
+
 /** Reads `[PROBLEM] [SOLUTION...]` for a command that works on one problem. */
 export async function findTarget(words: string[]): Promise<{ problem: Problem; solutions: string[] }> {
-  const { problems, unreadable = [], solutions } = await findTargets(words);
+  return onlyTarget(await findTargets(words));
+}
+
+export function onlyTarget({ problems, unreadable = [], solutions }: Targets) {
   const [problem] = problems;
   const names = [...problems, ...unreadable].map(({ name }) => name);
   if (problem && names.length === 1) return { problem, solutions };
   if (!problem) throw new UsageError(EMPTY_WORKSPACE);
-  throw new UsageError(`Name one problem: ${names.join(', ')}.`);
+  throw new UsageError(`Name one problem: ${clip(names.join(', '), 1000)}.`);
 }
 
 function howToAddTests({ format, name }: Problem): string {

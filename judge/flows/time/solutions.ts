@@ -4,7 +4,7 @@ import { judgeSolution, notJudged } from '../../engine/judge-solution.ts';
 import type { Session } from '../../engine/session.ts';
 import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import type { SolutionResult } from '../../model/result.ts';
+import type { SolutionResult, TestResult } from '../../model/result.ts';
 import type { Solution } from '../../model/solution.ts';
 import type { Clock, TestTiming } from '../../model/timing.ts';
 import { isFailure, overallVerdict } from '../../model/verdict.ts';
@@ -31,7 +31,9 @@ export function checkEach(
     solutions.map((solution) => ({
       async work() {
         session.emit({ type: 'progress', text: `checking ${solution.name}` });
-        const check = await judgeSolution(session, problem, solution, { emit: () => {} });
+        // A kata is timed as one run.
+        const explain = async (_job: unknown, result: TestResult) => ({ ...result, parts: undefined });
+        const check = await judgeSolution(session, problem, solution, { emit: () => {}, explain });
         return { check, program: check.message === null ? solution.source : null, series: [] };
       },
       instead: ({ message, advice }) => ({

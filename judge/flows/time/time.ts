@@ -11,7 +11,7 @@ import { isFailure } from '../../model/verdict.ts';
 import { formatTimeLimit } from '../../model/wording.ts';
 import { applyOverrides } from '../targets/overrides.ts';
 import { solutionsFor } from '../targets/solutions.ts';
-import { demandTests, findTarget } from '../targets/targets.ts';
+import { demandTests, findTargetsOrKatas, onlyTarget, type TargetRequest } from '../targets/targets.ts';
 import {
   type Baseline,
   baselineWarnings,
@@ -28,9 +28,7 @@ import { checkEach, heaviestTests, isRightOrSlow, type TimedSolution } from './s
 const TIMED_TESTS = 5;
 const DEFAULT_LIMIT_NOTE = `No time limit is known, so the default of ${formatTimeLimit(DEFAULT_TIME_MS)} applies.`;
 
-export interface TimeRequest extends Omit<SessionOptions, 'jobs'>, Overrides, SolutionOptions {
-  /** `[PROBLEM] [SOLUTION...]`, as on the command line. */
-  targets: string[];
+export interface TimeRequest extends Omit<SessionOptions, 'jobs'>, Overrides, SolutionOptions, TargetRequest {
   /** At least 3. Left out, it follows from how long a round takes. */
   runs?: number;
   warmups?: number;
@@ -47,7 +45,7 @@ export interface TimeRequest extends Omit<SessionOptions, 'jobs'>, Overrides, So
 
 /** Everything that can be refused is refused here, before anything runs. */
 async function plan(request: TimeRequest) {
-  const { problem: stated, solutions } = await findTarget(request.targets);
+  const { problem: stated, solutions } = onlyTarget(await findTargetsOrKatas(request));
   demandTests(stated);
   const problem = applyOverrides(stated, request);
   if (request.scale) demandGenerator(problem, request.scale);

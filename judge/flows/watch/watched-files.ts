@@ -25,6 +25,8 @@ function judgeFiles(judging: Judging): string[] {
 }
 
 function solutionFiles({ source }: Solution): string[] {
+  const { driver } = source;
+  if (driver?.kind === 'suite') return [source.path, driver.tests, driver.preloaded ?? []].flat();
   if (source.command === undefined) return [source.path];
   return source.command.split(/[\s'"|;&<>]+/).filter((word) => word !== '' && isFile(fullPath(word)));
 }

@@ -84,14 +84,14 @@ function CaseLinks({ panels, wrong }: { panels: Panel[]; wrong: number }) {
   );
 }
 
-/** All that is known of a test that was not accepted. */
+/** All that is known of a test that was not accepted, or that printed something. */
 export function Failure({ test, solution, id }: { test: TestResult; solution: string; id: string }) {
   const { name, verdict, message, cases, differences, output, exchanges, stderr } = test;
   const panels = panelsOf(test, id);
   const talk = exchanges?.map(({ from, text }) => `${`${from}:`.padEnd(11)} ${text}`);
   const tally = cases?.failed.length ? ` in ${cases.failed.length} of ${counted(cases.total, 'case')}` : '';
   return (
-    <article class="card failure" id={id} tabIndex={-1}>
+    <article class={verdict === 'AC' ? 'card' : 'card failure'} id={id} tabIndex={-1}>
       <h3>
         <Badge verdict={verdict} /> {escapeLine(name)}{' '}
         <span class="dim">{`${solution} · ${VERDICT_NAMES[verdict]}${tally}`}</span>

@@ -16,6 +16,8 @@ interface Column extends SolutionResult {
   id: string;
   /** The rows whose failure is described below the table. */
   described: Set<number>;
+  /** Solutions of a kata may each get as far as other tests. */
+  rows: Map<string, number>;
 }
 
 /** Further failures of one solution get only their row: a browser labours over tens of thousands. */
@@ -36,7 +38,10 @@ function withFewerPanels(tests: TestResult[]): TestResult[] {
 }
 
 function describedRows({ tests, message }: SolutionResult): Set<number> {
-  const failing = message === null ? tests.flatMap(({ verdict }, row) => (verdict === 'AC' ? [] : row)) : [];
+  const failing =
+    message === null
+      ? tests.flatMap(({ verdict, output }, row) => (verdict === 'AC' && !output ? [] : row))
+      : [];
   return new Set(failing.slice(0, DESCRIBED_FAILURES));
 }
 
@@ -54,12 +59,13 @@ function describeOutcome({ verdict, tests, score, message }: SolutionResult): st
   return `${passed}/${counted(tests.length, 'test')}${score ? `, ${formatPoints(score)} points` : ''}`;
 }
 
-function factsOf({ tests, complete }: SolutionResult): string[] {
+function factsOf({ tests, complete, suite }: SolutionResult): string[] {
   const slowest = largest(tests.map(timeOf));
   const peak = largest(tests.map(({ memoryMb }) => memoryMb));
   return [
     slowest === null ? [] : `slowest ${formatDuration(slowest)}`,
     peak === null ? [] : `peak ${formatMemory(peak)}`,
+    suite ? `seed ${suite.seed}` : [],
     complete ? [] : 'test data is missing',
   ].flat();
 }
@@ -79,7 +85,8 @@ function Summary(result: Column) {
   );
 }
 
-function Cell({ column, row }: { column: Column; row: number }) {
+function Cell({ column, name }: { column: Column; name: string }) {
+  const row = column.rows.get(name) ?? -1;
   const test = column.tests[row];
   if (!test) return <td />;
   const { verdict, limits, memoryMb, cases } = test;
@@ -110,9 +117,9 @@ function Cell({ column, row }: { column: Column; row: number }) {
 }
 
 function Matrix({ columns, id }: { columns: Column[]; id: string }) {
-  const rows = (columns.find(({ tests }) => tests.length > 0)?.tests ?? []).map(({ name }, row) => ({
+  const rows = [...new Set(columns.flatMap(({ rows }) => [...rows.keys()]))].map((name) => ({
     name,
-    isPassed: columns.every(({ tests }) => tests[row]?.verdict === 'AC'),
+    isPassed: columns.every(({ tests, rows }) => tests[rows.get(name) ?? -1]?.verdict === 'AC'),
   }));
   const isMixed = rows.some(({ isPassed }) => isPassed) && rows.some(({ isPassed }) => !isPassed);
   return (
@@ -123,11 +130,11 @@ function Matrix({ columns, id }: { columns: Column[]; id: string }) {
         </>
       )}
       <Table label="Solutions against tests" head={['Test', ...columns.map(({ name }) => name)]}>
-        {rows.map(({ name, isPassed }, row) => (
+        {rows.map(({ name, isPassed }) => (
           <tr class={isPassed ? 'passed' : undefined}>
             <th scope="row">{escapeLine(name)}</th>
             {columns.map((column) => (
-              <Cell column={column} row={row} />
+              <Cell column={column} name={name} />
             ))}
           </tr>
         ))}
@@ -138,7 +145,7 @@ function Matrix({ columns, id }: { columns: Column[]; id: string }) {
 
 function failuresOf({ name, verdict, message, tests, id, described }: Column) {
   if (message === null) {
-    const others = tests.filter((test) => test.verdict !== 'AC').length - described.size;
+    const others = tests.filter((test, row) => test.verdict !== 'AC' && !described.has(row)).length;
     return [
       tests.flatMap((test, row) =>
         described.has(row) ? <Failure test={test} solution={name} id={`${id}-${row}`} /> : [],
@@ -168,6 +175,7 @@ export function Results({ title, results, id }: { title: string; results: Soluti
     name: escapeLine(shorten(result.solution)),
     id: `${id}-${index}`,
     described: describedRows(result),
+    rows: new Map(result.tests.map(({ name }, row) => [name, row])),
   }));
   return (
     <section>

@@ -114,15 +114,22 @@ export function exchangeLines({ exchanges = [] }: TestResult, colors: Colors): s
   return said.length > 0 ? block('The last exchanges:', said, colors) : [];
 }
 
+export function outputLines({ output }: TestResult, colors: Colors): string[] {
+  if (!output) return [];
+  return output.length > 0
+    ? block('output:', quotedLines(output.join('\n'), { head: 12, tail: 8 }), colors)
+    : [colors.dim('no output')];
+}
+
 export function detailLines(test: TestResult, colors: Colors, withStderr: boolean): string[] {
-  const { input, output, failingCase } = test;
+  const { input, failingCase } = test;
   // A note has said that, once for all tests.
   const diagnostics = test.diagnostics?.filter(({ kind }) => kind !== 'files-used');
   return [
     ...checkerLines({ ...test, differences: differencesToShow(test) }, colors),
     ...(failingCase ? failingCaseLines(failingCase, colors) : []),
     ...(input && !failingCase ? block('Input:', input.map(escapeControls), colors) : []),
-    ...(output ? block(output.length > 0 ? 'output:' : 'no output', output.map(escapeControls), colors) : []),
+    ...outputLines(test, colors),
     ...exchangeLines(test, colors),
     ...(withStderr ? stderrLines(test.stderr, colors) : traceLines(test, colors)),
     ...hintLines(hintsOf({ diagnostics }), colors),

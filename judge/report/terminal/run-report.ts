@@ -12,10 +12,12 @@ import {
   describeCases,
   detailLines,
   exchangeLines,
+  outputLines,
   quotedLines,
   stderrLines,
   traceLines,
 } from './details.ts';
+import { ResultList } from './result-list.ts';
 import { indented, type Screen } from './screen.ts';
 
 type Start = Extract<RunEvent, { type: 'start' }>;
@@ -23,6 +25,7 @@ type Start = Extract<RunEvent, { type: 'start' }>;
 /** Later failures get one line each, so that the first is still on the screen. */
 const FAILURES_IN_FULL = 3;
 const DETAIL_INDENT = 7;
+const KATA_NAME_WIDTH = 52;
 
 class RunReport {
   readonly #screen: Screen;
@@ -74,7 +77,7 @@ class RunReport {
     this.#showProgress();
   }
 
-  result({ verdict, score, complete, tests, ...told }: SolutionResult): void {
+  result({ verdict, score, complete, tests, suite, ...told }: SolutionResult): void {
     const message = messageOf(told);
     clearInterval(this.#ticker);
     this.#results++;
@@ -85,6 +88,7 @@ class RunReport {
       const sets = score.sets.map((set) => `${escapeLine(set.name)} ${formatPoints(set)}`).join(', ');
       facts.push(`${formatPoints(score)} points${sets && dim(` (${sets})`)}`);
     }
+    if (suite?.wallMs) facts.push(formatDuration(suite.wallMs), dim(`seed ${suite.seed}`));
     if (!complete) facts.push('incomplete: test data is missing');
     const warnings = isFailure(verdict) ? (told.build?.warnings ?? []) : [];
     this.#screen.print(
@@ -99,7 +103,10 @@ class RunReport {
 
   #testLine({ name, verdict, cpuMs, wallMs, memoryMb, limits, cases, ignored }: TestResult): string {
     const { dim } = this.#screen.colors;
-    const columns = [`  ${this.#screen.verdict(verdict)}`, escapeLine(name).padEnd(this.#widths.name)];
+    // The names of a kata's tests are not known at its start, and are long.
+    const width =
+      this.#planned.length === 1 && name !== this.#planned[0]?.name ? KATA_NAME_WIDTH : this.#widths.name;
+    const columns = [`  ${this.#screen.verdict(verdict)}`, escapeLine(name).padEnd(width)];
     if (wallMs !== null) {
       const limit = dim(`/ ${formatTimeLimit(limits.timeMs).padEnd(this.#widths.limit)}`);
       columns.push(`${formatDuration(cpuMs ?? wallMs).padStart(7)} ${limit}`);
@@ -108,7 +115,7 @@ class RunReport {
       const hasWaited = cpuMs !== null && (verdict === 'TLE' || wallMs > 2 * cpuMs + 200);
       if (hasWaited) columns.push(dim(`wall ${formatDuration(wallMs)}`));
     }
-    if (ignored && verdict !== 'AC') columns.push(dim('ignored by the problem'));
+    if (ignored && isFailure(verdict)) columns.push(dim('ignored by the problem'));
     return columns.join('  ').trimEnd();
   }
 
@@ -121,9 +128,11 @@ class RunReport {
       return [
         ...calls,
         ...(test.message ? [escapeLine(clip(test.message, 200))] : []),
+        ...outputLines(test, colors),
         ...exchangeLines(test, colors),
         ...stderr,
       ];
+    if (test.ignored && test.verdict === 'SK') return [colors.dim(escapeLine(test.message ?? ''))];
     if (++this.#failures <= FAILURES_IN_FULL) {
       // On a small input, what the solution wrote for debugging is short enough to read.
       const withStderr =
@@ -157,9 +166,12 @@ export function runReporter(
   alwaysStderr = false,
 ): { show: Listener<RunEvent>; stop(): void } {
   const report = new RunReport(screen, alwaysStderr);
+  let list: ResultList | undefined;
   return {
     show(event) {
-      if (event.type === 'start') report.start(event);
+      if (event.type === 'list') list = new ResultList(screen, event);
+      else if (list) list.show(event);
+      else if (event.type === 'start') report.start(event);
       else if (event.type === 'test') report.test(event.test);
       else if (event.type === 'result') report.result(event.result);
       else if (event.type !== 'test-start') {

@@ -34,17 +34,21 @@ def plain(value):
 
 
 def main(source, name, results_path=None, times_path=os.devnull):
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     calls = read_calls()
     solve = find_function(source, name)
     results = open(results_path, "w", encoding="utf-8") if results_path else sys.stdout
     times = open(times_path, "w")
     for number, args in enumerate(calls, 1):
-        started = time.perf_counter()
+        started, ended = time.perf_counter(), None
         try:
-            result = json.dumps(solve(*args), separators=(",", ":"), allow_nan=False, default=plain)
+            value = solve(*args)
+            ended = time.perf_counter()
+            result = json.dumps(value, separators=(",", ":"), allow_nan=False, default=plain)
         except Exception as error:
             result = "! " + " ".join(("%s: %s" % (type(error).__name__, error)).split())
-        print((time.perf_counter() - started) * 1000, file=times, flush=True)
+        print(((ended or time.perf_counter()) - started) * 1000, file=times, flush=True)
         print("Case #%d: %s" % (number, result), file=results, flush=True)
 
 

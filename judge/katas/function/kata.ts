@@ -1,5 +1,6 @@
 import { openSync, readFileSync, writeSync } from 'node:fs';
 import { decodeText } from '../../files/text.ts';
+import { parseExactJson } from '../../model/exact-json.ts';
 
 // Bundled with a kata solution: `program [RESULTS_FILE TIMES_FILE]`. kata.py and kata.rb do the same.
 // Results go to a file of their own, so that the solution may print what it likes.
@@ -8,13 +9,24 @@ import { decodeText } from '../../files/text.ts';
 function spellOut(_key: string, value: unknown): unknown {
   if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`the result holds ${value}`);
   if (typeof value === 'bigint') return `\0${value}\0`;
+  // Its usual form ends in zeros that are not its digits, and would be read as that integer.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    return `\0${value.toExponential()}\0`;
   if (value instanceof Set || value instanceof Map)
     throw new Error(`the result holds a ${value.constructor.name}`);
   return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 }
 
 function toJson(value: unknown): string {
-  return JSON.stringify(value, spellOut)?.replace(/"\\u0000(-?\d+)\\u0000"/g, '$1') ?? '! returned undefined';
+  return (
+    JSON.stringify(value, spellOut)?.replace(/"\\u0000(-?[\d.e+]+)\\u0000"/g, '$1') ?? '! returned undefined'
+  );
+}
+
+/** An argument that a double would round is a BigInt. */
+function exactly(digits: string): number | bigint {
+  const nearest = Number(digits);
+  return Number.isFinite(nearest) && BigInt(nearest) === BigInt(digits) ? nearest : BigInt(digits);
 }
 
 function findFunction(name: string, declared: unknown, exported: Record<string, unknown>) {
@@ -36,15 +48,18 @@ export async function drive(
     .filter((line) => line.trim())
     .slice(1);
   for (const [index, call] of calls.entries()) {
-    const args: unknown[] = JSON.parse(call);
+    const args = parseExactJson(call, exactly) as unknown[];
     const startedAt = performance.now();
+    let endedAt: number | undefined;
     let result: string;
     try {
-      result = toJson(await solve(...args));
+      const value = await solve(...args);
+      endedAt = performance.now();
+      result = toJson(value);
     } catch (error) {
       result = `! ${String(error).replace(/\s+/g, ' ')}`;
     }
-    if (times !== undefined) writeSync(times, `${performance.now() - startedAt}\n`);
+    if (times !== undefined) writeSync(times, `${(endedAt ?? performance.now()) - startedAt}\n`);
     writeSync(results, `Case #${index + 1}: ${result}\n`);
   }
 }

@@ -2,6 +2,10 @@
 require 'json'
 
 module KataDriver
+  def self.now
+    Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond)
+  end
+
   def self.read_calls
     encoding = $stdin.binmode.set_encoding_by_bom || 'UTF-8'
     lines = $stdin.read.force_encoding(encoding).encode('UTF-8').lines
@@ -9,11 +13,12 @@ module KataDriver
   end
 
   def self.find_function(source, name)
-    load source
     snake_case = name.gsub(/(?<=[a-z0-9])([A-Z])/, '_\1').downcase
     top = TOPLEVEL_BINDING.receiver
-    found = [snake_case, name].find { |candidate| top.respond_to?(candidate, true) }
-    found ? top.method(found) : abort("The solution defines no function #{snake_case}.")
+    named = -> { [snake_case, name].select { |each| top.respond_to?(each, true) }.map { |each| top.method(each) } }
+    built_in = named.call
+    load source
+    named.call.find { |found| !built_in.include?(found) } || abort("The solution defines no function #{snake_case}.")
   end
 
   def self.drive(source, name, results_path = nil, times_path = File::NULL)
@@ -23,13 +28,16 @@ module KataDriver
     times = File.open(times_path, 'w')
     results.sync = times.sync = true
     calls.each.with_index(1) do |args, number|
-      started = Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond)
+      started = now
+      ended = nil
       result = begin
-        JSON.generate(solve.call(*args))
+        value = solve.call(*args)
+        ended = now
+        JSON.generate(value)
       rescue StandardError, ScriptError, SystemStackError => e
         "! #{e.class}: #{e.message.split.join(' ')}"
       end
-      times.puts Process.clock_gettime(Process::CLOCK_MONOTONIC, :float_millisecond) - started
+      times.puts((ended || now) - started)
       results.puts "Case ##{number}: #{result}"
     end
   end

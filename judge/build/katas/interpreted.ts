@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { compileCommand, type Product, runCompiler } from '../../build/compilation.ts';
+import { importFolders, isPreloaded, KataFile, packageOf, stemOf } from '../../katas/sources.ts';
+import {
+  blaming,
+  filesInRoles,
+  inputsOf,
+  type KataBuild,
+  PLAN,
+  withSolutionText,
+  writeBelow,
+} from './files.ts';
+
+// Python and Ruby: the runner gets a copy of each file, and the names by which the tests ask for the solution.
+
+function importedFiles(paths: string[], family: 'python' | 'ruby'): string[] {
+  const found = new Set(paths);
+  for (const file of found) {
+    for (const { path } of new KataFile(file, family).imports) if (path) found.add(path);
+  }
+  return [...found];
+}
+
+export async function buildInterpretedKata(build: KataBuild, family: 'python' | 'ruby'): Promise<Product> {
+  const { solution, tests, preloaded, replaces } = build.kata;
+  const paths = filesInRoles(build);
+  for (const [index, path] of paths.entries()) {
+    const check = compileCommand({ ...build, files: { main: path, all: [path] } });
+    if (check.length > 0) await blaming(build, path, runCompiler(build, check));
+    // Byte for byte, as a file may name its own encoding.
+    writeBelow(
+      build.out,
+      `${index}`,
+      Buffer.from(withSolutionText(build, readFileSync(path, 'latin1')), 'latin1'),
+    );
+  }
+
+  const imports = solution === tests ? [] : new KataFile(tests, family).imports;
+  const aliases = imports.filter(
+    ({ name, path }) =>
+      /(^|[./])solution(\.rb)?$/.test(name) || (path !== undefined && [solution, replaces].includes(path)),
+  );
+  // Tests may import the solution by a name that its file no longer has.
+  const defined = ['*', ...new KataFile(solution, family).definitions];
+  const unfound = imports.filter(
+    ({ name, path, members = [] }) =>
+      !path &&
+      !isPreloaded(name) &&
+      (name.endsWith(stemOf(solution)) || members.some((member) => defined.includes(member))),
+  );
+  const fullName = ({ name }: { name: string }) =>
+    family === 'python' ? name.replace(/^\.(?=\w)/, `${packageOf(tests)}.`) : name;
+  const copyOf = (path: string | undefined) => path && { path, copy: `${paths.indexOf(path)}` };
+  const plan = {
+    ...{ solution: copyOf(solution), tests: copyOf(tests), preloaded: copyOf(preloaded) },
+    aliases: aliases.map(fullName),
+    aliasesIfAbsent: unfound.map(fullName),
+    importFolders: [...new Set([tests, solution].flatMap(importFolders))],
+    package: imports.some(({ name }) => name.startsWith('.')) ? packageOf(tests) : null,
+  };
+  writeBelow(build.out, PLAN, JSON.stringify(plan));
+  return { inputs: inputsOf(importedFiles(paths, family)) };
+}

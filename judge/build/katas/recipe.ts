@@ -1,0 +1,83 @@
+import { delimiter, join } from 'node:path';
+import { assetPath } from '../../assets.ts';
+import type { Compilation, Product } from '../../build/compilation.ts';
+import { filesAt, stampOf } from '../../files/listing.ts';
+import { shownPath } from '../../files/places.ts';
+import { fileReplacedBy } from '../../katas/pairs.ts';
+import { type Family, familyOf } from '../../katas/sources.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { SuiteDriver } from '../../model/program.ts';
+import type { Recipe } from '../cached-build.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { type KataBuild, PLAN, WORKING_FILES } from './files.ts';
+import { buildInterpretedKata } from './interpreted.ts';
+import { buildJavaKata, classPathOf, junitJars } from './java.ts';
+import { buildJavaScriptKata } from './javascript.ts';
+
+interface Runner {
+  build(build: KataBuild): Promise<Product>;
+  /** Our own files that it needs. */
+  files: string[];
+  /** What stands in the language's run command in place of each of these words. */
+  words(toolchain: Toolchain): Record<string, string[]>;
+}
+
+const plan = `{out}/${PLAN}`;
+const bundleOf = (name: string) => assetPath(`../dist/kata-${name}.cjs`);
+
+function interpreted(family: 'python' | 'ruby', main: string): Runner {
+  const folder = assetPath(`katas/runners/${family}`);
+  return {
+    build: (build) => buildInterpretedKata(build, family),
+    files: [folder],
+    words: () => ({ '{source}': [join(folder, main), plan] }),
+  };
+}
+
+const RUNNERS: Record<Family, Runner> = {
+  javascript: {
+    build: buildJavaScriptKata,
+    files: ['mocha', 'expect', 'lodash'].map(bundleOf),
+    words: () => ({ '{out}/{main}': [bundleOf('mocha'), plan] }),
+  },
+  python: interpreted('python', 'run_kata.py'),
+  ruby: interpreted('ruby', 'run_kata.rb'),
+  java: {
+    build: buildJavaKata,
+    files: [assetPath('katas/runners/java')],
+    words: (toolchain) => ({
+      [classPathOf(toolchain)]: [['{out}/classes', ...junitJars(toolchain)].join(delimiter)],
+      '{main}': ['-ea', 'jamjudge.KataRunner', plan],
+    }),
+  },
+};
+
+/** The recipe that joins a solution with its tests, and runs them on their framework. */
+export function kataRecipe(recipe: Recipe, driver: SuiteDriver): Recipe {
+  const { source, toolchain } = recipe;
+  const family = familyOf(`a${toolchain.language.extensions[0]}`);
+  if (!family) {
+    throw new UsageError(
+      `${shownPath(source.path)} is in ${toolchain.language.label}, and tests run in JavaScript, TypeScript, Python, Ruby and Java.`,
+    );
+  }
+  if ((familyOf(driver.tests) ?? family) !== family)
+    throw new UsageError(
+      `${shownPath(driver.tests)} is not in ${toolchain.language.label}, as ${shownPath(source.path)} is.`,
+    );
+  const runner = RUNNERS[family];
+  const words = runner.words(toolchain);
+  const run = toolchain.run.flatMap((word) => words[word] ?? word);
+  const identity = JSON.stringify([toolchain.identity, run, runner.files.flatMap(filesAt).map(stampOf)]);
+  const compile = async (compilation: Compilation) => {
+    const kata = { ...driver, solution: source.path };
+    const replaces = fileReplacedBy(kata);
+    return {
+      ...(await runner.build({ ...compilation, kata: { ...kata, replaces } })),
+      workingFiles: WORKING_FILES,
+      source: source.path,
+      assumptions: [],
+    };
+  };
+  return { ...recipe, toolchain: { ...toolchain, run, identity }, compile, reads: runner.files };
+}

@@ -1,0 +1,57 @@
+import { splitAtLabels } from '../../cases/label-text.ts';
+import { UsageError } from '../../model/errors.ts';
+import { parseExactJson } from '../../model/exact-json.ts';
+import { clip, counted } from '../../model/wording.ts';
+
+// The tests of a `function:` problem: a count, and then the arguments of one call on each line.
+
+const COUNT = /^\s*\d+\s*$/;
+
+function filledLines(text: string): { text: string; number: number }[] {
+  const lines = text.split(/\r?\n/).map((line, index) => ({ text: line.trim(), number: index + 1 }));
+  return lines.filter((line) => line.text !== '');
+}
+
+function isCall(line: string): boolean {
+  return Array.isArray(parseExactJson(line));
+}
+
+/** Why no function can be called with this input, if that is so. */
+export function inputFault(input: string): string | undefined {
+  const [count, ...calls] = filledLines(input);
+  if (!count || !COUNT.test(count.text)) return `line ${count?.number ?? 1} must be the number of cases`;
+  const broken = calls.find(({ text }) => !isCall(text));
+  return broken && `line ${broken.number} must be a JSON array of arguments, such as [1, "a"]`;
+}
+
+/** People type only the calls, and leave out the brackets around their arguments. */
+function completeInput(typed: string): string {
+  const lines = filledLines(typed).map(({ text }) => text);
+  const hasCount = lines.length > 1 && COUNT.test(lines[0] ?? '') && Number(lines[0]) === lines.length - 1;
+  if (hasCount && inputFault(typed) === undefined) return typed;
+  const calls = lines.slice(hasCount ? 1 : 0).map((line) => (isCall(line) ? line : `[${line}]`));
+  return `${[calls.length, ...calls].join('\n')}\n`;
+}
+
+/** A test as it was typed, in the form in which it runs. An answer may be only its results, one on each line. */
+export function completeTest(typed: { input: Buffer; answer: Buffer | null }): typeof typed {
+  const input = completeInput(typed.input.toString());
+  const refuse = (cause: string) => new UsageError(`${cause}, so no test was added.`);
+  const [, ...calls] = filledLines(input);
+  const broken = calls.find(({ text }) => !isCall(text));
+  if (broken) throw refuse(`The arguments ${clip(broken.text, 60)} are not JSON, as [1, "a"] is`);
+  if (typed.answer === null) return { input: Buffer.from(input), answer: null };
+
+  const { cases } = splitAtLabels(typed.answer.toString());
+  const results = (cases.length > 0 ? cases : filledLines(typed.answer.toString())).map(({ text }) =>
+    text.trim(),
+  );
+  const odd = results.find((result) => parseExactJson(result) === undefined);
+  if (odd !== undefined) throw refuse(`The result ${clip(odd, 60)} is not JSON, as "text" and true are`);
+  if (results.length !== calls.length)
+    throw refuse(
+      `The input has ${counted(calls.length, 'call')} and the answer ${counted(results.length, 'result')}`,
+    );
+  const labelled = results.map((result, index) => `Case #${index + 1}: ${result}\n`).join('');
+  return { input: Buffer.from(input), answer: cases.length > 0 ? typed.answer : Buffer.from(labelled) };
+}

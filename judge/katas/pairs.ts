@@ -1,0 +1,145 @@
+import { dirname, extname, join } from 'node:path';
+import { foldersToEnter, isFile, listFolder } from '../files/listing.ts';
+import { shownPath } from '../files/places.ts';
+import { UsageError } from '../model/errors.ts';
+import { familyOf, isPreloaded, KataFile, neighboursOf, stemOf } from './sources.ts';
+
+// Which file is the solution of which tests.
+
+export interface Kata {
+  solution: string;
+  /** The solution's own path, where one file holds both. */
+  tests: string;
+  preloaded?: string;
+}
+
+const TEST_AFFIX = /^(tests?|spec)(?:[._ -]+|(?=[A-Z\d])|$)|[._ -]+([Tt]ests?|[Ss]pec)$|(Tests?|Spec)$/;
+const USUAL_SOLUTION = /^(solution|kata|main|index)$/i;
+const NOT_THE_USERS = /^(node_modules|__pycache__|site-packages|venv|vendor|build|dist|target|coverage)$/;
+
+function isNamedAsTests(path: string): boolean {
+  return TEST_AFFIX.test(stemOf(path));
+}
+
+export function isUsualSolution(path: string): boolean {
+  return USUAL_SOLUTION.test(stemOf(path));
+}
+
+function subjectOf(path: string): string {
+  return stemOf(path)
+    .replace(TEST_AFFIX, '')
+    .replace(/[^\p{L}\d]/gu, '')
+    .toLowerCase();
+}
+
+function open(path: string): KataFile | undefined {
+  const family = familyOf(path);
+  return family && isFile(path) ? new KataFile(path, family) : undefined;
+}
+
+/** The names that the tests take from a file without saying so. */
+function namesTaken(tests: KataFile, from: KataFile): string[] {
+  const own = tests.definitions;
+  return from.definitions.filter((name) => tests.mentions(name) && !own.includes(name));
+}
+
+/** A function of the solution's that the tests define again, if they use nothing else of it. */
+function hiddenName(tests: KataFile, solution: KataFile): string | undefined {
+  if (namesTaken(tests, solution).length > 0 || tests.imports.some(({ path }) => path === solution.path))
+    return undefined;
+  return solution.definitions.find((name) => tests.functions.includes(name));
+}
+
+/** The file that some tests were written for. Their imports tell best, then its name, and then what it defines. */
+function solutionFor(tests: KataFile): string | undefined {
+  const isCandidate = (path: string) =>
+    !isPreloaded(path) && !(isNamedAsTests(path) && open(path)?.holdsTests);
+  const isNamesake = (path: string) => subjectOf(path) === subjectOf(tests.path);
+  const imported = tests.imports.flatMap(({ path }) => path ?? []).filter(isCandidate);
+  const named = imported.find(isNamesake) ?? imported.find(isUsualSolution);
+  if (named) return named;
+
+  const isOwnKind = (path: string) => Number(extname(path) === extname(tests.path));
+  const neighbours = isNamedAsTests(tests.path) ? neighboursOf(tests.path) : [];
+  neighbours.sort((left, right) => isOwnKind(right) - isOwnKind(left));
+  const isUsed = (path: string) =>
+    isCandidate(path) && namesTaken(tests, new KataFile(path, tests.family)).length > 0;
+  const isTested = (path: string) =>
+    isCandidate(path) && !hiddenName(tests, new KataFile(path, tests.family));
+  const namesake = neighbours.filter(isNamesake).find(isTested);
+  if (imported.length > 0) {
+    const isHelper = (path: string) => /^(utils?|helpers?|\w+_helper)$/i.test(stemOf(path));
+    const chosen = namesake && isUsed(namesake) ? namesake : imported.find((path) => !isHelper(path));
+    if (chosen) return chosen;
+  }
+  const usual = neighbours.filter((path) => isUsualSolution(path) && isTested(path));
+  const importsSolution = tests.imports.some(({ name }) => /(^|[./])solution\b/.test(name));
+  const only = importsSolution && neighbours.length === 1 ? neighbours[0] : undefined;
+  return namesake ?? usual.find(isUsed) ?? neighbours.find(isUsed) ?? usual[0] ?? only;
+}
+
+function preloadedBeside(...files: string[]): string | undefined {
+  return files
+    .flatMap((file) => listFolder(dirname(file)).files.map((name) => join(dirname(file), name)))
+    .find((path) => isPreloaded(path) && familyOf(path) === familyOf(files[0] ?? ''));
+}
+
+function sourcesBelow(folder: string): string[] {
+  const { files, folders } = listFolder(folder);
+  const entered = foldersToEnter(folder, folders).filter((name) => !NOT_THE_USERS.test(name));
+  return [
+    ...files.filter(familyOf).map((name) => join(folder, name)),
+    ...entered.flatMap((name) => sourcesBelow(join(folder, name))),
+  ];
+}
+
+export function pairWith(tests: string, named?: string): Kata {
+  const file = named ? undefined : open(tests);
+  const solution = named ?? (file && solutionFor(file)) ?? tests;
+  return { solution, tests, preloaded: preloadedBeside(tests, solution) };
+}
+
+/** The katas whose tests are among these files. */
+function pairFiles(paths: string[]): Kata[] {
+  const katas = paths.flatMap((path) => {
+    const tests = isPreloaded(path) ? undefined : open(path);
+    return tests?.holdsTests ? pairWith(path, solutionFor(tests) ?? path) : [];
+  });
+  // A solution with a test file is one kata, even if it has a few checks of its own.
+  const tested = new Set(katas.flatMap(({ solution, tests }) => (solution === tests ? [] : solution)));
+  return katas.filter(({ tests }) => !tested.has(tests));
+}
+
+export function katasBelow(folder: string): Kata[] {
+  return pairFiles(sourcesBelow(folder));
+}
+
+export function katasIn(folder: string): Kata[] {
+  return pairFiles(listFolder(folder).files.map((name) => join(folder, name)));
+}
+
+/** The kata of which a file is the tests or the solution, or else the only one beside it in its language. */
+export function kataAround(file: string): Kata | undefined {
+  const katas = familyOf(file) ? pairFiles([file, ...neighboursOf(file)]) : [];
+  const own = katas.find(({ tests }) => tests === file) ?? katas.find(({ solution }) => solution === file);
+  return own ?? (katas.length === 1 ? katas[0] : undefined);
+}
+
+/** Tests may import the solution that they were written for. The one that is judged must take its place. */
+export function fileReplacedBy(kata: Kata): string | undefined {
+  const [tests, solution] = [open(kata.tests), open(kata.solution)];
+  if (!tests || !solution || kata.tests === kata.solution) return undefined;
+  const hidden = hiddenName(tests, solution);
+  if (hidden) {
+    throw new UsageError(
+      `${shownPath(tests.path)} defines ${hidden} itself, so it would not test that of ${shownPath(solution.path)}. Remove it there, or judge that file alone.`,
+    );
+  }
+  const paired = solutionFor(tests);
+  if (paired === undefined || paired === solution.path) return undefined;
+  const theirs = new KataFile(paired, tests.family).definitions;
+  const isImported = tests.imports.some(({ path }) => path === solution.path);
+  const sharesNames = solution.definitions.some((name) => theirs.includes(name));
+  const isHelper = isImported || (!sharesNames && namesTaken(tests, solution).length > 0);
+  return isHelper ? undefined : paired;
+}

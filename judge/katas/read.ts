@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto';
+import { basename, dirname } from 'node:path';
+import { DEFAULT_MEMORY_MB } from '../model/limits.ts';
+import type { Problem } from '../model/problem.ts';
+import { NO_SCORING } from '../model/scoring/scoring.ts';
+import { isUsualSolution, type Kata } from './pairs.ts';
+import { familyOf, stemOf } from './sources.ts';
+
+/** The site's. It states none for memory. */
+const LIMITS = { timeMs: 12_000, memoryMb: DEFAULT_MEMORY_MB, outputMb: 1.5 };
+const JAVA_TIME_MS = 16_000;
+
+export function newSeed(): number {
+  return randomInt(1_000_000);
+}
+
+function problemIn(folder: string, name: string, seed: number, limits = LIMITS): Problem {
+  const newTest = { limits, task: { kind: 'suite', seed, judging: { kind: 'assertions' } } } as const;
+  return {
+    name,
+    title: name,
+    format: 'kata',
+    folder,
+    tests: [{ ...newTest, name: 'tests', set: 'tests', input: { text: '' }, answer: null }],
+    newTest,
+    testFolders: { inputs: folder, answers: folder },
+    solution: null,
+    solutions: [],
+    scoring: NO_SCORING,
+  };
+}
+
+/** A kata is a problem with one test, which is the run of its whole test file. */
+export function readKata({ solution, tests, preloaded }: Kata, seed: number): Problem {
+  const folder = dirname(solution);
+  const isNameless = isUsualSolution(solution) || /^tests?$/.test(stemOf(solution));
+  const limits = { ...LIMITS, ...(familyOf(tests) === 'java' && { timeMs: JAVA_TIME_MS }) };
+  return {
+    ...problemIn(folder, isNameless ? basename(folder) : stemOf(solution), seed, limits),
+    solution: { path: solution },
+    solutionBuild: { driver: { kind: 'suite', tests, preloaded } },
+  };
+}
+
+/** A command that runs tests by itself, and prints the site's protocol. */
+export function readCommandKata(folder: string, seed: number): Problem {
+  return problemIn(folder, basename(folder), seed);
+}

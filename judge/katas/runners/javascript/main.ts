@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import Mocha from 'mocha';
+import { pendingGroups } from './dialects.ts';
+import { loadKata } from './modules.ts';
+import { supplyPackages } from './packages.ts';
+import type { JavaScriptPlan } from './plan.ts';
+import { countAssertion, reportPassed, reportRun, reportThrown, send } from './reporter.ts';
+import { keepUsersFrames } from './traces.ts';
+
+// Runs a kata in JavaScript or TypeScript on Mocha: `kata-mocha.cjs PLAN`.
+
+/** Chris Doty-Humphrey's sfc32. */
+function seededRandom(seed: number): () => number {
+  const state = Uint32Array.of(0, seed, 0, 1);
+  const next = () => {
+    const [a, b, c, count] = [state[0] ?? 0, state[1] ?? 0, state[2] ?? 0, state[3] ?? 0];
+    const sum = (a + b + count) >>> 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + sum;
+    state[3] = count + 1;
+    return sum;
+  };
+  for (let round = 0; round < 15; round++) next();
+  return () => ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
+}
+
+/** Returns a function that lets the process end although intervals are still set. */
+function trackIntervals(): () => void {
+  const intervals: NodeJS.Timeout[] = [];
+  globalThis.setInterval = new Proxy(setInterval, {
+    apply(target, self, args) {
+      const interval: NodeJS.Timeout = Reflect.apply(target, self, args);
+      intervals.push(interval);
+      return interval;
+    },
+  });
+  return () => intervals.map((interval) => interval.unref());
+}
+
+/** Mocha sets a timer even for a test without a limit, which would hide that nothing is left to wait for. */
+function dropIdleTimers(): void {
+  const { resetTimeout } = Mocha.Runnable.prototype;
+  Mocha.Runnable.prototype.resetTimeout = function () {
+    if (this.timeout() > 0) resetTimeout.call(this);
+    else this.clearTimeout();
+  };
+}
+
+async function main(plan: JavaScriptPlan): Promise<void> {
+  Math.random = seededRandom(Number(process.env.JUDGE_SEED));
+  keepUsersFrames();
+  dropIdleTimers();
+  const releaseIntervals = trackIntervals();
+  // The run has a limit, so a test has none unless it sets one.
+  const mocha = new Mocha({
+    timeout: 0,
+    fullTrace: true,
+    reporter: class {} as unknown as Mocha.ReporterConstructor,
+  });
+  const globals = {} as Mocha.MochaGlobals;
+  mocha.suite.emit('pre-require', globals, plan.tests, mocha);
+  Object.assign(globalThis, globals);
+
+  let isFinished = false;
+  const finish = () => {
+    isFinished = true;
+    releaseIntervals();
+    process.removeAllListeners('unhandledRejection').on('unhandledRejection', reportRejection);
+    process.removeAllListeners('uncaughtException').on('uncaughtException', (error) => reportThrown(error));
+  };
+  const reportRejection = (reason: unknown) =>
+    reportThrown(reason, 'A promise was rejected, and nothing waited for it: ');
+  process.on('unhandledRejection', reportRejection);
+  // Only now is it sure that no promise is left to be rejected.
+  process.once('beforeExit', () => {
+    if (!isFinished)
+      send('FAILED', 'It never finished: a promise was not settled, or done() was not called.');
+    reportPassed();
+    send('END');
+  });
+
+  try {
+    loadKata(plan, supplyPackages(globals));
+    await Promise.all(pendingGroups);
+  } catch (error) {
+    reportThrown(error);
+    return finish();
+  }
+  reportPassed();
+  const runner = new Mocha.Runner(mocha.suite);
+  reportRun(runner);
+  // Such tests check by hand, and no call shows that they did.
+  const testCode = plan.scripts.find(({ path }) => path === plan.tests)?.code ?? '';
+  if (/\bthrow\b|\bfail\(|\bdone\([^)]/.test(testCode)) runner.on('test', countAssertion);
+  runner.run(finish);
+  // Mocha's own listener would hand each rejection to ours a second time.
+  process.removeAllListeners('unhandledRejection').on('unhandledRejection', reportRejection);
+}
+
+main(JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')));

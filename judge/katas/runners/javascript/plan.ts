@@ -1,0 +1,18 @@
+import type { SourceMapPayload } from 'node:module';
+
+/** One of the user's files as CommonJS. Plain JavaScript is unchanged, as some tests read a function's text. */
+export interface Script {
+  path: string;
+  code: string;
+  map?: SourceMapPayload;
+  /** The file that each of its relative imports means. */
+  imports: Record<string, string>;
+}
+
+/** What the build leaves for the runner. Each role is the path of one of `scripts`. */
+export interface JavaScriptPlan {
+  solution: string;
+  tests: string;
+  preloaded?: string;
+  scripts: Script[];
+}

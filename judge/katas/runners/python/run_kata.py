@@ -1,0 +1,123 @@
+"""Runs a kata in Python: run_kata.py PLAN."""
+import ast
+import json
+import os
+import random
+import re
+import sys
+
+import codewars_test
+import kata_frameworks
+import kata_report as report
+
+FRAMEWORK = {"test": codewars_test, "Test": codewars_test}
+
+
+class ReportAsserts(ast.NodeTransformer):
+    """A bare `assert` that holds is a passed assertion too. Each block reports one, as loops may run millions."""
+
+    def visit_Assert(self, node):
+        call = ast.parse("__asserted__()").body[0]
+        for part in ast.walk(call):
+            ast.copy_location(part, node)
+        return [node, call]
+
+
+def asserted(seen=set()):
+    block = report.opened[-1] if report.opened else None
+    if block not in seen:
+        seen.add(block)
+        report.passed()
+
+
+def source_of(file):
+    with open(os.path.join(os.path.dirname(PLAN_PATH), file["copy"]), "rb") as copy:
+        return copy.read()
+
+
+def load(name, file, supplied, transform=lambda tree: tree):
+    path = file["path"] if sys.version_info[0] > 2 else file["path"].encode("utf-8")
+    module = sys.modules[name] = type(sys)(name)
+    vars(module).update(supplied, __file__=path)
+    if name == "__main__" and PLAN["package"]:
+        module.__package__ = str(PLAN["package"])
+    exec(compile(transform(ast.parse(source_of(file), path)), path, "exec"), vars(module))
+    return module
+
+
+def names_of(module):
+    return {name: value for name, value in vars(module).items() if not name.startswith("__")}
+
+
+def publish(module, name):
+    """Has an import of `name` give the module, whatever file has that name."""
+    parent, _, last = str(name).rpartition(".")
+    if parent:
+        try:
+            __import__(parent)
+        except ImportError:
+            publish(type(sys)(parent), parent)
+        setattr(sys.modules[parent], last, module)
+    sys.modules[str(name)] = module
+
+
+def is_installed(name):
+    try:
+        __import__(name)
+        return True
+    except ImportError:
+        return False
+
+
+def load_solution(source):
+    """Returns the names that the site would supply to the tests."""
+    supplied = names_of(load("preloaded", PLAN["preloaded"], FRAMEWORK)) if "preloaded" in PLAN else {}
+    supplied = {name: value for name, value in supplied.items() if value is not codewars_test}
+    if PLAN["solution"]["path"] != PLAN["tests"]["path"]:
+        solution = load("solution", PLAN["solution"], supplied)
+        aliases = PLAN["aliases"] + [name for name in PLAN["aliasesIfAbsent"] if not is_installed(name)]
+        for name in aliases:
+            publish(solution, name)
+        if not aliases:
+            supplied = names_of(solution)
+    for name in FRAMEWORK:
+        if re.search(r"\b%s\.\w" % name, source):
+            supplied[name] = codewars_test
+    return supplied
+
+
+def is_for_pytest(source):
+    if re.search(r"^[^#\n]*\b([Tt]est\.(assert_|expect|it\b|describe)|codewars_test|TestCase\b)", source, re.M):
+        return False
+    return re.search(r"^(import pytest|from pytest|(async )?def test|class Test)", source, re.M)
+
+
+def run():
+    source = source_of(PLAN["tests"]).decode("utf-8-sig", "replace")
+    supplied = load_solution(source)
+    if is_for_pytest(source):
+        return kata_frameworks.run_pytest(PLAN["tests"]["path"], supplied)
+    if "unittest" in source:
+        __import__("unittest").main = lambda *args, **options: None
+    tests = load("__main__", PLAN["tests"], dict(supplied, __asserted__=asserted), ReportAsserts().visit)
+    codewars_test._close_statements()
+    if "unittest" in sys.modules:
+        kata_frameworks.run_unittest(tests)
+
+
+PLAN_PATH = sys.argv.pop()
+with open(PLAN_PATH) as plan_file:
+    PLAN = json.load(plan_file)
+# Python 2 empties a module that nothing refers to, and the tests take this one's name.
+sys.modules["run_kata"] = sys.modules["__main__"]
+sys.path[:1] = PLAN["importFolders"]
+if hasattr(sys.stdout, "reconfigure"):
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+random.seed(int(os.environ["JUDGE_SEED"]))
+try:
+    run()
+except codewars_test.AssertException:
+    pass
+except Exception:
+    report.raised(*sys.exc_info())
+report.send("END")

@@ -1,0 +1,58 @@
+# Runs a kata in Ruby: run_kata.rb PLAN.
+require 'json'
+require_relative 'report'
+require_relative 'old_framework'
+
+module KataRunner
+  PLAN_PATH = ARGV.pop
+  PLAN = JSON.parse(File.read(PLAN_PATH, encoding: 'UTF-8'))
+  USES_RSPEC = /^[^#\n]*(rspec|(?<![.\w])(expect\s*[({].*\.(to|not_to|to_not)\b|let!?\(|is_expected)|\.should\b|[)}d]\.(to|not_to) )/i
+
+  class << self
+    def source_of(role)
+      File.read(File.join(File.dirname(PLAN_PATH), PLAN[role]['copy']), encoding: 'BOM|UTF-8')
+    end
+
+    # The files are loaded here, so the lines that ask for them are left out.
+    def without_requires(source)
+      loaded = PLAN['aliases'] + (PLAN['preloaded'] ? %w[preloaded ./preloaded] : [])
+      source.b.gsub(/^\s*?\K(require|require_relative|load)[ (]*(['"])(.*?)\2\)?/) do |line|
+        loaded.map(&:b).include?(Regexp.last_match(3)) ? '' : line
+      end.force_encoding('UTF-8')
+    end
+
+    # Joined files share their local variables, as one script would.
+    def evaluate(role, is_joined)
+      path = PLAN[role]['path']
+      $LOADED_FEATURES << path
+      source = without_requires(source_of(role))
+      is_joined ? TOPLEVEL_BINDING.eval(source, path) : RubyVM::InstructionSequence.compile(source, path, path).eval
+    end
+
+    def supply_old_framework
+      %i[describe context it before after].each do |name|
+        TOPLEVEL_BINDING.receiver.define_singleton_method(name) { |*args, &block| Test.send(name, *args, &block) }
+      end
+    end
+
+    def run
+      $LOAD_PATH.unshift(*PLAN['importFolders'])
+      $PROGRAM_NAME = PLAN['tests']['path']
+      uses_rspec = source_of('tests').scrub.match?(USES_RSPEC)
+      uses_rspec ? require_relative('rspec_formatter') : supply_old_framework
+      roles = %w[tests solution preloaded].select { |role| PLAN[role] }.uniq { |role| PLAN[role]['path'] }.reverse
+      roles.each { |role| evaluate(role, PLAN['aliases'].empty?) }
+      KataFormatter.run if uses_rspec
+    end
+  end
+end
+
+STDOUT.sync = true
+Encoding.default_external = 'UTF-8'
+srand(Integer(ENV.fetch('JUDGE_SEED')))
+begin
+  KataRunner.run
+rescue KataReport::Failure, StandardError, ScriptError, SystemStackError
+  KataReport.raised($!)
+end
+KataReport.send_tag('END')

@@ -1,0 +1,60 @@
+import { type Decision, runFailure } from '../check/decide.ts';
+import { readEnd } from '../files/text.ts';
+import type { TestRun } from '../model/job.ts';
+import { MB } from '../model/limits.ts';
+import type { Measurement } from '../model/measurement.ts';
+import type { TaskOf } from '../model/task.ts';
+import { formatTimeLimit } from '../model/wording.ts';
+import { executionOf, type TaskContext } from './context.ts';
+
+/** Lets a busy program reach its CPU limit first. */
+const WALL_SLACK_MS = 500;
+const MOST_READ_MB = 64;
+
+/** The site's clock runs on while a program waits. */
+function endingOf(
+  { program, test: { limits } }: TaskContext,
+  run: Measurement,
+  hasEnded: boolean,
+): Decision | undefined {
+  const failure = runFailure({ run, limits, outOfMemory: program.outOfMemory });
+  if (run.wallMs > limits.timeMs || failure?.verdict === 'TLE')
+    return {
+      verdict: 'TLE',
+      message: `over the limit of ${formatTimeLimit(limits.timeMs)} for the whole run`,
+    };
+  return (
+    failure ??
+    (hasEnded ? undefined : { verdict: 'RE', message: 'the program left before its tests had finished' })
+  );
+}
+
+/** The program holds its own tests, and reports on each `it` in the site's protocol. */
+export async function runSuite(context: TaskContext, { seed }: TaskOf<'suite'>): Promise<TestRun> {
+  const [{ readProtocol }, { suiteResults }] = await Promise.all([
+    import('../katas/protocol.ts'),
+    import('../katas/results.ts'),
+  ]);
+  const { program, test, files } = context;
+  const seeds = { JUDGE_SEED: `${seed}`, PYTHONHASHSEED: `${seed}` };
+  const measurement = await context.executor.run({
+    ...executionOf(context),
+    program: { ...program, environment: { ...program.environment, ...seeds } },
+    limits: { ...test.limits, wallMs: test.limits.timeMs + WALL_SLACK_MS },
+    output: files.output,
+  });
+  if (measurement.fault !== null) return { measurement, checkerResult: null };
+  const report = readProtocol(readEnd(files.output, 'head', MOST_READ_MB * MB).toString());
+  // A command's own reporter does not say when it is done, but it closes what it has opened.
+  const hasEnded =
+    program.language === null ? !report.running?.isIt && report.openGroups.length === 0 : report.hasEnded;
+  const failure = endingOf(context, measurement, hasEnded);
+  // Many reporters also tell of a failed test by their exit code.
+  const hasFailures = report.blocks.some(({ failures }) => failures.length > 0);
+  const isRepeated = failure?.verdict === 'RE' && hasEnded && hasFailures && measurement.signal === null;
+  return {
+    measurement,
+    checkerResult: null,
+    parts: suiteResults(test, report, isRepeated ? undefined : failure),
+  };
+}
