@@ -123,7 +123,8 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
   const root = findWorkspace(currentFolder());
   if (root && workspaceSlugs(root).includes(name)) return readFolder(join(root, 'problems', name));
   const path = name && fullPath(name);
-  if (isFolder(path)) return readFolder(realpathSync(path));
+  // Only the native call spells a name as it is on a disk that ignores letter case.
+  if (isFolder(path)) return readFolder(realpathSync.native(path));
   if (isFile(path) && /\.(zip|kpp|tgz|tar(\.\w+)?)$/i.test(name)) {
     throw new UsageError(`${name} is an archive. Unpack it and name the folder.`);
   }

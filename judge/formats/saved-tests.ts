@@ -15,7 +15,7 @@ export function savedTestsFolder(): string {
 }
 
 export function withSavedTests(read: PackagedProblem): Problem {
-  const identity = digest(read.archivePath ?? realpathSync(read.folder)).slice(0, 8);
+  const identity = digest(read.archivePath ?? realpathSync.native(read.folder)).slice(0, 8);
   const folder = join(savedTestsFolder(), `${read.name}-${identity}`);
   const saved = inGroup(SET, pairFiles(folder, folder)).map((pair) => ({
     ...read.newTest,

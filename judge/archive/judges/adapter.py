@@ -17,7 +17,7 @@ sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
 import checker
 import interactor
-from script import Script, read_bytes
+from script import Script, as_on_linux, read_bytes
 from verdict import JudgeError, printable
 
 ACCEPTED, REJECTED, JUDGE_ERROR, USAGE = 42, 43, 1, 2
@@ -32,7 +32,7 @@ def report(rejection, feedback_dir):
 
 
 def check(path, input_path, answer_path, feedback_dir):
-    attempt = getattr(sys.stdin, "buffer", sys.stdin).read()
+    attempt = as_on_linux(getattr(sys.stdin, "buffer", sys.stdin).read())
     rejection = checker.check(Script(path), read_bytes(input_path), read_bytes(answer_path), attempt)
     return report(rejection, feedback_dir)
 
@@ -41,6 +41,8 @@ def interact(path, set_index, _input_path, _answer_path, feedback_dir):
     # A negative index starts a judge's own unit tests, which end in exit 0.
     if not set_index.isdigit():
         raise JudgeError("The test set must be a number from 0, not %s." % set_index)
+    if os.name == "nt" and hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(newline="\n")
     solution = getattr(sys.stdin, "buffer", sys.stdin)
     return report(interactor.interact(Script(path), set_index, solution, sys.stdout), feedback_dir)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from script import Crash, Output
+from script import Crash, Output, as_on_linux
 from verdict import JudgeError, refuse_self_blame
 
 CASE_HEADING = re.compile(r"(Case #\d+)(?: \(.*?\))? fail(?:s|ed):\s*")
@@ -25,7 +25,7 @@ class Listener(object):
         if not data:
             self.ended = True
             raise EOFError("EOF when reading a line")
-        self.last_line = self.decode(data.rstrip(b"\n"))
+        self.last_line = self.decode(as_on_linux(data).rstrip(b"\n"))
         return self.last_line
 
 

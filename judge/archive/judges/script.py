@@ -1,5 +1,6 @@
 """Runs one of Google's scripts inside this process, where a crash and `sys.exit(1)` can be told apart."""
 
+import os
 import re
 import sys
 import warnings
@@ -15,6 +16,11 @@ PYTHON_2_MARK = re.compile(r"\b(file|xrange)\(|\b__future__\b")
 def read_bytes(path):
     with open(path, "rb") as source:
         return source.read()
+
+
+def as_on_linux(data):
+    """On Windows a program's "\\n" comes out as "\\r\\n", which Google's scripts would hold against it."""
+    return data.replace(os.linesep.encode(), b"\n")
 
 
 class Output(object):

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { assetPath } from '../../assets.ts';
 import { isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
@@ -76,9 +77,10 @@ async function bundle(compilation: Compilation, format: 'cjs' | 'esm'): Promise<
   return { main, inputs: isTraceable ? importInputs(inputs, folder, [CHECKER_ENTRY], nodePath) : null };
 }
 
+/** A source on another drive has no relative address. */
 function decodePath(url: string): string {
   try {
-    return decodeURIComponent(url);
+    return url.startsWith('file:') ? fileURLToPath(url) : decodeURIComponent(url);
   } catch {
     return url;
   }

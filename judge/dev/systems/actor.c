@@ -55,7 +55,6 @@ int main(int argc, char **argv) {
   AS("left-behind") Sleep(25000);
   AS("litter") CreateDirectoryA("made", NULL), fclose(fopen("made/file", "w")), SetFileAttributesA("made/file", FILE_ATTRIBUTE_READONLY);
   AS("look") if (GetFileAttributesA("made") != INVALID_FILE_ATTRIBUTES) puts("littered");
-  AS("named") return fputs("ok", fopen("out.txt", "w")) < 0;
   puts("ok");
   return 0;
 }

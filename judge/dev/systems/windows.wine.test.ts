@@ -136,6 +136,26 @@ describe('at length', () => {
     expect(await run()).toMatchObject({ verdict: 'WA' });
   });
 
+  test('a stack trace points at a source on another drive, and a folder is named as it is on the disk', async () => {
+    const folder = windowsFolder({
+      'Sum/1.in': '',
+      'Sum/1.out': '3',
+      'boom.ts': '\nthrow new Error("x" as string)',
+    });
+    const { stdout } = await judgeOnWindows(folder, ['run', 'SUM', 'boom.ts']);
+    expect(stdout).toMatch(/^Sum {2}boom.ts/);
+    expect(stdout).toContain('(boom.ts:2:7)\n');
+  });
+
+  test('named files are read and written', async () => {
+    const folder = windowsFolder({
+      ...SUM_TEST,
+      'a.py': 'open("out.txt", "w").write(str(sum(map(int, open("in.txt").read().split()))))',
+    });
+    const flags = ['--input-file', 'in.txt', '--output-file', 'out.txt'];
+    expect(verdicts(await runOnWindows(folder, ['a.py', ...flags]))).toEqual(['AC']);
+  });
+
   test('an interactor that closes its output ends the input of the solution', async () => {
     const folder = windowsFolder({
       '1.in': '',

@@ -42,7 +42,7 @@ function demandWritable({ output, replace }: SolveRequest, sources: string[]): v
   const path = fullPath(output);
   if (
     statOf(path) &&
-    (!isFile(path) || sources.some((source) => realpathSync(source) === realpathSync(path)))
+    (!isFile(path) || sources.some((source) => realpathSync.native(source) === realpathSync.native(path)))
   )
     throw new UsageError(`${output} cannot hold the output. Name another file.`);
   if (statOf(path) && !replace) throw new UsageError(`${output} already exists.`, { kind: 'replace-it' });
