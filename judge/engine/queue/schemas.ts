@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isFileName } from '../../model/file-use.ts';
 import { MAX_LIMITS, MB } from '../../model/limits.ts';
 import { type Machine, type Needs, PARCEL_ROOT, type PackedJob } from '../../model/packed-job.ts';
 import { VERDICTS } from '../../model/verdict.ts';
@@ -89,8 +90,15 @@ const ofInteraction = v.strictObject({
   checker: v.optional(checker),
 });
 
+const statedFile = v.nullable(v.pipe(v.string(), v.check(isFileName)));
+const fileRule = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['any', 'unknown']) }),
+  v.strictObject({ kind: v.literal('stated'), input: statedFile, output: statedFile }),
+]);
+
 const task = v.variant('kind', [
   v.strictObject({ kind: v.literal('batch'), judging: ofOutput }),
+  v.strictObject({ kind: v.literal('named-files'), judging: ofOutput, rule: fileRule }),
   v.strictObject({ kind: v.literal('function'), judging: ofOutput }),
   v.strictObject({ kind: v.literal('interactive'), judging: ofInteraction }),
   v.strictObject({
