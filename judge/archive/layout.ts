@@ -6,6 +6,8 @@ import { sortNaturally } from '../model/names.ts';
 // Where things lie in github.com/google/coding-competitions-archive.
 
 export const STATEMENT = 'problem_statement/problem.html';
+/** In a round's folder. */
+export const OVERVIEW = 'round_overview.html';
 export const ANALYSIS = 'problem_statement/analysis.html';
 
 const FAREWELL_YEAR = 2023;

@@ -35,7 +35,7 @@ function withoutMarkup(html: string): string {
     );
 }
 
-function plainText(html: string): string {
+export function plainText(html: string): string {
   return withoutMarkup(html.replaceAll('<sup>', '^')).replace(/\${3}/g, '').replace(/\s+/g, ' ');
 }
 
@@ -49,11 +49,20 @@ function limitsIn(text: string): Partial<Limits> {
   });
 }
 
+function setHeadings(body: string) {
+  return [...body.matchAll(HEADING)].filter(
+    ([, title = '']) => SET_NAME.test(title) && !/^\s*(additional )?sample/i.test(title),
+  );
+}
+
+/** For each set that has a heading, whether its verdict was secret during the round. */
+export function hiddenSets(html: string): boolean[] {
+  return setHeadings(html).map(([, title = '']) => /hidden|large/i.test(title) && !/visible/i.test(title));
+}
+
 /** The text before the first test set's heading, and then that of each set. */
 function sectionsOf(body: string): string[] {
-  const starts = [...body.matchAll(HEADING)]
-    .filter(([, title = '']) => SET_NAME.test(title) && !/^\s*(additional )?sample/i.test(title))
-    .map(({ index }) => index);
+  const starts = setHeadings(body).map(({ index }) => index);
   return [0, ...starts].map((start, order) => plainText(body.slice(start, starts[order])));
 }
 

@@ -57,6 +57,14 @@ export const COMMANDS = new Map<string, Entry>([
   ],
   ['show', { summary: "Print a problem's statement", load: () => import('./commands/show.ts') }],
   ['get', { summary: "Download a problem from Google's archive", load: () => import('./commands/get.ts') }],
+  [
+    'practice',
+    {
+      summary: "Sit a round of Google's archive against the clock",
+      load: () => import('./commands/practice.ts'),
+    },
+  ],
+  ['submit', { summary: 'Submit a solution in that round', load: () => import('./commands/submit.ts') }],
   ['new', { summary: 'Make a problem with a template that runs', load: () => import('./commands/new.ts') }],
   ['add', { summary: 'Add a test from files or pasted text', load: () => import('./commands/add.ts') }],
   [

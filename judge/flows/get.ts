@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Catalogue, catalogueOfFiles, saveCatalogue, savedCatalogue } from '../archive/catalogue.ts';
 import { downloadedEntries, downloadsFolder } from '../archive/downloads.ts';
-import { STATEMENT } from '../archive/layout.ts';
+import { OVERVIEW, STATEMENT } from '../archive/layout.ts';
 import { type Remote, sourceNamed, withRemote } from '../archive/remote.ts';
 import { bestMatches, namedExactly } from '../archive/search.ts';
 import { isFile } from '../files/listing.ts';
@@ -31,7 +31,8 @@ export interface GetRequest extends SourceRequest {
 }
 
 function choose({ entries }: Catalogue, { query, all }: GetRequest): ArchiveEntry[] {
-  const found = bestMatches(entries, query);
+  const below = entries.filter(({ path }) => query.endsWith('/') && path.startsWith(query));
+  const found = below.length > 0 ? below : bestMatches(entries, query);
   if (found.length === 0) {
     const slugs = entries.map(({ slug }) => slug);
     const nearest = nearestName(query.trim().replace(/\s+/g, '_'), slugs);
@@ -59,6 +60,8 @@ function isDownloaded(entry: ArchiveEntry): boolean {
 function moveIn(tree: string, entry: ArchiveEntry): void {
   const folder = folderOf(entry);
   mkdirSync(dirname(folder), { recursive: true });
+  const overview = join(tree, dirname(entry.path), OVERVIEW);
+  if (isFile(overview)) renamePatiently(overview, join(dirname(folder), OVERVIEW));
   try {
     renamePatiently(join(tree, entry.path), folder);
   } catch {

@@ -14,7 +14,7 @@ import { scoreOf } from '../model/scoring/scoring.ts';
 import type { PictureReader, ProblemSheet, Prose, SetSummary, ShownSample } from '../model/statement.ts';
 import { isInteractive } from '../model/task.ts';
 import { openInBrowser } from '../process/desktop.ts';
-import { demandTests, findTarget } from './targets/targets.ts';
+import { demandTests, findTarget, isNearRound } from './targets/targets.ts';
 
 export { showInPager } from '../process/desktop.ts';
 
@@ -124,6 +124,10 @@ export function openPage(sheet: ProblemSheet, html: string): Promise<void> {
 
 /** A problem's statement or editorial with its limits, points and samples: `judge show`. */
 export async function showProblem({ targets, analysis }: ShowRequest): Promise<ProblemSheet> {
+  const [word] = targets;
+  const ofRound =
+    word && isNearRound(word) && (await (await import('./practice/here.ts')).problemToShow(word, analysis));
+  if (ofRound) return sheetOf(ofRound, analysis);
   const { problem, solutions } = await findTarget(targets);
   if (solutions.length > 0)
     throw new UsageError(`No problem is named ${solutions[0]}. Give a problem's name or folder.`);

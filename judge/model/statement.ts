@@ -36,3 +36,8 @@ export interface ProblemSheet {
 
 /** A picture that a statement names, as a `data:` address. Undefined if it may not or cannot be shown. */
 export type PictureReader = (source: string) => string | undefined;
+
+export interface IllustratedSheet {
+  sheet: ProblemSheet;
+  readPicture: PictureReader;
+}

@@ -26,6 +26,10 @@ const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
   'trust-submissions': 'If you trust every author with your files, add --trust.',
   'save-grading': 'Make one with judge grade --json, in another file than this run writes to.',
   'start-worker': 'Start one with judge worker --queue and the same address.',
+  'other-folder': 'Name another folder with --folder.',
+  'resume-round': 'judge practice --resume starts the clock again.',
+  'choose-problem': ({ labels }) =>
+    `Start its name with the problem's letter, or give --problem: ${labels.join(', ')}.`,
   'choose-test': ({ names }) => `Choose it with --set: ${names.join(', ')}.`,
   'name-test': ({ name }) => `Choose another name, such as --name ${name}`,
   'save-timing': ({ name }) => `Save it with --save ${name} --replace.`,

@@ -1,7 +1,11 @@
 import { listProblems } from '../../flows/list.ts';
+import { isNearRound } from '../../flows/targets/targets.ts';
 import { UsageError } from '../../model/errors.ts';
+import { bestScore } from '../../model/round/standing.ts';
 import { entryJson, problemJson } from '../../report/documents.ts';
+import { roundJson } from '../../report/round.ts';
 import { printEntries, printProblems } from '../../report/terminal/problem-list.ts';
+import { printRounds } from '../../report/terminal/round-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
@@ -17,6 +21,7 @@ export const command = defineCommand({
     round: { kind: 'value', describe: 'Only this round: qual, 1a, 2, finals, b' },
     solved: { kind: 'switch', describe: 'Only what you have solved' },
     unsolved: { kind: 'switch', describe: 'Only what you have not solved' },
+    rounds: { kind: 'switch', describe: 'List the rounds that you have sat' },
     ...jsonFlag,
   },
   examples: [
@@ -27,6 +32,17 @@ export const command = defineCommand({
   async run({ positionals, flags }) {
     const { archive, contest, round, solved, unsolved } = flags;
     if (solved && unsolved) throw new UsageError('Give --solved or --unsolved, not both.');
+    const screen = screenFor(flags.json);
+    const satRounds = async () =>
+      (await import('../../flows/practice/practice.ts')).listRounds((event) => screen.show(event));
+    if (
+      flags.rounds ||
+      (isNearRound() && positionals.length === 0 && Object.keys(flags).every((name) => name === 'json'))
+    ) {
+      if (flags.json) printJson({ rounds: (await satRounds()).map(roundJson) });
+      else printRounds(screen, await satRounds());
+      return EXIT.accepted;
+    }
     const listing = await listProblems({
       words: positionals,
       archive,
@@ -36,8 +52,16 @@ export const command = defineCommand({
       solved: unsolved ? false : solved || undefined,
     });
     if ('entries' in listing) {
-      if (flags.json) printJson({ problems: listing.entries.map(entryJson) });
-      else printEntries(screenFor(false), listing.entries);
+      const { entries } = listing;
+      const rounds = (await satRounds()).filter(({ path }) =>
+        entries.some((entry) => entry.path.startsWith(`${path}/`)),
+      );
+      const problems = entries.map((entry) => ({
+        ...entryJson(entry),
+        score: bestScore(rounds, entry.path),
+      }));
+      if (flags.json) printJson({ problems, rounds: rounds.map(roundJson) });
+      else printEntries(screen, entries, rounds);
       return EXIT.accepted;
     }
     const { problems, unreadable } = listing;

@@ -6,7 +6,7 @@ import { workspaceHere } from '../../formats/workspace/write.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
 import type { Layout, ListenEvent, NewProblem } from '../../model/new-problem.ts';
-import { COMPANION_PORTS, listenOnLoopback } from '../../server/loopback.ts';
+import { COMPANION_PORTS, listenForCompanion } from '../../server/companion.ts';
 import { findTemplate } from '../new/template.ts';
 import { importIntoContest } from './import-contest.ts';
 import { importIntoWorkspace } from './import-workspace.ts';
@@ -31,7 +31,7 @@ export async function listen(
   const isContest = (layout ?? (await readConfig()).layout) === 'contest';
   const workspace = isContest ? currentFolder() : workspaceHere();
   const inbox = new EventEmitter();
-  const server = await listenOnLoopback(port, {
+  const server = await listenForCompanion(port, {
     read: readCompanionProblem,
     accept: (sent) => inbox.emit('problem', sent),
     refuse: (reason) => emit({ type: 'refused', reason: `a request, because ${reason}` }),

@@ -67,14 +67,17 @@ export async function templateLanguage(wanted = DEFAULT_LANGUAGE): Promise<Langu
 }
 
 /** The user's own template, or else the built-in one. With templates in one language, that is the default. */
-export async function findTemplate(wanted: string | undefined): Promise<Template> {
+export async function findTemplate(
+  wanted: string | undefined,
+  otherwise = DEFAULT_LANGUAGE,
+): Promise<Template> {
   const table = languageTable(await readConfig());
   const folder = join(configFolder(), 'templates');
   const { files } = listFolder(folder);
   const [only, second] = table.filter(({ extensions }) =>
     files.some((file) => extensions.includes(extname(file))),
   );
-  const language = languageNamed(table, wanted ?? (only && !second ? only.name : DEFAULT_LANGUAGE));
+  const language = languageNamed(table, wanted ?? (only && !second ? only.name : otherwise));
   const isForInteraction = (file: string) => parse(file).name.toLowerCase() === INTERACTIVE;
   const builtIn = builtInTemplate(language);
   const template =

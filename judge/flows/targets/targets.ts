@@ -1,5 +1,5 @@
-import { basename, parse } from 'node:path';
-import { statOf } from '../../files/listing.ts';
+import { basename, join, parse } from 'node:path';
+import { isFile, statOf } from '../../files/listing.ts';
 import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import {
   locateProblem,
@@ -12,6 +12,7 @@ import { findWorkspace } from '../../formats/workspace/read.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { ListItem } from '../../model/events.ts';
 import type { Problem } from '../../model/problem.ts';
+import { ROUND_MARKER } from '../../model/round/round.ts';
 import { clip, shellLine } from '../../model/wording.ts';
 import { pairedByName } from './contest.ts';
 import { problemWord } from './problem-word.ts';
@@ -29,6 +30,11 @@ export interface TargetRequest {
   /** For a kata's random tests. Left out, one is drawn. */
   seed?: number;
   command?: string;
+}
+
+/** Cheap, since every run asks. */
+export function isNearRound(word = '.'): boolean {
+  return [fullPath(word), fullPath(word, '..')].some((folder) => isFile(join(folder, ROUND_MARKER)));
 }
 
 export interface Targets {
@@ -88,7 +94,8 @@ async function namedTargets(words: string[]): Promise<Targets> {
 
 /** Reads `[PROBLEM] [SOLUTION...]`. A problem that is found may still have no tests. */
 export async function findTargets(words: string[]): Promise<Targets> {
-  return pairedByName(await namedTargets(words));
+  const round = isNearRound(words[0]) && (await (await import('../practice/here.ts')).samplesTarget(words));
+  return round || pairedByName(await namedTargets(words));
 }
 
 /** The same for a command that also takes katas. They are looked for only where there are no inputs. */

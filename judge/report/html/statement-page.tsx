@@ -1,4 +1,4 @@
-import type { PictureReader, ProblemSheet } from '../../model/statement.ts';
+import type { IllustratedSheet, PictureReader, ProblemSheet } from '../../model/statement.ts';
 import { escapeLine } from '../escape.ts';
 import { hasOwnSamples, setRow } from '../problem-sheet.ts';
 import { renderPage } from './page.tsx';
@@ -6,7 +6,7 @@ import { Quoted, Table } from './parts.tsx';
 import { ProseText } from './prose.tsx';
 import { PROSE_STYLES } from './prose-styles.ts';
 
-export function Statement({ sheet, readPicture }: { sheet: ProblemSheet; readPicture: PictureReader }) {
+export function Statement({ sheet, readPicture }: IllustratedSheet) {
   const { prose, samples } = sheet;
   return (
     <article class="prose">

@@ -1,7 +1,10 @@
 import { CONTESTS, type Download, type ListedEntry } from '../../model/archive.ts';
 import type { Problem } from '../../model/problem.ts';
+import { bestScore, type Standing } from '../../model/round/standing.ts';
+import { formatPoints } from '../../model/score.ts';
 import { counted, shellLine } from '../../model/wording.ts';
 import { escapeLine } from '../escape.ts';
+import { printRounds } from './round-report.ts';
 import { aligned, type Screen } from './screen.ts';
 
 const CONTEST_NAMES = new Map<string, string>(Object.entries(CONTESTS));
@@ -15,11 +18,15 @@ export function printProblems(screen: Screen, problems: Problem[]): void {
 }
 
 /** One line for each problem, so that grep finds it with its round. */
-export function printEntries(screen: Screen, entries: ListedEntry[]): void {
+export function printEntries(screen: Screen, entries: ListedEntry[], rounds: Standing[]): void {
   const { green, dim } = screen.colors;
+  const pointsOf = (path: string) => {
+    const score = bestScore(rounds, path);
+    return score ? `${formatPoints(score)} points` : '';
+  };
   const isMixed = entries.some(({ folder }) => folder === null);
   const rows = aligned(
-    entries.map(({ contest, year, round, slug, title, folder }) =>
+    entries.map(({ contest, year, round, slug, title, folder, path }) =>
       [
         `${CONTEST_NAMES.get(contest)} ${year}`,
         round
@@ -27,14 +34,16 @@ export function printEntries(screen: Screen, entries: ListedEntry[]): void {
           .replace(/^code_jam_to_io_/, ''),
         slug,
         isMixed && folder ? `${title} (downloaded)` : title,
+        pointsOf(path),
       ].map(escapeLine),
     ),
   );
   const solved = entries.filter((entry) => entry.solved).length;
   screen.print(
-    ...rows.map((row, index) => `${entries[index]?.solved ? green('✓') : ' '} ${row.join('  ')}`),
+    ...rows.map((row, index) => `${entries[index]?.solved ? green('✓') : ' '} ${row.join('  ')}`.trimEnd()),
     entries.length > 0 ? dim(`${counted(entries.length, 'problem')}, ${solved} solved`) : NOTHING,
   );
+  if (rounds.length > 0) printRounds(screen, rounds);
 }
 
 export function printDownloads(screen: Screen, downloads: Download[]): void {

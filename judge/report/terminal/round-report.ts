@@ -1,0 +1,78 @@
+import type { Standing, SubmissionStanding } from '../../model/round/standing.ts';
+import { counted } from '../../model/wording.ts';
+import { escapeLine } from '../escape.ts';
+import {
+  describeClock,
+  describeScore,
+  describeSets,
+  describeState,
+  formatClock,
+  setTitle,
+  verdictOf,
+} from '../round.ts';
+import { detailLines, quotedLines } from './details.ts';
+import { aligned, indented, type Screen } from './screen.ts';
+
+function table(rows: string[][]): string[] {
+  return aligned(rows.map((row) => row.map(escapeLine))).map((row) => `  ${row.join('  ')}`.trimEnd());
+}
+
+export function submissionLines(screen: Screen, submission: SubmissionStanding, inFull: boolean): string[] {
+  const { number, label, atMs, sets, message } = submission;
+  const states = sets.map((set) => {
+    const verdict = verdictOf(set);
+    return `${setTitle(set)} ${verdict ? screen.verdict(verdict) : screen.colors.dim(describeState(set))}`;
+  });
+  const line = `  #${number}  ${label.toUpperCase()}  ${atMs === null ? 'upsolved' : formatClock(atMs)}  ${states.join('  ')}`;
+  if (!inFull) return [line];
+  const failures = sets.flatMap(({ test }) =>
+    test && test.verdict !== 'AC' ? detailLines(test, screen.colors, true) : [],
+  );
+  return [
+    line,
+    ...indented(6, [...(message === null ? [] : quotedLines(message, { head: 30, tail: 5 })), ...failures]),
+  ];
+}
+
+export function scoreLine({ colors }: Screen, standing: Standing): string {
+  return `${colors.bold(describeScore(standing))}; ${describeClock(standing)}`;
+}
+
+/** After the end, the last submission for each problem shows where it failed. */
+export function printStanding(screen: Screen, standing: Standing): void {
+  const { title, problems, submissions, phase } = standing;
+  const rows = problems.map((problem) => [
+    problem.label.toUpperCase(),
+    problem.title,
+    `${problem.points}/${problem.possible}`,
+    describeSets(problem),
+    problem.wrongTries > 0 ? counted(problem.wrongTries, 'wrong submission') : '',
+  ]);
+  const isLast = (submission: SubmissionStanding) =>
+    submission === submissions.findLast(({ label }) => label === submission.label);
+  screen.print(
+    screen.colors.bold(escapeLine(title)),
+    ...table(rows),
+    ...(submissions.length > 0 ? [''] : []),
+    ...submissions.flatMap((submission) =>
+      submissionLines(screen, submission, phase === 'over' && isLast(submission)),
+    ),
+    '',
+    scoreLine(screen, standing),
+  );
+}
+
+export function printRounds(screen: Screen, standings: Standing[]): void {
+  const rows = standings.map((standing) => [
+    standing.startedAt.slice(0, 10),
+    standing.title,
+    describeScore(standing),
+    describeClock(standing),
+    standing.folder,
+  ]);
+  screen.print(
+    ...(rows.length > 0
+      ? ['Your rounds', ...table(rows)]
+      : ['You have sat no round yet: judge practice 2019 qual']),
+  );
+}
