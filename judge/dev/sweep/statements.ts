@@ -17,7 +17,10 @@ for (const analysis of [false, true]) {
     const sheet = await showProblem({ targets: [folder], analysis });
     const page = statementPage(sheet, picturesOf(sheet));
     const source = fullPath(sheet.prose?.path ?? '');
-    const named = count(readFileSync(source, 'utf8').replace(/<!--[\s\S]*?-->/g, ''), /<(img|svg)\b/gi);
+    const named = count(
+      readFileSync(source, 'utf8').replace(/<!--[\s\S]*?-->/g, ''),
+      /<(img|image src|svg)\b/gi,
+    );
     const lost = [...page.matchAll(/\[The picture (.*?) cannot/g)].map(([, name = '']) => basename(name));
     const files = filesBelow(dirname(source)).map((file) => basename(file));
     const faults = [

@@ -13,7 +13,7 @@ const TAGS = { textbf: 'b', 'emph|textit': 'i', texttt: 'code', underline: 'u', 
 
 const RULES: [RegExp, string][] = [
   [withGroups(String.raw`\\(begin\{problem\}|problemname|exmpfile|label|[hv]space\*?|phantom)(?:{})+`), ''],
-  [/\\illustration\{[^{}]*\}\{([^{}"]*)\}/g, '<img src="$1">\\caption'],
+  [/\\illustration\{[^{}]*\}\{([^{}"]*)\}/g, '<img width="280" src="$1">\\caption'],
   [/\\includegraphics(?:\[.*?\])?\{([^{}"]*)\}/g, '<img src="$1">'],
   [/\\href\{[^{}]*\}/g, ''],
   [/\\(?:sub)*section\*?\{([^{}]*)\}/g, '<h2>$1</h2>'],
