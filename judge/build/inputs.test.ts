@@ -169,6 +169,22 @@ const PROJECTS = {
     part: (value) => (value % 4 === 0 ? '#include "j.h"' : `#define K ${value}`),
     flags: (folder) => ['-fmax-errors=1', `-I${folder}/one`, '-isystem', `${folder}/two`],
   },
+  'c, with headers above it': {
+    main: 'one/two/a.c',
+    text: printing('#include <k.h>'),
+    places: ['j.h', 'k.h', 'one/k.h', 'one/two/k.h', 'one/j.h', '.git', 'one/.git'],
+    first: { '.git': '' },
+    part: (value) => (value % 4 === 0 ? '#include <j.h>' : `#define K ${value}`),
+    flags: () => ['-fmax-errors=1'],
+  },
+  'javascript, with NODE_PATH': {
+    main: 'a.js',
+    text: "console.log(require('k'))",
+    places: ['two/j.js', 'two/k.js', 'one/k.js', 'node_modules/k.js', 'one/k/index.js', 'one/j.js'],
+    part: (value) => exporting(value % 4 === 0 ? "require('j')" : value),
+    flags: () => [],
+    rows: (folder) => ({ javascript: { environment: { NODE_PATH: `${folder}/one:${folder}/two` } } }),
+  },
   javascript: {
     main: 'a.js',
     text: "console.log(require('./k'))",
@@ -178,31 +194,35 @@ const PROJECTS = {
   },
 };
 
-for (const [language, { main, text, places, part, flags }] of Object.entries(PROJECTS)) {
+for (const [language, { main, text, places, part, flags, first, rows }] of Object.entries(PROJECTS)) {
   const place = fc.constantFrom(...places);
   const kind = fc.constantFrom('write', 'write', 'remove', 'rename', 'link');
   const steps = fc.array(fc.tuple(kind, place, place, fc.nat(99)), { minLength: 6, maxLength: 6 });
 
-  test.skipIf(await lacks(language))(`${language} does the same with the cache and without`, async () => {
-    const property = fc.asyncProperty(steps, async (edits) => {
-      const folder = folderWith({ [main]: text, [places[0]]: part(1), [places[1]]: part(2) });
-      const run = () => buildAndRun(pool, { path: join(folder, main), flags: flags(folder) });
-      await run();
-      expect((await run()).reused).toBe(true);
-      for (const [action, name, otherName, value] of edits) {
-        const [path, other] = [join(folder, name), join(folder, otherName)];
-        mkdirSync(dirname(path), { recursive: true });
-        if (action !== 'write' || !isFile(path)) rmSync(path, { force: true });
-        if (action === 'write') writeFiles(folder, { [name]: part(value) });
-        if (action === 'rename' && isFile(other)) renameSync(other, path);
-        if (action === 'link' && isFile(other)) symlinkSync(other, path);
+  test.skipIf(await lacks(language.split(',')[0]))(
+    `${language} does the same with the cache and without`,
+    async () => {
+      const property = fc.asyncProperty(steps, async (edits) => {
+        const folder = folderWith({ ...first, [main]: text, [places[0]]: part(1), [places[1]]: part(2) });
+        const run = () =>
+          buildAndRun(pool, { path: join(folder, main), flags: flags(folder) }, rows?.(folder));
+        await run();
+        expect((await run()).reused).toBe(true);
+        for (const [action, name, otherName, value] of edits) {
+          const [path, other] = [join(folder, name), join(folder, otherName)];
+          mkdirSync(dirname(path), { recursive: true });
+          if (action !== 'write' || !isFile(path)) rmSync(path, { force: true });
+          if (action === 'write') writeFiles(folder, { [name]: part(value) });
+          if (action === 'rename' && isFile(other)) renameSync(other, path);
+          if (action === 'link' && isFile(other)) symlinkSync(other, path);
 
-        const cached = await run();
-        if (!cached.reused) continue;
-        vi.stubEnv('JUDGE_CACHE', folderWith());
-        expect(await run().finally(vi.unstubAllEnvs)).toEqual({ printed: cached.printed, reused: false });
-      }
-    });
-    await fc.assert(property, { seed: 11, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 3) });
-  });
+          const cached = await run();
+          if (!cached.reused) continue;
+          vi.stubEnv('JUDGE_CACHE', folderWith());
+          expect(await run().finally(vi.unstubAllEnvs)).toEqual({ printed: cached.printed, reused: false });
+        }
+      });
+      await fc.assert(property, { seed: 11, numRuns: Number(process.env.JUDGE_PROPERTY_RUNS ?? 3) });
+    },
+  );
 }

@@ -34,6 +34,11 @@ await twins({
     },
     says: 'src/',
   },
+  'an unused import of a package that Java has dropped': {
+    language: 'java',
+    files: { 'A.java': `import org.omg.CORBA.Any;\n${javaMain('@')}` },
+    says: 'Java 8',
+  },
   'a Cargo project': { language: 'rust', files: CRATE, says: 'Cargo.toml' },
   'a Go module, with a helper beside the program': {
     language: 'go',

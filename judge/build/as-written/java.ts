@@ -3,8 +3,10 @@ import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts
 import { readText } from '../../files/text.ts';
 import type { Compilation } from '../compilation.ts';
 import { firstMissing, type Inputs } from '../inputs.ts';
-import { type Remedies, withFlags } from './remedy.ts';
+import { type Remedies, type Remedy, withFlags } from './remedy.ts';
 import { folderHolding } from './surroundings.ts';
+
+const BROKEN_SINCE_8 = /package (org\.omg|javax)\.|is a keyword|is ambiguous|restricted (identifier|type)/;
 
 /** The flags whose files `javaInputs` follows. */
 export const JAVA_PATH_FLAGS = ['-cp', '-sourcepath'];
@@ -15,7 +17,7 @@ export function pathsAfter(flag: string, words: string[]): string[] {
 }
 
 /** `package a.b` in `src/a/b/` makes `src/` the root. The folders around come after it. */
-export function sourceRoots(main: string, around: string[]): string[] {
+function sourceRoots(main: string, around: string[]): string[] {
   const packagePath = /^\s*package\s+([\w.]+)\s*;/m.exec(readText(main))?.[1]?.replaceAll('.', sep);
   const folder = dirname(main);
   const root =
@@ -23,7 +25,7 @@ export function sourceRoots(main: string, around: string[]): string[] {
   return [root, ...around.filter((above) => above.length < root.length)];
 }
 
-export const javaRemedies: Remedies = (compilation, output) => {
+function classesAround(compilation: Compilation, output: string): Remedy[] {
   const { files, around = [] } = compilation;
   const roots = sourceRoots(files.main, around);
   const names = (pattern: RegExp) =>
@@ -44,7 +46,19 @@ export const javaRemedies: Remedies = (compilation, output) => {
       compilation: withFlags(compilation, '-sourcepath', roots.join(delimiter)),
     },
   ];
-};
+}
+
+/** An editor may have added an import that is never used, of a package that Java has since dropped. */
+function asJava8(compilation: Compilation, output: string): Remedy[] {
+  if (!BROKEN_SINCE_8.test(output)) return [];
+  const assumption = { kind: 'older-standard', standard: 'Java 8' } as const;
+  return [{ assumption, compilation: withFlags(compilation, '--release', '8'), isGuess: true }];
+}
+
+export const javaRemedies: Remedies = (compilation, output) => [
+  ...classesAround(compilation, output),
+  ...asJava8(compilation, output),
+];
 
 /** javac lists nothing, but it leaves a class for each source that it read, in the folder of its package. */
 export function javaInputs({ flags, out }: Compilation): Inputs | null {

@@ -82,10 +82,14 @@ async function joinHeaders({ source, toolchain, flags }: Recipe, scratchFile: st
   return { text: macros.map(([name, value]) => `#define ${name} ${value}\n`).join('') + text, leftOut };
 }
 
-async function joinPythonModules({ source, toolchain }: Recipe, { environment }: Program): Promise<string> {
+async function joinPythonModules(
+  { source, toolchain, neighbours = [] }: Recipe,
+  { environment }: Program,
+): Promise<string> {
   const folders = [
     dirname(source.path),
     ...(environment?.PYTHONPATH ?? process.env.PYTHONPATH ?? '').split(delimiter),
+    ...neighbours,
   ];
   const script = assetPath('build/one-file/modules.py');
   const command = [toolchain.run[0] ?? '', '-E', '-B', script, source.path, ...folders.filter(Boolean)];

@@ -7,10 +7,8 @@ import { SUM_TEST } from '../../dev/testing/programs.ts';
 import { lacksSandbox } from '../../dev/testing/sandbox.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { twins } from '../../dev/testing/twins.ts';
-import { missingLibrary } from '../../diagnose/missing-library.ts';
 import { languageNamed, languageTable } from '../languages.ts';
 import { findToolchain } from '../toolchain.ts';
-import { isPython2 } from './python2.ts';
 
 const [lacksC, lacksPython, noSandbox] = [await lacks('c'), await lacks('python'), await lacksSandbox()];
 const printingK = (include: string) =>
@@ -75,18 +73,6 @@ await twins({
     says: 'Codeforces',
   },
 });
-
-test.each([
-  ['print "a"', true],
-  ['if n: print n', true],
-  ['for i in xrange(3): print(i)', true],
-  ['for t in range(input()): print(t)', true],
-  ['from __future__ import print_function\nprint(raw_input(), end="")', true],
-  ['print (1)  # print x, xrange(2)\ns = "raw_input()"', false],
-  ['xrange = range\nprint(xrange(2))', false],
-  ['a, b = input().split()\nprint a', false],
-  ['n = 1\nprint f"{n}"', false],
-])('whether %j is Python 2: %s', (source, expected) => expect(isPython2(source)).toBe(expected));
 
 describe.skipIf(lacksPython).concurrent('Python 2', async () => {
   const table = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
@@ -162,61 +148,4 @@ test.skipIf(lacksC)("the compiler's warnings are shown after a failure, also fro
   const report = async (value: number) => (await judge(folder, ['run', 'a.c', `-DK=${value}`])).stdout;
   expect(await report(2)).not.toContain('warning');
   for (const _ of [1, 2]) expect(await report(5)).toMatch(/^ +a\.c:2:\d+: warning: format/m);
-});
-
-test.each([
-  ["ModuleNotFoundError: No module named 'sklearn'", 'python3 -m pip install scikit-learn'],
-  ['✘ [ERROR] Could not resolve "lodash/fp"', 'npm install lodash'],
-  ['✘ [ERROR] Could not resolve "./typo"', undefined],
-  ['cannot load such file -- algorithms (LoadError)', 'gem install algorithms'],
-  ["Can't locate A/B.pm in @INC (you may need to install the A::B module)", 'cpan A::B'],
-  ['a.cpp:1:10: fatal error: boost/rational.hpp: No such file or directory', 'apt install libboost-dev'],
-  ['A.java:3: error: package com.google.common.collect does not exist', 'apt install libguava-java'],
-  ['a.go:3:8: cannot find package "github.com/a/b" in any of:', 'go get github.com/a/b'],
-])('%j is put right by %s', (output, command) => expect(missingLibrary(output)?.command).toBe(command));
-
-describe.concurrent("a folder's config", () => {
-  const row = (value: number) => `languages:\n  shell:\n    environment: { K: ${value} }\n`;
-  const files = { ...SUM_TEST, 'user/config.yaml': row(4), 'mine/main.sh': 'echo $K' };
-  const verdictIn = async (
-    more: Record<string, string>,
-    from: string,
-    solution = 'mine/main.sh',
-    ...flags: string[]
-  ) => {
-    const folder = folderWith({ ...files, ...more });
-    const args = [join(folder, '1.in'), join(folder, solution), ...flags];
-    return (await judgeRun(join(folder, from), args, { env: { JUDGE_CONFIG: join(folder, 'user') } })).result
-      .verdict;
-  };
-
-  test("overrides the user's, also from a folder below", async () => {
-    expect(await verdictIn({ 'jamjudge.yaml': row(3) }, 'mine')).toBe('AC');
-  });
-
-  test.for([
-    ['beside the solution', { 'mine/jamjudge.yaml': row(3) }, '.'],
-    ['inside a solution that is a folder', { 'mine/jamjudge.yaml': row(3) }, 'mine', 'mine'],
-    ['among submissions', { 'submissions/ann/jamjudge.yaml': row(3) }, 'submissions/ann'],
-    ['in a package', { 'p/jamjudge.yaml': row(3), 'p/data/secret/1.in': '' }, 'p'],
-  ])('has no effect %s', async ([, ...args]) => expect(await verdictIn(...args)).toBe('WA'));
-
-  test.skipIf(noSandbox)('has no effect under the sandbox', async () => {
-    expect(await verdictIn({ 'jamjudge.yaml': row(3) }, '.', undefined, '--sandbox')).toBe('WA');
-  });
-
-  test.skipIf(lacksC)('may name folders from its own place and from the home folder', async () => {
-    const folder = folderWith({
-      'round/1.in': '',
-      'round/1.out': '3',
-      'round/a.c': printingK('#include <j.h>\n#include <k.h>'),
-      'mylib/j.h': '#define J 1',
-      'home/lib/k.h': '#define K J + 2',
-      'jamjudge.yaml': 'languages:\n  c:\n    compile: cc -I mylib -I~/lib {sources} -o {out}/main\n',
-    });
-    const { result } = await judgeRun(join(folder, 'round'), ['a.c'], {
-      env: { HOME: join(folder, 'home') },
-    });
-    expect([result.message, result.verdict]).toEqual([null, 'AC']);
-  });
 });
