@@ -126,33 +126,6 @@ describe.skipIf(lacksTracer)('where the rules are unknown', () => {
     const { test } = await judgeMine({ ...TESTS, mine: script('read n; cat words.txt') });
     expect(test.hints.join()).toContain('could not open words.txt');
   });
-
-  test('judges single cases, stress rounds and timed runs', async () => {
-    const solver = (result) =>
-      script(
-        'exec </Users/x/A.in >A.out; read t; for i in $(seq $t); do read n; echo "Case #$i: $((RESULT))"; done',
-        result,
-      );
-    const folder = folderWith({
-      'problem.yaml': 'cases: 1 line\n',
-      '1.in': '2\n1\n5\n',
-      '1.ans': 'Case #1: 2\nCase #2: 10\n',
-      right: solver('n * 2'),
-      wrong: solver('n + 1'),
-      trusted: solver('n + n'),
-      generator: sh('echo 1; echo $(($1 + 2))'),
-    });
-    const exitCodes = await Promise.all(
-      [
-        'run . wrong --case 1',
-        'run . wrong --case 2',
-        'stress . right --against trusted --generator generator --runs 3',
-        'stress . wrong --against trusted --generator generator --runs 3',
-        'time . right --runs 3',
-      ].map(async (line) => (await judge(folder, line.split(' '))).exitCode),
-    );
-    expect(exitCodes).toEqual([0, 1, 0, 1, 0]);
-  });
 });
 
 describe('where the problem states its files', () => {

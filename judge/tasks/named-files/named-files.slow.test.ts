@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../dev/testing/cli.ts';
+import { folderWith, judge } from '../../dev/testing/cli.ts';
+import { sh } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { run } from '../../index.ts';
 
@@ -66,3 +67,28 @@ for (const [language, name, source] of SOURCES) {
     ]);
   });
 }
+
+test('judges single cases, stress rounds and timed runs on files', async () => {
+  const solver = (result) =>
+    sh(
+      `exec </Users/x/A.in >A.out; read t; for i in $(seq $t); do read n; echo "Case #$i: $((${result}))"; done`,
+    );
+  const folder = folderWith({
+    'problem.yaml': 'cases: 1 line\n',
+    '1.in': '2\n1\n5\n',
+    '1.ans': 'Case #1: 2\nCase #2: 10\n',
+    right: solver('n * 2'),
+    wrong: solver('n + 1'),
+    trusted: solver('n + n'),
+    generator: sh('echo 1; echo $(($1 + 2))'),
+  });
+  const lines = [
+    'run . wrong --case 1',
+    'run . wrong --case 2',
+    'stress . right --against trusted --generator generator --runs 3',
+    'stress . wrong --against trusted --generator generator --runs 3',
+    'time . right --runs 3',
+  ];
+  const runs = await Promise.all(lines.map((line) => judge(folder, line.split(' '))));
+  expect(runs.map(({ exitCode }) => exitCode)).toEqual([0, 1, 0, 1, 0]);
+});
