@@ -40,13 +40,6 @@ export function storedResults(program: PackedJob['program'], machines: Machine[]
   };
 }
 
-/** A data file beside the source is found only as the solution runs, so it is no part of the key. */
-function dependsOnDataFile({ diagnostics = [] }: TestResult): boolean {
-  return diagnostics.some(
-    (found) => found.kind === 'file-missing' || (found.kind === 'files-used' && found.use.data.length > 0),
-  );
-}
-
 export function storeResult(
   session: Session,
   { program, test }: PackedJob,
@@ -55,7 +48,7 @@ export function storeResult(
   result: TestResult,
 ): void {
   const key = keyOf(test, needs, machine);
-  if (key === undefined || result.verdict === 'JE' || dependsOnDataFile(result)) return;
+  if (key === undefined || result.verdict === 'JE') return;
   const text = JSON.stringify(result);
   try {
     mkdirSync(memosFolder(), { recursive: true });

@@ -4,7 +4,9 @@ import { shellLine } from '../model/wording.ts';
 import type { Wording } from './diagnostics.ts';
 import { spelledFlags } from './rerun.ts';
 
-const listed = (parts: (string | false | null)[]) => parts.filter(Boolean).join(' and ');
+function listed(parts: (string | false | null)[]): string {
+  return new Intl.ListFormat('en-GB').format(parts.flatMap((part) => part || []));
+}
 
 function streamsOf({ input, output }: StatedFiles): string {
   return `${input ?? 'stdin'} and ${output ?? 'stdout'}`;
@@ -27,7 +29,7 @@ export const FILE_DIAGNOSTICS: Wording<FileDiagnostic> = {
     const flags = shellLine(spelledFlags({ 'input-file': input, 'output-file': output }));
     return (
       `The solution opens ${listed([input, output])}, but this problem uses ${streamsOf(stated)}. ` +
-      `To judge it on its files all the same: ${flags}`
+      `To judge it on its files all the same: ${flags}, or --input-file any`
     );
   },
   'files-unused': ({ stated }) => `A solution to this problem must use ${streamsOf(stated)}.`,

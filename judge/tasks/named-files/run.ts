@@ -1,8 +1,8 @@
 import { copyFileSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isSystemError } from '../../files/failures.ts';
 import { sizeOf } from '../../files/listing.ts';
-import { shownPath } from '../../files/places.ts';
+import { cacheFolder, isInside, shownPath } from '../../files/places.ts';
 import { renamePatiently } from '../../files/rename.ts';
 import type { FileDiagnostic } from '../../model/diagnostic.ts';
 import { type FileRule, type FileUse, STANDARD_STREAMS } from '../../model/file-use.ts';
@@ -47,7 +47,8 @@ function moveOutput(from: string | undefined, to: string): void {
 function assumptions({ program, emit }: TaskContext, use: FileUse, rule: FileRule): FileDiagnostic[] {
   if (rule.kind === 'stated' || (use.inputs.length + use.data.length === 0 && use.output === null)) return [];
   const advice = { kind: 'files-used', use, isRuleKnown: rule.kind === 'any' } as const;
-  const text = `${shownPath(program.sourcePath ?? program.sources[0] ?? '')} opens files.`;
+  const source = program.sourcePath ?? program.sources[0] ?? '';
+  const text = `${isInside(cacheFolder(), source) ? basename(source) : shownPath(source)} opens files.`;
   if (!noted.has(use)) emit({ type: 'note', text, advice });
   noted.add(use);
   return [advice];
