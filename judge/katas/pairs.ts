@@ -21,8 +21,14 @@ function isNamedAsTests(path: string): boolean {
   return TEST_AFFIX.test(stemOf(path));
 }
 
-export function isUsualSolution(path: string): boolean {
+function isUsualSolution(path: string): boolean {
   return USUAL_SOLUTION.test(stemOf(path));
+}
+
+/** What a file's name says of its kata, unless it is a name such as `tests` or `kataTest`. */
+export function titleOf(path: string): string | undefined {
+  const title = stemOf(path).replace(TEST_AFFIX, '');
+  return title === '' || USUAL_SOLUTION.test(title) ? undefined : title;
 }
 
 function subjectOf(path: string): string {

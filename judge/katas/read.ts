@@ -3,8 +3,8 @@ import { basename, dirname } from 'node:path';
 import { DEFAULT_MEMORY_MB } from '../model/limits.ts';
 import type { Problem } from '../model/problem.ts';
 import { NO_SCORING } from '../model/scoring/scoring.ts';
-import { isUsualSolution, type Kata } from './pairs.ts';
-import { familyOf, stemOf } from './sources.ts';
+import { type Kata, titleOf } from './pairs.ts';
+import { familyOf } from './sources.ts';
 
 /** The site's. It states none for memory. */
 const LIMITS = { timeMs: 12_000, memoryMb: DEFAULT_MEMORY_MB, outputMb: 1.5 };
@@ -32,11 +32,10 @@ function problemIn(folder: string, name: string, seed: number, limits = LIMITS):
 
 /** A kata is a problem with one test, which is the run of its whole test file. */
 export function readKata({ solution, tests, preloaded }: Kata, seed: number): Problem {
-  const folder = dirname(solution);
-  const isNameless = isUsualSolution(solution) || /^tests?$/.test(stemOf(solution));
+  const folder = dirname(tests);
   const limits = { ...LIMITS, ...(familyOf(tests) === 'java' && { timeMs: JAVA_TIME_MS }) };
   return {
-    ...problemIn(folder, isNameless ? basename(folder) : stemOf(solution), seed, limits),
+    ...problemIn(folder, titleOf(tests) ?? basename(folder), seed, limits),
     solution: { path: solution },
     solutionBuild: { driver: { kind: 'suite', tests, preloaded } },
   };

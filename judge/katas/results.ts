@@ -132,6 +132,8 @@ export function suiteResults(
     });
   });
   const output = printedLines(report.printed);
+  const last = results.at(-1);
+  if (last && output && !ending) last.output = [...(last.output ?? []), ...output];
   if (ending && !running) results.push(named([...report.openGroups, OUTSIDE], { ...ending, output }));
   if (blocks.some(({ passed }) => passed > 0) || results.some(({ verdict }) => isFailure(verdict)))
     return withDistinctNames(results);

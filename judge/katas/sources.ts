@@ -1,5 +1,6 @@
-import { basename, dirname, extname, join, resolve } from 'node:path';
-import { isFile, listFolder, sizeOf } from '../files/listing.ts';
+import { readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { isFile, isFolder, sizeOf } from '../files/listing.ts';
 import { foldersUpFrom } from '../files/places.ts';
 import { readText } from '../files/text.ts';
 import { MB } from '../model/limits.ts';
@@ -53,9 +54,14 @@ export interface Import {
   members?: string[];
 }
 
+const FAMILIES = new Map(
+  Object.entries(SYNTAX).flatMap(([family, { extensions }]) =>
+    extensions.map((extension) => [extension, family as Family]),
+  ),
+);
+
 export function familyOf(path: string): Family | undefined {
-  const extension = extname(path).toLowerCase();
-  return (Object.keys(SYNTAX) as Family[]).find((family) => SYNTAX[family].extensions.includes(extension));
+  return FAMILIES.get(extname(path).toLowerCase());
 }
 
 export function stemOf(path: string): string {
@@ -117,11 +123,13 @@ export class KataFile {
   readonly path: string;
   readonly family: Family;
   readonly code: string;
+  #words: Set<string> | undefined;
 
   constructor(path: string, family: Family) {
     this.path = path;
     this.family = family;
-    this.code = sizeOf(path) > 4 * MB ? '' : readText(path).replace(SYNTAX[family].comments, '');
+    this.code =
+      !isFile(path) || sizeOf(path) > 4 * MB ? '' : readText(path).replace(SYNTAX[family].comments, '');
   }
 
   get holdsTests(): boolean {
@@ -138,7 +146,8 @@ export class KataFile {
   }
 
   mentions(name: string): boolean {
-    return new RegExp(`(?<![\\w$])${name.replaceAll('$', '\\$')}(?![\\w$])`).test(this.code);
+    this.#words ??= new Set(this.code.match(/[\w$]+/g));
+    return this.#words.has(name);
   }
 
   get imports(): Import[] {
@@ -178,7 +187,12 @@ export function neighboursOf(file: string): string[] {
   const mirrors = ['main', 'src', 'lib', 'kata', 'katas', 'solutions', '.'].map((name) =>
     resolve(folder.replace(testFolder, name)),
   );
-  return [...new Set([folder, ...mirrors])]
-    .flatMap((place) => listFolder(place).files.map((name) => join(place, name)))
-    .filter((path) => path !== file && familyOf(path) === familyOf(file));
+  const family = familyOf(file);
+  // Not `listFolder`: its sorting, for each of a thousand files in one folder, would take seconds.
+  return [...new Set([folder, ...mirrors])].filter(isFolder).flatMap((place) =>
+    readdirSync(place)
+      .filter((name) => !name.startsWith('.') && familyOf(name) === family)
+      .map((name) => place + sep + name)
+      .filter((path) => path !== file),
+  );
 }

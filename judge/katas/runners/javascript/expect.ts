@@ -14,7 +14,7 @@ import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyO
 import * as extended from 'jest-extended';
 
 /** Vitest's `expect`, which has Jest's matchers beside Chai's, with those of jest-extended. */
-export function jestStyle(onAssertion: () => void) {
+export function jestStyle(onAssertion: () => void, missing: (name: string) => Error) {
   for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
   const expect = ((value: unknown, message?: string) => {
     onAssertion();
@@ -34,5 +34,10 @@ export function jestStyle(onAssertion: () => void) {
   setState({ assertionCalls: 0 }, expect);
   const matchers = Object.entries(extended).filter(([name]) => name.startsWith('to') && name !== 'toSatisfy');
   extend(Object.fromEntries(matchers) as MatchersObject);
+  for (const name of ['toMatchSnapshot', 'toMatchInlineSnapshot']) {
+    chai.Assertion.addMethod(name, () => {
+      throw missing(name);
+    });
+  }
   return { expect, spies: { fn, spyOn, isMockFunction, clearAllMocks, resetAllMocks, restoreAllMocks } };
 }

@@ -9,6 +9,8 @@ import { keepUsersFrames } from './traces.ts';
 
 // Runs a kata in JavaScript or TypeScript on Mocha: `kata-mocha.cjs PLAN`.
 
+const CHECKS_BY_HAND = /\bthrow\b|\bfail\(|\bdone\([^)]/;
+
 /** Chris Doty-Humphrey's sfc32. */
 function seededRandom(seed: number): () => number {
   const state = Uint32Array.of(0, seed, 0, 1);
@@ -89,10 +91,11 @@ async function main(plan: JavaScriptPlan): Promise<void> {
   }
   reportPassed();
   const runner = new Mocha.Runner(mocha.suite);
-  reportRun(runner);
-  // Such tests check by hand, and no call shows that they did.
+  // A test may check by hand, and then no call shows that it did.
   const testCode = plan.scripts.find(({ path }) => path === plan.tests)?.code ?? '';
-  if (/\bthrow\b|\bfail\(|\bdone\([^)]/.test(testCode)) runner.on('test', countAssertion);
+  if (CHECKS_BY_HAND.test(testCode) && !/\b(assert|expect)\w*[.(](?!fail)/.test(testCode))
+    runner.on('test', countAssertion);
+  reportRun(runner);
   runner.run(finish);
   // Mocha's own listener would hand each rejection to ours a second time.
   process.removeAllListeners('unhandledRejection').on('unhandledRejection', reportRejection);

@@ -4,7 +4,7 @@ import * as testCompat from '@codewars/test-compat';
 import chai from 'chai';
 import { dialect, nodeTest } from './dialects.ts';
 import { requireBundle } from './modules.ts';
-import { countAssertion, Missing } from './reporter.ts';
+import { countAssertion, demandAssertions, Missing } from './reporter.ts';
 
 // The packages and globals that tests find without installing anything.
 
@@ -25,7 +25,10 @@ function counting<Target extends object>(assertions: Target): Target {
 let loadedExpect: ReturnType<typeof import('./expect.ts').jestStyle> | undefined;
 
 function jestStyle() {
-  loadedExpect ??= (requireBundle('kata-expect') as typeof import('./expect.ts')).jestStyle(countAssertion);
+  loadedExpect ??= (requireBundle('kata-expect') as typeof import('./expect.ts')).jestStyle(
+    countAssertion,
+    (name) => new Missing('feature', name),
+  );
   return loadedExpect;
 }
 
@@ -42,7 +45,10 @@ function mocking(name: string): object {
 
 const expect = new Proxy(() => {}, {
   apply: (_target, _self, args) => Reflect.apply(jestStyle().expect, undefined, args),
-  get: (_target, name) => Reflect.get(jestStyle().expect, name),
+  get: (_target, name) =>
+    name === 'assertions' || name === 'hasAssertions'
+      ? demandAssertions
+      : Reflect.get(jestStyle().expect, name),
 });
 
 export function supplyPackages(mocha: Mocha.MochaGlobals): Record<string, () => unknown> {

@@ -8,6 +8,7 @@ import type Mocha from 'mocha';
 let detailsLeft = 200_000;
 let assertions = 0;
 let assertionsReported = 0;
+let demanded: ((made: number) => boolean) | undefined;
 let openedAt: number | undefined;
 const now = performance.now.bind(performance);
 
@@ -29,9 +30,17 @@ export function countAssertion(): void {
   assertions++;
 }
 
+/** Jest's `expect.assertions`: so many in this test, or with no count at least one. */
+export function demandAssertions(count?: number): void {
+  demanded = (made) => (count === undefined ? made > 0 : made === count);
+}
+
 /** Reports the assertions since the last report as passed, if there were any. */
 export function reportPassed(): void {
-  if (assertions > assertionsReported) send('PASSED', 'Test Passed');
+  const made = assertions - assertionsReported;
+  if (demanded?.(made) === false)
+    send('FAILED', `The test expects another number of assertions than ${made}.`);
+  else if (made > 0) send('PASSED', 'Test Passed');
   assertionsReported = assertions;
 }
 
@@ -74,7 +83,7 @@ function reportError(error: Record<string, unknown>, preface: string): void {
 
 function closeTest(): void {
   if (openedAt !== undefined) send('COMPLETEDIN', (now() - openedAt).toFixed(2));
-  openedAt = undefined;
+  openedAt = demanded = undefined;
 }
 
 function openTest({ title }: Mocha.Test): void {

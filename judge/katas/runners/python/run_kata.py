@@ -30,8 +30,12 @@ def asserted(seen=set()):
         report.passed()
 
 
+def copy_of(file):
+    return os.path.join(os.path.dirname(PLAN_PATH), file["copy"])
+
+
 def source_of(file):
-    with open(os.path.join(os.path.dirname(PLAN_PATH), file["copy"]), "rb") as copy:
+    with open(copy_of(file), "rb") as copy:
         return copy.read()
 
 
@@ -41,7 +45,13 @@ def load(name, file, supplied, transform=lambda tree: tree):
     vars(module).update(supplied, __file__=path)
     if name == "__main__" and PLAN["package"]:
         module.__package__ = str(PLAN["package"])
-    exec(compile(transform(ast.parse(source_of(file), path)), path, "exec"), vars(module))
+    layer = sys.modules.get("python2_layer")
+    if layer:
+        module.__builtins__ = layer.BUILTINS
+        code = layer.compiled(copy_of(file))
+    else:
+        code = compile(transform(ast.parse(source_of(file), path)), path, "exec")
+    exec(code, vars(module))
     return module
 
 
