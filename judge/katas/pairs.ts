@@ -1,4 +1,4 @@
-import { dirname, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { foldersToEnter, isFile, listFolder } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
@@ -84,12 +84,6 @@ function solutionFor(tests: KataFile): string | undefined {
   return namesake ?? usual.find(isUsed) ?? neighbours.find(isUsed) ?? usual[0] ?? only;
 }
 
-function preloadedBeside(...files: string[]): string | undefined {
-  return files
-    .flatMap((file) => listFolder(dirname(file)).files.map((name) => join(dirname(file), name)))
-    .find((path) => isPreloaded(path) && familyOf(path) === familyOf(files[0] ?? ''));
-}
-
 function sourcesBelow(folder: string): string[] {
   const { files, folders } = listFolder(folder);
   const entered = foldersToEnter(folder, folders).filter((name) => !NOT_THE_USERS.test(name));
@@ -102,7 +96,7 @@ function sourcesBelow(folder: string): string[] {
 export function pairWith(tests: string, named?: string): Kata {
   const file = named ? undefined : open(tests);
   const solution = named ?? (file && solutionFor(file)) ?? tests;
-  return { solution, tests, preloaded: preloadedBeside(tests, solution) };
+  return { solution, tests, preloaded: [tests, solution].flatMap(neighboursOf).find(isPreloaded) };
 }
 
 /** The katas whose tests are among these files. */
@@ -126,6 +120,7 @@ export function katasIn(folder: string): Kata[] {
 
 /** The kata of which a file is the tests or the solution, or else the only one beside it in its language. */
 export function kataAround(file: string): Kata | undefined {
+  if (isNamedAsTests(file) && open(file)?.holdsTests) return pairWith(file);
   const katas = familyOf(file) ? pairFiles([file, ...neighboursOf(file)]) : [];
   const own = katas.find(({ tests }) => tests === file) ?? katas.find(({ solution }) => solution === file);
   return own ?? (katas.length === 1 ? katas[0] : undefined);

@@ -21,6 +21,7 @@ describe('twice', async () => { await 0; it('calls', () => { const f = vi.fn(); 
       'a.test.js':
         "require('node:test')('a', (t) => { t.assert.ok(1); t.test('b', () => t.assert.equal(1, 2)); });",
     },
+    counts: { 'a.test.js': "test('a', () => { expect.assertions(2); expect(1).toBe(1); });" },
     golf: {
       'solution.js': 'f=n=>n',
       'tests.js': `setInterval(() => {}, 50);
@@ -32,6 +33,7 @@ Test.assertEquals(require('lodash').sum([1, 2]), 3);`,
     vitest: expect.stringMatching(/^WA calls: .*called 3 times/),
     timers: expect.stringMatching(/^JE .*jest.useFakeTimers/),
     subtest: expect.stringMatching(/^WA /),
+    counts: expect.stringMatching(/^WA a: .*number of assertions/),
     golf: 'AC',
   });
 });
@@ -63,6 +65,17 @@ test.concurrent('unittest, preloaded code and timeouts in Python', async () => {
     exits: expect.stringMatching(/^RE .*left before/),
     broken: expect.stringMatching(/^JE broken.tests.py does not compile/),
   });
+});
+
+test.concurrent('the solution that is named is judged, however the tests reach their own', async () => {
+  const folder = folderWith({
+    'kata.py': 'def f(): return 1',
+    'helper.py': 'from kata import f as indirect',
+    'test_kata.py': 'from helper import indirect\nfrom kata import f\nassert indirect() == 1',
+    'mine.py': 'def f(): return 2',
+  });
+  const { results } = await judgeRun(folder, ['kata.py', 'mine.py', '--tests', 'test_kata.py']);
+  expect(results.map(({ verdict }) => verdict)).toEqual(['AC', 'WA']);
 });
 
 test.concurrent('pytest runs, or its absence is named', async () => {

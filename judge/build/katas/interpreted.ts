@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { compileCommand, type Product, runCompiler } from '../../build/compilation.ts';
 import { importFolders, isPreloaded, KataFile, packageOf, stemOf } from '../../katas/sources.ts';
 import {
@@ -53,6 +53,7 @@ export async function buildInterpretedKata(build: KataBuild, family: 'python' | 
   const copyOf = (path: string | undefined) => path && { path, copy: `${paths.indexOf(path)}` };
   const plan = {
     ...{ solution: copyOf(solution), tests: copyOf(tests), preloaded: copyOf(preloaded) },
+    solutionFiles: [solution, replaces ?? []].flat().map((path) => realpathSync(path)),
     aliases: aliases.map(fullName),
     aliasesIfAbsent: unfound.map(fullName),
     importFolders: [...new Set([tests, solution].flatMap(importFolders))],

@@ -7,6 +7,7 @@ import { fileReplacedBy } from '../../katas/pairs.ts';
 import { type Family, familyOf } from '../../katas/sources.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SuiteDriver } from '../../model/program.ts';
+import { realPathOf } from '../../process/real-path.ts';
 import type { Recipe } from '../cached-build.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { type KataBuild, PLAN, WORKING_FILES } from './files.ts';
@@ -70,7 +71,8 @@ export function kataRecipe(recipe: Recipe, driver: SuiteDriver): Recipe {
   const run = toolchain.run.flatMap((word) => words[word] ?? word);
   const identity = JSON.stringify([toolchain.identity, run, runner.files.flatMap(filesAt).map(stampOf)]);
   const compile = async (compilation: Compilation) => {
-    const kata = { ...driver, solution: source.path };
+    const holdsBoth = realPathOf(driver.tests) === realPathOf(source.path);
+    const kata = { ...driver, solution: source.path, tests: holdsBoth ? source.path : driver.tests };
     const replaces = fileReplacedBy(kata);
     return {
       ...(await runner.build({ ...compilation, kata: { ...kata, replaces } })),

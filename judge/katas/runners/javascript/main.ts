@@ -4,27 +4,16 @@ import { pendingGroups } from './dialects.ts';
 import { loadKata } from './modules.ts';
 import { supplyPackages } from './packages.ts';
 import type { JavaScriptPlan } from './plan.ts';
+import { seededRandom } from './random.ts';
 import { countAssertion, reportPassed, reportRun, reportThrown, send } from './reporter.ts';
 import { keepUsersFrames } from './traces.ts';
 
 // Runs a kata in JavaScript or TypeScript on Mocha: `kata-mocha.cjs PLAN`.
 
-const CHECKS_BY_HAND = /\bthrow\b|\bfail\(|\bdone\([^)]/;
-
-/** Chris Doty-Humphrey's sfc32. */
-function seededRandom(seed: number): () => number {
-  const state = Uint32Array.of(0, seed, 0, 1);
-  const next = () => {
-    const [a, b, c, count] = [state[0] ?? 0, state[1] ?? 0, state[2] ?? 0, state[3] ?? 0];
-    const sum = (a + b + count) >>> 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + sum;
-    state[3] = count + 1;
-    return sum;
-  };
-  for (let round = 0; round < 15; round++) next();
-  return () => ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
+/** Tests that only throw when something is wrong make no call that would show them checking. */
+function checksByHand({ scripts, tests }: JavaScriptPlan): boolean {
+  const code = scripts.find(({ path }) => path === tests)?.code ?? '';
+  return /\bthrow\b|\bfail\(|\bdone\([^)]/.test(code) && !/\b(assert|expect)\w*[.(](?!fail)/.test(code);
 }
 
 /** Returns a function that lets the process end although intervals are still set. */
@@ -91,10 +80,7 @@ async function main(plan: JavaScriptPlan): Promise<void> {
   }
   reportPassed();
   const runner = new Mocha.Runner(mocha.suite);
-  // A test may check by hand, and then no call shows that it did.
-  const testCode = plan.scripts.find(({ path }) => path === plan.tests)?.code ?? '';
-  if (CHECKS_BY_HAND.test(testCode) && !/\b(assert|expect)\w*[.(](?!fail)/.test(testCode))
-    runner.on('test', countAssertion);
+  if (checksByHand(plan)) runner.on('test', countAssertion);
   reportRun(runner);
   runner.run(finish);
   // Mocha's own listener would hand each rejection to ours a second time.

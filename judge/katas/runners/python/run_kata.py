@@ -71,6 +71,26 @@ def publish(module, name):
     sys.modules[str(name)] = module
 
 
+class StandIn(object):
+    """Gives the solution to any import that would find its file or the one it replaces, by whatever name."""
+
+    def __init__(self, solution):
+        self.solution = solution
+
+    def find_spec(self, name, path, target=None):
+        from importlib.machinery import ModuleSpec, PathFinder
+
+        found = PathFinder.find_spec(name, path)
+        if found and found.origin and os.path.realpath(found.origin) in PLAN["solutionFiles"]:
+            return ModuleSpec(name, self)
+
+    def create_module(self, spec):
+        return self.solution
+
+    def exec_module(self, module):
+        pass
+
+
 def is_installed(name):
     try:
         __import__(name)
@@ -85,6 +105,8 @@ def load_solution(source):
     supplied = {name: value for name, value in supplied.items() if value is not codewars_test}
     if PLAN["solution"]["path"] != PLAN["tests"]["path"]:
         solution = load("solution", PLAN["solution"], supplied)
+        if sys.version_info[0] > 2:
+            sys.meta_path.insert(0, StandIn(solution))
         aliases = PLAN["aliases"] + [name for name in PLAN["aliasesIfAbsent"] if not is_installed(name)]
         for name in aliases:
             publish(solution, name)

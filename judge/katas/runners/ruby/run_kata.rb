@@ -37,6 +37,7 @@ module KataRunner
 
     def run
       $LOAD_PATH.unshift(*PLAN['importFolders'])
+      $LOADED_FEATURES.concat(PLAN['solutionFiles'])
       $PROGRAM_NAME = PLAN['tests']['path']
       uses_rspec = source_of('tests').scrub.match?(USES_RSPEC)
       uses_rspec ? require_relative('rspec_formatter') : supply_old_framework
