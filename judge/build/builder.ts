@@ -115,7 +115,7 @@ function tableFor({ path }: ProgramSource, { config: { overlay }, languages }: B
 }
 
 function imitationsOf(language: Language, { driver }: ProgramSource, table: Language[]): Language[] {
-  return language.name === 'python2' && !driver
+  return language.name === 'python2' && driver?.kind !== 'kata'
     ? [python2Layer(language, languageNamed(table, 'python'))]
     : [];
 }

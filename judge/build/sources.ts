@@ -54,7 +54,9 @@ function languageOfFile(table: Language[], path: string, { driver }: ProgramSour
     stated?.usualExtension === '.py' &&
     extname(path) !== '.py3' &&
     !/^#!.*(python|pypy)3/.test(startOf(path));
-  return mayBeOld && !driver && isPython2(readText(path)) ? languageNamed(table, 'python2') : stated;
+  return mayBeOld && driver?.kind !== 'kata' && isPython2(readText(path))
+    ? languageNamed(table, 'python2')
+    : stated;
 }
 
 function statedLanguage(table: Language[], path: string): Language | undefined {

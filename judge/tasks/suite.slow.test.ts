@@ -22,6 +22,7 @@ describe('twice', async () => { await 0; it('calls', () => { const f = vi.fn(); 
         "require('node:test')('a', (t) => { t.assert.ok(1); t.test('b', () => t.assert.equal(1, 2)); });",
     },
     counts: { 'a.test.js': "test('a', () => { expect.assertions(2); expect(1).toBe(1); });" },
+    deep: { 'a.test.js': 'const f = (n) => n && 1 + f(n - 1);\nTest.assertEquals(f(1e5), 1e5);' },
     golf: {
       'solution.js': 'f=n=>n',
       'tests.js': `setInterval(() => {}, 50);
@@ -34,6 +35,7 @@ Test.assertEquals(require('lodash').sum([1, 2]), 3);`,
     timers: expect.stringMatching(/^JE .*jest.useFakeTimers/),
     subtest: expect.stringMatching(/^WA /),
     counts: expect.stringMatching(/^WA a: .*number of assertions/),
+    deep: expect.stringMatching(/^RE .*Maximum call stack/),
     golf: 'AC',
   });
 });
@@ -54,6 +56,15 @@ test.concurrent('unittest, preloaded code and timeouts in Python', async () => {
       ...solution,
       'tests.py': '@test.timeout(0.1)\ndef _():\n    test.expect(f(1))\n    while True: pass',
     },
+    python2: {
+      'solution.py': 'def f(n): return [i / 2 for i in xrange(n)]',
+      'tests.py': 'test.assert_equals(f(3), [0, 0, 1])',
+    },
+    thread: {
+      ...solution,
+      'tests.py':
+        'import threading\ntest.expect(f(1))\ndef g(): assert not f(1)\nthreading.Thread(target=g).start()',
+    },
     exits: { ...solution, 'tests.py': 'test.expect(f(1))\nexit(0)' },
     broken: { ...solution, 'tests.py': 'test.expect(f(1)' },
   });
@@ -62,6 +73,8 @@ test.concurrent('unittest, preloaded code and timeouts in Python', async () => {
     idle: expect.stringMatching(/^JE tests: No assertion ran/),
     preloaded: 'AC',
     slow: expect.stringMatching(/^WA .*more than its 0.1 seconds/),
+    python2: 'AC',
+    thread: expect.stringMatching(/^WA /),
     exits: expect.stringMatching(/^RE .*left before/),
     broken: expect.stringMatching(/^JE broken.tests.py does not compile/),
   });

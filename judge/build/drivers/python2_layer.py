@@ -77,7 +77,8 @@ def sorted_by(items, cmp=None, key=None, reverse=False):
 
 
 def is_own(path):
-    return not path.startswith((sys.prefix, sys.base_prefix))
+    ours = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
+    return not path.startswith((sys.prefix, sys.base_prefix, ours))
 
 
 class Loader(importlib.machinery.SourceFileLoader):

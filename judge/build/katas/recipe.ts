@@ -23,6 +23,7 @@ interface Runner {
   words(toolchain: Toolchain): Record<string, string[]>;
 }
 
+const STACK_SIZE = /^(--stack-size=|-Xss|RUBY_THREAD_VM_STACK_SIZE$)/;
 const plan = `{out}/${PLAN}`;
 const bundleOf = (name: string) => assetPath(`../dist/kata-${name}.cjs`);
 
@@ -68,7 +69,12 @@ export function kataRecipe(recipe: Recipe, driver: SuiteDriver): Recipe {
     );
   const runner = RUNNERS[family];
   const words = runner.words(toolchain);
-  const run = toolchain.run.flatMap((word) => words[word] ?? word);
+  // The site leaves each runtime its own stack, so a recursion that is too deep there must fail here.
+  const run = toolchain.run.filter((word) => !STACK_SIZE.test(word)).flatMap((word) => words[word] ?? word);
+  const variables = Object.entries(toolchain.language.environment ?? {}).filter(
+    ([name]) => !STACK_SIZE.test(name),
+  );
+  const language = { ...toolchain.language, environment: Object.fromEntries(variables) };
   const identity = JSON.stringify([toolchain.identity, run, runner.files.flatMap(filesAt).map(stampOf)]);
   const compile = async (compilation: Compilation) => {
     const holdsBoth = realPathOf(driver.tests) === realPathOf(source.path);
@@ -81,5 +87,5 @@ export function kataRecipe(recipe: Recipe, driver: SuiteDriver): Recipe {
       assumptions: [],
     };
   };
-  return { ...recipe, toolchain: { ...toolchain, run, identity }, compile, reads: runner.files };
+  return { ...recipe, toolchain: { ...toolchain, language, run, identity }, compile, reads: runner.files };
 }

@@ -5,6 +5,7 @@ import os
 import random
 import re
 import sys
+import threading
 
 import codewars_test
 import kata_frameworks
@@ -145,6 +146,7 @@ sys.modules["run_kata"] = sys.modules["__main__"]
 sys.path[:1] = PLAN["importFolders"]
 if hasattr(sys.stdout, "reconfigure"):
     sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+threading.excepthook = lambda thrown: thrown.exc_type is SystemExit or report.raised(*thrown[:3])
 random.seed(int(os.environ["JUDGE_SEED"]))
 try:
     run()

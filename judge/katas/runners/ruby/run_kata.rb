@@ -36,6 +36,8 @@ module KataRunner
     end
 
     def run
+      return KataReport.send_tag('MISSING', 'Minitest', 'feature') if source_of('tests').b.match?(/^require .minitest/)
+
       $LOAD_PATH.unshift(*PLAN['importFolders'])
       $LOADED_FEATURES.concat(PLAN['solutionFiles'])
       $PROGRAM_NAME = PLAN['tests']['path']
