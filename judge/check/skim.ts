@@ -27,10 +27,23 @@ export function skimGaps(
   for (;;) {
     let i = sureLeft;
     let j = sureRight;
-    const lastWord = i + Math.min(leftEnd - i, rightEnd - j, LONGEST_RUN) - 4;
-    for (; i <= lastWord && leftWords.getInt32(i, true) === rightWords.getInt32(j, true); j += 4) i += 4;
+    const lastWord = i + Math.min(leftEnd - i, rightEnd - j, LONGEST_RUN) - 8;
+    // Eight bytes at a time. Equal doubles have equal bytes, but for zero and its negative.
+    for (; i <= lastWord; i += 8, j += 8) {
+      const word = leftWords.getFloat64(i, true);
+      if (word !== rightWords.getFloat64(j, true) || word === 0) break;
+    }
     if (i > lastWord) break;
-    for (; left[i] === right[j]; j++) i++;
+    let differing = leftWords.getInt32(i, true) ^ rightWords.getInt32(j, true);
+    if (differing === 0) {
+      i += 4;
+      j += 4;
+      differing = leftWords.getInt32(i, true) ^ rightWords.getInt32(j, true);
+      if (differing === 0) break;
+    }
+    const equalBytes = (31 - Math.clz32(differing & -differing)) >> 3;
+    i += equalBytes;
+    j += equalBytes;
 
     // Back to where the gap starts, which is the same on both sides.
     for (; i > sureLeft && isSpace(left[i - 1] as number); j--) i--;
