@@ -14,7 +14,6 @@ declare const BUNDLES: Record<string, string>;
 const DIGEST_LENGTH = 32;
 const args = process.argv.slice(2);
 const command = /^[a-z]+$/.test(args[0] ?? '') ? args[0] : 'help';
-const loaded = new Map<string, unknown>();
 
 /** V8 checks neither the code nor the source that it came from, and would crash on either. */
 function sealOf(name: string, code: Buffer): string {
@@ -48,17 +47,27 @@ function saveCodeAtExit(name: string, script: Script): void {
   });
 }
 
-function load(name: string): unknown {
-  if (!Object.hasOwn(BUNDLES, name)) return require(name);
-  if (loaded.has(name)) return loaded.get(name);
+function loadBundle(name: string): unknown {
   const filename = join(import.meta.dirname, `${name}.cjs`);
   const cachedData = readCode(name);
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) saveCodeAtExit(name, script);
-  const module = { exports: {} };
-  script.runInThisContext()(module.exports, load, module, import.meta.dirname);
-  loaded.set(name, module.exports);
-  return module.exports;
+  const chunks: Record<string, (...scope: unknown[]) => void> = script.runInThisContext();
+  const loadChunk = remembering((path) => {
+    const chunk = chunks[path];
+    if (!chunk) return load(path);
+    const module = { exports: {} };
+    chunk(module.exports, loadChunk, module, import.meta.dirname);
+    return module.exports;
+  });
+  return loadChunk('./main.js');
 }
+
+function remembering(make: (name: string) => unknown): (name: string) => unknown {
+  const made = new Map<string, unknown>();
+  return (name) => made.get(name) ?? made.set(name, make(name)).get(name);
+}
+
+const load = remembering((name) => (Object.hasOwn(BUNDLES, name) ? loadBundle(name) : require(name)));
 
 (load('cli') as typeof import('./main.ts')).main(args);

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { basename, join } from 'node:path';
+import { type BuildOptions, build, transform } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { digest } from '../files/store.ts';
 
@@ -8,14 +8,16 @@ const ROOT = join(import.meta.dirname, '..', '..');
 const DIST = join(ROOT, 'dist');
 
 /** `dependencies` are loaded as they are, and every other library is bundled. These large ones get a bundle each. */
-const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2', 'temml'];
+const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2', 'temml', 'unicodeit'];
 const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+const TARGET = 'node20.19';
 
 const COMMON_JS: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
   platform: 'node',
-  target: 'node20.19',
+  target: TARGET,
   format: 'cjs',
   external: INSTALLED,
   metafile: true,
@@ -37,23 +39,48 @@ function writeLicences(bundledFiles: string[]): void {
   writeFileSync(join(DIST, 'LICENSES.md'), licences.join('\n'));
 }
 
-/** Writes a script for the launcher to load, and says what went into it. */
-async function bundleScript(name: string, options: BuildOptions) {
-  const { outputFiles, metafile } = await build({
-    ...COMMON_JS,
-    ...options,
+/** A chunk as a function. Its exports become plain fields, since esbuild's getters would slow every call.
+ * So no module may export a variable that it assigns to later. */
+async function asFunction(chunk: string): Promise<string> {
+  const withFields = chunk
+    .replace(/\nexport default (require_\w+\(\));\n$/, '\nmodule.exports = $1;')
+    .replace(/\nexport \{([^{}]*)\};\n$/, (_clause, names: string) => {
+      return `\nmodule.exports = { __esModule: true, ${names.replace(/(\S+) as ([^\s,]+)/g, '$2: $1')} };`;
+    });
+  const { code } = await transform(withFields, {
+    format: 'cjs',
+    target: TARGET,
+    define: COMMON_JS.define,
     // Such a script can require modules, but not import them.
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     minifySyntax: true,
+  });
+  return `function(exports,require,module,__dirname){${code}}`;
+}
+
+/**
+ * Writes a script for the launcher to load, and says what went into it. It is a table of chunks, parted where
+ * an import is dynamic, so that V8 neither compiles nor restores the code that a run does not load.
+ */
+async function bundleScript(name: string, entry: string, external: string[]) {
+  const { outputFiles, metafile } = await build({
+    ...COMMON_JS,
+    entryPoints: { main: entry },
+    external,
+    format: 'esm',
+    splitting: true,
+    outdir: DIST,
     write: false,
   });
-  // ASCII alone, so that the launcher can read it without decoding.
-  const ascii = (outputFiles[0]?.text ?? '').replace(
-    /[^\0-~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  const chunks = await Promise.all(
+    outputFiles.map(async ({ path, text }) => `"./${basename(path)}":${await asFunction(text)}`),
   );
-  const code = `(function(exports,require,module,__dirname){${ascii}\n})`;
+  // ASCII alone, so that the launcher can read it without decoding.
+  const ascii = chunks
+    .join(',\n')
+    .replace(/[^\0-~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const code = `({${ascii}})`;
   writeFileSync(join(DIST, `${name}.cjs`), code);
   return { name, digest: digest(code), inputs: Object.keys(metafile?.inputs ?? {}) };
 }
@@ -62,8 +89,8 @@ async function bundleScript(name: string, options: BuildOptions) {
 export async function bundle(): Promise<void> {
   mkdirSync(DIST, { recursive: true });
   const scripts = await Promise.all([
-    bundleScript('cli', { entryPoints: ['judge/cli/main.ts'], external: [...INSTALLED, ...BUNDLED_APART] }),
-    ...BUNDLED_APART.map((name) => bundleScript(name, { entryPoints: [name] })),
+    bundleScript('cli', 'judge/cli/main.ts', [...INSTALLED, ...BUNDLED_APART]),
+    ...BUNDLED_APART.map((name) => bundleScript(name, name, INSTALLED)),
   ]);
   // What a kata in JavaScript runs on. The judge itself never loads these.
   const { metafile } = await build({

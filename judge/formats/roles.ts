@@ -18,8 +18,8 @@ const ROLE_WORDS: { role: Role; own: string; common?: string }[] = [
   { role: 'tool', own: 'template', common: 'stress|judge|tool' },
 ];
 /** These leave a role as it is, even with no break between the words: gentests.py, local_testing_tool.py. */
-const QUALIFIER =
-  '(?:test(?:s|er|ing)?|cases?|(?:in|out)puts?|rand(?:om)?|small|large|big|max|local|my|sol(?:ution)?)';
+const QUALIFIERS =
+  /^(?:test(?:s|er|ing)?|cases?|(?:in|out)puts?|rand(?:om)?|small|large|big|max|local|my|sol(?:ution)?)*$/;
 
 const PLAIN_TESTS =
   /^(pre|sys|system|unit|my|all|sample|example)?(test|sample|example)s?(cases?|data|sets?|files?)?$/;
@@ -28,6 +28,8 @@ const NUMBERED_SET = /^(ts|set)[-_ ]?\d/i;
 
 /** `genRandom_2` has the words gen and random. A lone letter names a problem, and is left out like a number. */
 function wordsOf(name: string): string[] {
+  // Unicode's classes take milliseconds to compile, so a name that is one plain word is spared them.
+  if (/^[a-z]*[\d_-]*$|^[A-Z][a-z]*[\d_-]*$/.test(name)) return name.toLowerCase().match(/[a-z]{2,}/g) ?? [];
   const parted = name.replace(/(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4');
   return parted.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
 }
@@ -53,12 +55,18 @@ export function isCalledInShort(role: 'solution' | 'generator', file: string): b
   return isCalled(role, file) || short.includes(parse(file).name.toLowerCase());
 }
 
+const isQualifiers = (text: string) => QUALIFIERS.test(text);
+
 /** The part that a program's name suggests beside a solution. If it is not sure, the name may be a title. */
 export function suggestedRole(file: string): { role: Role; isSure: boolean } | undefined {
   const words = wordsOf(parse(file).name);
-  const spells = (choices: string, word = '') =>
-    new RegExp(`^${QUALIFIER}*(${choices})${QUALIFIER}*$`).test(word);
-  const [first, ...rest] = words.filter((word) => !spells(QUALIFIER, word));
+  const spells = (choices: string, word: string | undefined) =>
+    word !== undefined &&
+    choices.split('|').some((choice) => {
+      const at = word.indexOf(choice);
+      return at >= 0 && [word.slice(0, at), word.slice(at + choice.length)].every(isQualifiers);
+    });
+  const [first, ...rest] = words.filter((word) => !isQualifiers(word));
   for (const { role, own, common = own } of ROLE_WORDS) {
     if (spells(own, first)) return { role, isSure: true };
     if (spells(common, first)) return { role, isSure: rest.length === 0 };
