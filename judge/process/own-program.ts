@@ -20,7 +20,8 @@ class NotCompiled extends Error {}
 export function unitArguments({ files, libraries = [] }: OwnProgram, executable: string): string[] {
   const [first = '', ...others] = files.filter((file) => file.endsWith('.c'));
   const units = [...others.flatMap((file) => ['-include', file]), first];
-  return ['-O1', '-Wall', '-Wextra', ...units, '-o', executable, ...libraries];
+  // They only make system calls, and optimising them would double the wait of a first run.
+  return ['-O0', '-Wall', '-Wextra', ...units, '-o', executable, ...libraries];
 }
 
 /** Compiles it into the cache on first use. JUDGE_SUPERVISOR_FLAGS adds compiler flags. */
