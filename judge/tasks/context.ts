@@ -25,7 +25,7 @@ export function executionOf({ program, test, files }: TaskContext): Execution {
     filesFolder: test.filesFolder,
     secret: files.answer,
     // A checker's run would end the sandbox, and a later pass must learn nothing at all.
-    isOneOfMany: test.task.kind === 'batch' && test.task.judging.kind === 'compare',
+    isOneOfMany: ['batch', 'named-files'].includes(test.task.kind) && test.task.judging.kind === 'compare',
   };
 }
 

@@ -240,6 +240,17 @@ describe.skipIf(noSandbox).concurrent('judge run --sandbox', () => {
     );
   });
 
+  test('gives the later tests of a loose folder one sandbox', async () => {
+    const tests = [1, 2, 3, 4, 5, 6].flatMap((n) => [
+      [`${n}.in`, '1\n'],
+      [`${n}.out`, 'shared\n'],
+    ]);
+    const script = 'read line; [ $$ -gt 9 ] && echo shared || { /bin/true; /bin/true; /bin/true; echo new; }';
+    const folder = folderWith({ ...Object.fromEntries(tests), 'a.sh': script });
+    const { result } = await judgeRun(folder, ['a.sh', '--sandbox', '--jobs', '1']);
+    expect([result.tests[0].verdict, result.tests[5].verdict]).toEqual(['WA', 'AC']);
+  });
+
   test('refuses a --command', async () => {
     const folder = folderWith(SUM_TEST);
     const { exitCode, error } = await judgeRun(folder, ['--command', 'touch ran', '--sandbox']);
