@@ -23,13 +23,15 @@ test.skipIf(await lacks('c'))('C: each header goes in once, where the compiler r
 #include "lib/odd.h" /* spans
   two lines */
 #include "lib/../lib/twice.h"
-#include <one.h>
+#if __has_include(<atcoder/one>)
+#include <atcoder/one>
+#endif
 int main() { int n; scanf("%d", &n); printf("%d\\n", odd(n) * ONE * FACTOR); }`,
     'debug.h': '#error only for my machine\n',
     'lib/odd.h':
       '\uFEFF#ifndef ODD\r\n#define ODD\r\n#include "twice.h"\r\nint odd(int n) { return twice(n) + 1; }\r\n#endif',
     'lib/twice.h': '#pragma once\n#include <stdlib.h>\nint twice(int n) { return 2 * abs(n); }\n',
-    'é lib/one.h': '#define ONE 1\n',
+    'é lib/atcoder/one': '#define ONE 1\n',
   };
   const env = { JUDGE_CONFIG: folderWith({ 'config.yaml': config }) };
   const { stdout, stderr, exitCode } = await bundled('a.c', files, ['-I', 'é lib', '-D', 'FACTOR=1'], env);

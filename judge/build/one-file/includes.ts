@@ -22,6 +22,8 @@ export interface Inlined {
 
 const LINE_MARK = /^# (\d+) "(.*)"((?: \d)*)$/;
 const INCLUDE = /^\s*#\s*include(?:_next)?\s*(?:[<"]([^>"]+)[>"])?/;
+/** It is part of the bundle, so the answer is yes. A sought `debug.h` is meant to be absent on the judge. */
+const SEEKS_AC_LIBRARY = /__has_include\s*\(\s*[<"](atcoder\/[^>"]+)[>"]\s*\)/;
 const PRAGMA_ONCE = /^\s*#\s*pragma\s+once\b/;
 
 /** A mark spells a path as a C string. */
@@ -87,6 +89,8 @@ export function inlineIncludes(
       .split(/\r?\n/)
       .flatMap((text, index) => {
         if (PRAGMA_ONCE.test(text)) return [];
+        const sought = SEEKS_AC_LIBRARY.exec(text);
+        if (sought?.[1] && find(sought[1], path)) return text.replace(sought[0], '1');
         const directive = INCLUDE.exec(text);
         const inForce = includes.get(index + 1);
         const name = inForce?.name ?? directive?.[1];

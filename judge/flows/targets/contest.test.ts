@@ -60,7 +60,7 @@ describe('a contest in one folder', () => {
     });
     expect((await judgeRun(folder, ['a.sh'])).stderr).toContain('a has a1, and other problems have 1 test');
     const { stdout, exitCode } = await judge(folder, ['run']);
-    expect(stdout).toMatch(/^AC .*\nb +b\.sh.*^WA /ms);
+    expect(stdout).toMatch(/^AC +a\.sh.*\nWA +b\.sh.*\n2 problems/);
     expect(exitCode).toBe(1);
     await judge(folder, ['add', 'b', '--input', '1', '--answer', '1']);
     expect(existsSync(join(folder, 'b-test-1.in'))).toBe(true);
