@@ -1,3 +1,4 @@
+import { commandsText, examplesText } from './help.ts';
 import yargs, { type Argv } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../model/errors.ts';
@@ -11,17 +12,12 @@ import { type Parsed, takesArguments } from './quick-parse.ts';
 
 const EXAMPLES: Command['examples'] = [
   ['run a.cpp', 'Judge a.cpp on the tests in this folder'],
-  ['run sudoku my.py', 'Judge my.py on a problem of the workspace'],
+  ['run solution.js --tests tests.js', 'Judge a kata with its own tests'],
   ['get "foregone solution"', "Download a problem from Google's archive"],
   ['run --help', 'The flags and examples of one command'],
 ];
 
 const OWN_KEYS = ['_', '$0', '--', 'help', 'h', 'version'];
-
-/** A command has its line to itself, so that none is broken at 80 columns. */
-function examplesText(examples: Command['examples']): string {
-  return ['Examples:', ...examples.map(([line, purpose]) => `  judge ${line}\n      ${purpose}`)].join('\n');
-}
 
 function declare(parser: Argv, name: string, command: Command): Argv {
   const summary = COMMANDS.get(name)?.summary;
@@ -88,7 +84,7 @@ export async function fullParse(args: string[]): Promise<{ command: Command; par
   let found: { command: Command; parsed: Parsed } | undefined;
   const parser = yargs(name === 'help' ? [...args.slice(1), '--help'] : args.length > 0 ? args : ['--help'])
     .scriptName('judge')
-    .usage('judge <command>\n\nJudges competitive-programming solutions in any language.')
+    .usage(`judge <command>\n\nJudges competitive-programming solutions in any language.\n\n${commandsText()}`)
     .parserConfiguration({
       'camel-case-expansion': false,
       'dot-notation': false,
@@ -104,12 +100,12 @@ export async function fullParse(args: string[]): Promise<{ command: Command; par
     .fail((message, error) => {
       throw error ?? misuse(message);
     })
-    .completion('completion', 'Print a script that completes commands in bash or zsh');
+    .completion('completion', false);
   if (!command) parser.epilog(examplesText(EXAMPLES)).strict().demandCommand(1, 'Name a command first.');
-  for (const [each, { summary, load }] of COMMANDS) {
+  for (const [each, { load }] of COMMANDS) {
     parser.command({
       command: each,
-      describe: summary,
+      describe: false,
       builder: async (inner) => declare(inner, each, (await load()).command),
       handler: (argv) => {
         if (!command) throw new UsageError(`Put the command first: judge ${each} …`);
