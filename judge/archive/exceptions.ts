@@ -13,7 +13,7 @@ interface Exception {
   prelude?: string;
 }
 
-/** By title, which stays when a folder is renamed. docs/archive.md repeats this table. */
+/** By title, which stays when a folder is renamed. */
 export const EXCEPTIONS = new Map<string, Exception>([
   [
     'Flattening',

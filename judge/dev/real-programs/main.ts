@@ -7,6 +7,9 @@ import { escapeLine } from '../../report/escape.ts';
 import { findProgram, type ListedProgram, readList } from './list.ts';
 
 // Judges people's Code Jam solutions unedited, and counts those that get the verdict that they deserve.
+// LIST.tsv has the columns repo (owner/name), path, problem (its folder in the archive) and truth (right or wrong).
+// Each FOLDER is a repository, or holds some as owner/name, owner+name or name.
+// It exits with 1 if under 95% of the right programs are accepted, or any wrong one.
 
 const USAGE =
   'Usage: tsx judge/dev/real-programs/main.ts LIST.tsv FOLDER... --archive FOLDER [--only REGEX] [-- FLAGS OF judge run]';

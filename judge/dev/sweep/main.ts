@@ -12,6 +12,7 @@ import { escapeLine } from '../../report/escape.ts';
 import { type Check, checkReading, checkTest } from './checks.ts';
 
 // Tries the judge on every problem in a copy of Google's archive. docs/archive.md says what is checked.
+// Decimals are moved by multiples of problem.yaml's tolerance, which checks the one that was read from the statement.
 
 const USAGE = 'Usage: tsx judge/dev/sweep/main.ts ARCHIVE [--only REGEX] [--kind compare|check|interact]';
 const SLOW_SECONDS = 20;
