@@ -1,4 +1,3 @@
-import { commandsText, examplesText } from './help.ts';
 import yargs, { type Argv } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../model/errors.ts';
@@ -6,6 +5,7 @@ import { nearestName, suggest } from '../model/names.ts';
 import { shellLine } from '../model/wording.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
+import { commandsText, examplesText } from './help.ts';
 import { type Parsed, takesArguments } from './quick-parse.ts';
 
 // yargs: help, completion, and every command line that the quick parser declines.
@@ -84,7 +84,7 @@ export async function fullParse(args: string[]): Promise<{ command: Command; par
   let found: { command: Command; parsed: Parsed } | undefined;
   const parser = yargs(name === 'help' ? [...args.slice(1), '--help'] : args.length > 0 ? args : ['--help'])
     .scriptName('judge')
-    .usage(`judge <command>\n\nJudges competitive-programming solutions in any language.\n\n${commandsText()}`)
+    .usage('judge <command>\n\nJudges competitive-programming solutions in any language.')
     .parserConfiguration({
       'camel-case-expansion': false,
       'dot-notation': false,
@@ -101,7 +101,8 @@ export async function fullParse(args: string[]): Promise<{ command: Command; par
       throw error ?? misuse(message);
     })
     .completion('completion', false);
-  if (!command) parser.epilog(examplesText(EXAMPLES)).strict().demandCommand(1, 'Name a command first.');
+  const overview = `${commandsText()}\n\n${examplesText(EXAMPLES)}`;
+  if (!command) parser.epilog(overview).strict().demandCommand(1, 'Name a command first.');
   for (const [each, { load }] of COMMANDS) {
     parser.command({
       command: each,

@@ -76,7 +76,7 @@ function fileNote(file: string | undefined, usual: string): string | false {
 
 function sampleNote({ tests, interactive }: Message): string | false {
   if (interactive) {
-    return 'It is interactive, and no interactor comes with it. Put one in its folder as interactor.*, and add inputs for that with judge add.';
+    return 'It is interactive, and no interactor comes with it. Name your own as interactor in its problem.yaml, and add inputs for that with judge add.';
   }
   if (tests.length === 0) return 'It came without samples. Add one with judge add.';
   if (tests.some(({ output }) => output.trim() === '')) return 'A sample came without its answer.';

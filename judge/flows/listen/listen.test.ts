@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { listenerWith } from '../../dev/testing/listener.ts';
 
 const hasIpv6 = Object.values(networkInterfaces()).some((faces) =>
   faces.some(({ address }) => address === '::1'),
@@ -24,31 +24,7 @@ const SUM = {
   output: { type: 'stdout' },
 };
 
-/** Starts `judge listen` on a free port, and gives the means to post to it. */
-async function listener(folder: string, ...args: string[]) {
-  const ended = judge(folder, ['listen', '--port', '0', '--lang', 'sh', ...args]);
-  onTestFinished(() => void ended.kill());
-  let said = '';
-  for (const stream of [ended.stdout, ended.stderr]) stream.on('data', (chunk) => (said += chunk));
-  const heard = (words: string) =>
-    vi.waitFor(() => expect(said).toContain(words), { timeout: 30_000, interval: 5 });
-  await heard('Ctrl-C');
-  const port = Number(/port (\d+)/.exec(said)[1]);
-  const post = (body: unknown, { headers = {}, host = '127.0.0.1', method = 'POST' } = {}) =>
-    new Promise<number | string>((resolve) => {
-      request({
-        host,
-        port,
-        method,
-        agent: false,
-        headers: { 'content-type': 'application/json', ...headers },
-      })
-        .on('response', (response) => resolve(response.resume().statusCode))
-        .on('error', (error) => resolve(error.message))
-        .end(typeof body === 'string' ? body : JSON.stringify(body));
-    });
-  return { ended, post, heard, port, said: () => said };
-}
+const listener = (folder: string, ...args: string[]) => listenerWith(folder, ['--lang', 'sh', ...args]);
 
 const read = (folder: string, name: string) => readFileSync(join(folder, name), 'utf8');
 
@@ -175,6 +151,7 @@ test('lays a contest out in one folder, under the rules of Codeforces', async ()
     'a.problem.yaml a.sh a1.in a1.out c1-1.in c1-1.out c1.problem.yaml c1.sh d-dialogues.txt d.problem.yaml d.sh',
   );
   expect(read(contest, 'd.sh')).toContain('flush');
+  expect((await judge(contest, ['run', 'd.sh'])).stderr).toContain('judge add d');
   expect((await judgeRun(folder, ['round-1-div-2/a.sh'])).result.tests).toMatchObject([
     { name: 'a1', verdict: 'AC', timeLimitMs: 1500 },
   ]);

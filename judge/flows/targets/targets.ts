@@ -135,6 +135,11 @@ function howToAddTests({ format, name }: Problem): string {
 
 export function demandTests(problem: Problem): void {
   if (problem.tests.length > 0) return;
+  const { label } = problem.testFolders;
+  if (label) {
+    const command = shellLine(['judge', 'add', label]);
+    throw new UsageError(`No test here is named after ${label}.\nAdd one with ${command}`);
+  }
   const place = problemWord(problem);
   throw new UsageError(
     `There are no tests in ${place === '.' ? 'this folder' : place}.\n${howToAddTests(problem)}`,

@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../cli/commands.ts';
+import { folderWith, judge, judgeRun, REPOSITORY } from '../testing/cli.ts';
+import { lacks } from '../testing/toolchains.ts';
+import { blocksOf, PAGES, tokensOf } from './pages.ts';
+
+const anchorOf = ({ text }) =>
+  text
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+test.each(PAGES)('%s links to files and headings that exist', (page) => {
+  const links = [...tokensOf(page, 'link'), ...tokensOf(page, 'image')].map(({ href }) => href);
+  const broken = links.filter((link) => {
+    if (link.startsWith('http')) return false;
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(page), path) : page;
+    if (!existsSync(join(REPOSITORY, target))) return true;
+    return anchor && !tokensOf(target, 'heading').map(anchorOf).includes(anchor);
+  });
+  expect(broken).toEqual([]);
+});
+
+test('every command line in the manual has a command and flags that exist', async () => {
+  const code = PAGES.flatMap((page) => [...tokensOf(page, 'code'), ...tokensOf(page, 'codespan')]);
+  const lines = code.flatMap(({ text }) => [...text.matchAll(/(?:^|[$|] )judge ([a-z]+)([^#|\n]*)/gm)]);
+  expect(lines.length).toBeGreaterThan(50);
+  for (const [line, name, words] of lines.filter(([, name]) => name !== 'completion')) {
+    expect(COMMANDS.has(name), line).toBe(true);
+    const { flags } = (await COMMANDS.get(name).load()).command;
+    const known = Object.entries(flags).flatMap(([flag, { alias }]) => [`--${flag}`, `-${alias ?? flag}`]);
+    const used = words.split(' -- ')[0].match(/(?<= )--?[a-z][\w-]*/gi) ?? [];
+    expect([...known, '--help'], line).toEqual(expect.arrayContaining(used));
+  }
+});
+
+test('the help puts every command under a heading', async () => {
+  const { stdout } = await judge(folderWith(), ['--help']);
+  expect(stdout).toMatch(/In a contest:\n {2}judge listen/);
+  for (const [name, { summary }] of COMMANDS) expect(stdout).toContain(`judge ${name.padEnd(11)} ${summary}`);
+});
+
+test.skipIf(await lacks('python'))(
+  'the program of wrong-answer.md fails as shown, and its fix works',
+  async () => {
+    const [program] = blocksOf('docs/wrong-answer.md', 'python');
+    const folder = folderWith({
+      'best.py': program,
+      'fixed.py': program.replace('best = run = 0', 'best, run = -10**9, 0'),
+      'large.in': '2\n2\n1 2\n3\n-7 -3 -12\n',
+      'large.out': 'Case #1: 3\nCase #2: -3\n',
+    });
+    const { results } = await judgeRun(folder, ['.', 'best.py', 'fixed.py']);
+    expect(results.map(({ tests }) => tests[0].message)).toEqual(['Case #2: expected -3, got 0', null]);
+  },
+);
