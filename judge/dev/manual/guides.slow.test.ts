@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { archiveProblem } from '../testing/archive.ts';
 import { folderWith, JUDGE, writeFiles } from '../testing/cli.ts';
 import { listenerWith } from '../testing/listener.ts';
+import { blocksOf } from '../testing/manual.ts';
 import { lacksSandbox } from '../testing/sandbox.ts';
 import { lacks } from '../testing/toolchains.ts';
-import { blocksOf } from './pages.ts';
 
 const lacksCpp = await lacks('cpp');
 const lacksPython = await lacks('python');

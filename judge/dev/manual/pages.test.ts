@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../cli/commands.ts';
 import { folderWith, judge, judgeRun, REPOSITORY } from '../testing/cli.ts';
+import { blocksOf, PAGES, tokensOf } from '../testing/manual.ts';
 import { lacks } from '../testing/toolchains.ts';
-import { blocksOf, PAGES, tokensOf } from './pages.ts';
 
 const anchorOf = ({ text }) =>
   text

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
-import { REPOSITORY } from '../testing/cli.ts';
+import { REPOSITORY } from './cli.ts';
 
 const docs = readdirSync(join(REPOSITORY, 'docs'), { recursive: true, encoding: 'utf8' });
 export const PAGES = [
