@@ -96,7 +96,8 @@ function hasItsData(test: LimitedTest): boolean {
 
 export function resultOf(problem: Judged, outcome: Outcome, tests: TestResult[]): SolutionResult {
   const complete = problem.tests.every(hasItsData);
-  return { problem: problem.name, ...outcome, complete, score: scoreOf(problem.scoring, tests), tests };
+  const parts = { tests: tests.flatMap(partsOf), ...suiteOf(problem.tests, tests) };
+  return { problem: problem.name, ...outcome, complete, score: scoreOf(problem.scoring, tests), ...parts };
 }
 
 /** Tells that a solution's judging starts, and gives the function that ends it. */
@@ -117,8 +118,7 @@ function begin(
     defaults: problem.defaults,
   });
   const end = (outcome: Outcome, tests: TestResult[]): SolutionResult => {
-    const parts = { tests: tests.flatMap(partsOf), ...suiteOf(problem.tests, tests) };
-    const result = { ...resultOf(problem, outcome, tests), ...parts };
+    const result = resultOf(problem, outcome, tests);
     emit?.({ type: 'result', ...ids, result });
     return result;
   };

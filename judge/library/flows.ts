@@ -2,6 +2,7 @@ import { extractCase as caseFlow } from '../flows/case.ts';
 import { check as checkFlow } from '../flows/check.ts';
 import { doctor as doctorFlow } from '../flows/doctor.ts';
 import { getProblems as getFlow } from '../flows/get.ts';
+import { grade as gradeFlow } from '../flows/grade/grade.ts';
 import { type ListRequest, listProblems as listFlow } from '../flows/list.ts';
 import { run as runFlow } from '../flows/run/run.ts';
 import { solve as solveFlow } from '../flows/solve/solve.ts';
@@ -19,6 +20,7 @@ import { worded } from './worded.ts';
 
 export const run = libraryFlow(runFlow);
 export const watch = libraryFlow(watchFlow);
+export const grade = libraryFlow(gradeFlow);
 export const verify = libraryFlow(verifyFlow);
 export const stress = libraryFlow(stressFlow);
 export const solve = libraryFlow(solveFlow);

@@ -10,6 +10,7 @@ import { scoreOf } from './scoring/scoring.ts';
 const KATTIS = {
   ...echoTests({ 'sample/1': 's', 'secret/a/1': 'a' }),
   'submissions/accepted/right': failingOn(),
+  'include/default/words': '',
   'output_validator/score': sh('echo 7 > "$3"score.txt; exit 42'),
 };
 

@@ -24,7 +24,7 @@ import { isExecutable } from '../../process/tools.ts';
 import type { Session } from '../session.ts';
 
 /** Any other field may hold paths, so one that is added to the model is packed without a word here. */
-const PLAIN_TEXT = new Set(['args', 'values', 'soughtMessages']);
+const PLAIN_TEXT = new Set(['args', 'values', 'soughtMessages', 'rule']);
 /** These say where to look, and the folders in them may hold tests or model solutions. */
 const PLACES = new Set(['flags', 'within']);
 

@@ -11,7 +11,7 @@ import type { Session } from '../session.ts';
 import type { PlannedJob, Venue } from '../venue.ts';
 import { announce, briefly, connect, type Link, queueName } from './redis.ts';
 import { Roster } from './roster.ts';
-import { replySchema } from './schemas.ts';
+import { replySchema, type SentJob } from './schemas.ts';
 import { Uploads } from './transfer.ts';
 
 // BullMQ hands out, leases and retries the jobs. What it cannot know is that Redis has lost one, so the jobs that
@@ -27,7 +27,7 @@ type Reply = Awaited<ReturnType<Venue['run']>>;
 
 interface Channel {
   needs: Needs;
-  queue: Queue;
+  queue: Queue<SentJob>;
   events: QueueEvents;
 }
 
@@ -118,10 +118,10 @@ class QueueVenue implements Venue {
     const known = this.#channels.get(name);
     if (known) return known;
     // Their errors are those of a lost connection, which the ticks deal with.
-    const queue = new bullmq.Queue(name, { ...settings, streams: { events: { maxLen: 4 * WINDOW } } }).on(
-      'error',
-      () => {},
-    );
+    const queue = new bullmq.Queue<SentJob>(name, {
+      ...settings,
+      streams: { events: { maxLen: 4 * WINDOW } },
+    }).on('error', () => {});
     const events = new bullmq.QueueEvents(name, { ...settings, lastEventId: '0' }).on('error', () => {});
     events.on('completed', ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue));
     events.on('failed', ({ jobId, failedReason }) => {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { isFileName } from '../../model/file-use.ts';
 import { MAX_LIMITS, MB } from '../../model/limits.ts';
-import { type Machine, type Needs, PARCEL_ROOT, type PackedJob } from '../../model/packed-job.ts';
+import { type Machine, type Needs, PARCEL_ROOT } from '../../model/packed-job.ts';
 import { VERDICTS } from '../../model/verdict.ts';
 
 // What comes out of Redis is nobody's word. A job's objects are strict, so a field that could name a path or a
@@ -40,6 +39,7 @@ const source = v.strictObject({
     v.variant('kind', [
       v.strictObject({ kind: v.literal('kata'), functionName: word }),
       v.strictObject({ kind: v.literal('checker') }),
+      v.strictObject({ kind: v.literal('suite'), tests: path, preloaded: v.optional(path) }),
     ]),
   ),
 });
@@ -80,7 +80,9 @@ const comparison = v.variant('rules', [
   v.strictObject({ rules: v.literal('values'), tolerance }),
 ]);
 
+const assertions = v.strictObject({ kind: v.literal('assertions') });
 const ofOutput = v.variant('kind', [
+  assertions,
   v.strictObject({ kind: v.literal('compare'), comparison }),
   v.strictObject({ kind: v.literal('check'), checkers: v.array(checker) }),
 ]);
@@ -90,13 +92,17 @@ const ofInteraction = v.strictObject({
   checker: v.optional(checker),
 });
 
-const statedFile = v.nullable(v.pipe(v.string(), v.check(isFileName)));
 const fileRule = v.variant('kind', [
+  v.strictObject({ kind: v.literal('stated'), input: v.nullable(fileName), output: v.nullable(fileName) }),
   v.strictObject({ kind: v.picklist(['any', 'unknown']) }),
-  v.strictObject({ kind: v.literal('stated'), input: statedFile, output: statedFile }),
 ]);
 
 const task = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('suite'),
+    judging: assertions,
+    seed: v.number(),
+  }),
   v.strictObject({ kind: v.literal('batch'), judging: ofOutput }),
   v.strictObject({ kind: v.literal('named-files'), judging: ofOutput, rule: fileRule }),
   v.strictObject({ kind: v.literal('function'), judging: ofOutput }),
@@ -129,7 +135,7 @@ const file = v.strictObject({ path: fileName, ...content, isExecutable: v.boolea
 const parcel = <Value extends v.GenericSchema>(value: Value) =>
   v.strictObject({ value, files: v.array(file) });
 
-export const jobSchema: v.GenericSchema<unknown, PackedJob> = v.strictObject({
+export const jobSchema = v.strictObject({
   program: parcel(source),
   test: v.strictObject({
     input: v.strictObject(content),
@@ -138,6 +144,9 @@ export const jobSchema: v.GenericSchema<unknown, PackedJob> = v.strictObject({
     rules: parcel(rules),
   }),
 });
+
+/** What a grader sends has this type, so a new kind of task does not compile until it is described above. */
+export type SentJob = v.InferInput<typeof jobSchema>;
 
 export const needsSchema: v.GenericSchema<unknown, Needs> = v.array(v.array(word));
 

@@ -10,7 +10,8 @@ import { lacksSandbox } from '../../dev/testing/sandbox.ts';
 import { memosFolder } from '../../files/memos.ts';
 import { Interrupted } from '../../model/errors.ts';
 
-const TRUSTED = { trust: true };
+/** Some scripts leave marks in files, which must not be taken for their output. */
+const TRUSTED = { trust: true, inputFile: 'stdin', outputFile: 'stdout' };
 
 test('the command gives standings in every form, and then what has changed', async () => {
   const folder = folderWith({
@@ -152,11 +153,14 @@ describe('stored results', () => {
     ]);
   });
 
-  test('do not take in a run during which its test was saved', async () => {
-    const folder = folderWith(ECHO_PROBLEMS);
-    writeFiles(folder, { 'class/ann': script(`echo x | tee ${folder}/copy/1.out`) });
-    const { results } = await gradeIn(folder, ['copy'], TRUSTED);
-    expect(results[0].tests[0]).toMatchObject({
+  test('do not take in a test that was saved during the run', async () => {
+    const third = { 'echo/3.in': 'c\n', 'echo/3.out': 'c\n' };
+    const folder = folderWith({ ...ECHO_PROBLEMS, ...third, 'class/ann': script('cat') });
+    // With two slots, the third test starts only after another has ended.
+    const { results } = await gradeIn(folder, ['echo'], TRUSTED, (event) => {
+      if (event.type === 'advance' && event.done === 1) writeFiles(folder, { 'echo/3.out': 'other\n' });
+    });
+    expect(results[0].tests[2]).toMatchObject({
       verdict: 'JE',
       message: expect.stringContaining('saved during'),
     });
