@@ -45,18 +45,24 @@ export async function samplesTarget(given: string[]) {
   const found = first === undefined ? undefined : named(first);
   if (!found || first === undefined) return undefined;
   const { round, listed } = found;
-  if (listed.isInteractive)
-    throw new UsageError(
-      `${listed.title} is interactive, so it has no samples. Try it with its testing tool, and then judge submit.`,
-    );
   const problem = await archivedProblem(listed);
   const input = isInputFile(fullPath(first)) ? fullPath(first) : undefined;
   const tests = pairFiles(round.folder, round.folder)
     .filter((pair) => (input ? pair.input === input : problemOfFile(round, pair.name) === listed))
     .map((pair) => ({ ...problem.newTest, ...pair, set: 'sample' }));
+  const missing =
+    'an interactive problem has no samples: try it with its testing tool, and then judge submit';
+  const standIn = problem.tests
+    .slice(0, 1)
+    .map((test) => ({ ...test, name: 'sample', set: 'sample', missing }));
   const samples: Problem = {
     ...problem,
-    ...{ tests, scoring: NO_SCORING, archivePath: undefined, notes: [] },
+    ...{
+      tests: listed.isInteractive ? standIn : tests,
+      scoring: NO_SCORING,
+      archivePath: undefined,
+      notes: [],
+    },
     name: listed.label,
     folder: round.folder,
     testFolders: { inputs: round.folder, answers: round.folder, label: listed.label },

@@ -31,7 +31,7 @@ async function judgeSet(
     const entry = entryFor(await archivedProblem(listed), [source], { targets: [], sets: [set], language });
     const problem = await settleLimits(session, entry.problem);
     const explaining = explainer(session, problem, {
-      command: { problem: listed.folder, options: {} },
+      command: { problem: listed.folder, solution: source, options: { language } },
       namesTest: true,
     });
     for (const solution of entry.solutions)

@@ -10,6 +10,7 @@ test('a paused round takes nothing, a compile error costs nothing, and an early 
   await document(`${START} --pause`, home);
   expect(readdirSync(folder)).toEqual(['.round', 'a.sh', 'a1.in', 'a1.out', 'b.sh', 'c.sh']);
   expect(readFileSync(join(folder, 'a.sh'), 'utf8')).toBe('mine');
+  expect((await document('run b.sh')).results[0].tests[0].message).toContain('has no samples');
   expect(await document('submit a.sh')).toMatchObject({
     exitCode: 2,
     error: expect.stringContaining('--resume'),
