@@ -42,9 +42,7 @@ int main(int argc, char **argv) {
   /* Wine ends a real one without its code. */
   AS("overflow") RaiseException(EXCEPTION_STACK_OVERFLOW, 0, 0, NULL);
   AS("exit") return -1;
-  AS("spin") spin(20000);
   AS("overtime") spin(4500);
-  AS("sleep") Sleep(20000);
   AS("eat") touch(400), Sleep(2000);
   AS("sparse") untouched[argc] = 1;
   AS("deep") descend(1000000);

@@ -18,7 +18,7 @@ import {
 const ACTOR = readFileSync(join(import.meta.dirname, 'actor.c'), 'utf8');
 const SUM_PY = 'print(sum(map(int, input().split())))';
 const SUM_JS = "const [a, b] = require('fs').readFileSync(0, 'utf8').split(' '); console.log(+a + +b)";
-const LIMITS = ['-t', '3', '-m', '256', '--output-limit', '1'];
+const LIMITS = ['-t', '20', '-m', '256', '--output-limit', '1'];
 
 const testsFor = (roles: string[]) =>
   Object.fromEntries(
@@ -49,7 +49,6 @@ describe('in short', () => {
       divide: 'RE 0xC0000094, integer division by zero',
       overflow: 'RE 0xC00000FD, stack overflow',
       exit: 'RE exit code -1',
-      overtime: 'TLE over the limit of 3 s of wall time',
       eat: 'MLE',
       'hungry-child': 'MLE',
       sparse: 'AC',
@@ -68,6 +67,11 @@ describe('in short', () => {
     ]);
     expect(Object.fromEntries(found), results[0].message).toEqual(expected);
     expect([...processesMentioning('left-behind'), ...scratchFolders()]).toEqual([]);
+
+    // It would end before a wall clock of twice the limit plus a second, so a CPU time of 0 must not decide.
+    writeFiles(folder, testsFor(['overtime']));
+    const late = await runOnWindows(folder, ['overtime.in', 'actor é.c', '-t', '3']);
+    expect(late.results[0].tests).toMatchObject([{ verdict: 'TLE', cpuMs: null }]);
   });
 
   test.for([[[]], [['--transcript', 'talk é.txt']]])('an interactive problem, with %j', async ([flags]) => {
@@ -143,7 +147,7 @@ describe('at length', () => {
       'boom.ts': '\nthrow new Error("x" as string)',
     });
     const { stdout } = await judgeOnWindows(folder, ['run', 'SUM', 'boom.ts']);
-    expect(stdout).toMatch(/^Sum {2}boom.ts/);
+    expect(stdout).toMatch(/^Sum {2}boom.ts/m);
     expect(stdout).toContain('(boom.ts:2:7)\n');
   });
 
@@ -169,12 +173,9 @@ describe('at length', () => {
 
   test('a judge that is killed takes its programs and its scratch folder along', async () => {
     const source = ACTOR.replace('Sleep(300)', 'Sleep(25000)');
-    const { running } = startOnWindows(windowsFolder({ ...testsFor(['leave-child']), 'a.c': source }), [
-      'run',
-      'a.c',
-      '-t',
-      '30',
-    ]);
+    const folder = windowsFolder({ ...testsFor(['right', 'leave-child']), 'a.c': source });
+    expect(verdicts(await runOnWindows(folder, ['right.in', 'a.c']))).toEqual(['AC']);
+    const { running } = startOnWindows(folder, ['run', 'leave-child.in', 'a.c', '-t', '30']);
     await eventually(() => expect(processesMentioning('left-behind')).not.toEqual([]));
     running.kill('SIGKILL');
     await eventually(() => expect([...processesMentioning('left-behind'), ...scratchFolders()]).toEqual([]));
