@@ -11,5 +11,7 @@ export function mayBeOneList({ basis, shape, fitsBeyondDoubt }: Cases): boolean 
 export function isMatrix(input: string, split: Cases): boolean {
   const rowOf = (number: number) => readCase(input, split, number, MB).text.trim().split(/\s+/);
   const isFull = (row: string[]) => (row.length === 1 ? row[0]?.length : row.length) === split.count;
-  return mayBeOneList(split) && isFull(rowOf(1)) && isFull(rowOf(split.count));
+  return (
+    split.basis === 'first-line' && split.shape === '1 line' && isFull(rowOf(1)) && isFull(rowOf(split.count))
+  );
 }

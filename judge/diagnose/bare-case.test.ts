@@ -87,6 +87,15 @@ describe.skipIf(await lacks('perl')).concurrent('without Case #n:', () => {
     expect(ran.failingCase).toMatchObject({ number: 7, output: ['0'], answer: ['70'], certain: true });
   });
 
+  test('a few cases of as many values each are no matrix', async () => {
+    const folder = folderWith({
+      '1.in': '3\n2\n1 2\n1\n7\n2\n4 5\n',
+      '1.out': '2\n7\n5\n',
+      'a.pl': 'for (1..<>) { <>; print +(split " ", <>)[1] // 0, "\n" }',
+    });
+    expect((await judgeRun(folder, ['a.pl'])).test.failingCase).toMatchObject({ number: 2, answer: ['7'] });
+  });
+
   test('a crash is located', async () => {
     const folder = problem((n) => `${10 * n}`, 'die if $sum == 70; print $sum');
     expect((await judgeRun(folder, ['a.pl', '--locate'])).test.hints).toEqual(['Case #7 gets RE alone.']);

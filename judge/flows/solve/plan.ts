@@ -49,7 +49,7 @@ function demandWritable({ output, replace }: SolveRequest, sources: string[]): v
   try {
     accessSync(dirname(path), constants.W_OK);
   } catch (error) {
-    throw fileFailure('write', path, error);
+    throw fileFailure('write in', dirname(path), error);
   }
 }
 

@@ -11,7 +11,6 @@ import type { Job } from '../../model/job.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import type { TestResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { formatDuration } from '../../model/wording.ts';
 
 const PROGRESS_EVERY_MS = 250;
 
@@ -46,7 +45,7 @@ type Progress = { done: number; total: number; share: number } | undefined;
 /** Shows the cases that are done and the time that is left, for as long as `work` takes. */
 export async function withProgress<Result>(session: Session, read: () => Progress, work: Promise<Result>) {
   const startedAt = performance.now();
-  const seconds = (ms: number) => formatDuration(1000 * Math.ceil(ms / 1000));
+  const seconds = (ms: number) => `${Math.ceil(ms / 1000)} s`;
   const timer = setInterval(() => {
     const [progress, ms] = [read(), performance.now() - startedAt];
     const text = progress?.share
