@@ -13,7 +13,7 @@ test.each([
   [{ 'index.js': JS, 'index.test.js': `const f = require('.');\n${MOCHA}` }, 'index.js'],
   [{ 'a.ts': JS, 'a.js': JS, 'a.spec.ts': `import { f } from './a';\n${MOCHA}` }, 'a.ts'],
   [{ 'mine.js': JS, 'utils.js': '', 'tests.js': `require('./utils');\n${MOCHA}` }, 'mine.js'],
-  [{ 'a.js': JS, 'a.test.ts': `export const f = () => 1;\n${MOCHA}` }, 'a.test.ts'],
+  [{ 'a.js': JS, 'a.test.ts': `class Kata { static f() {} }\n${MOCHA}` }, 'a.test.ts'],
   [{ 'test.js': `${JS}\n${MOCHA}`, 'notes.js': 'const other = 1;' }, 'test.js'],
   [{ 'kata.py': `${PYTHON}\ntest.expect(1)`, 'test.py': 'from kata import f\ntest.expect(f())' }, 'kata.py'],
   [{ 'solution.py': '', 'test_solution.py': 'test.assert_equals(f(), 1)' }, 'solution.py'],

@@ -65,9 +65,9 @@ function solutionFor(tests: KataFile): string | undefined {
   const named = imported.find(isNamesake) ?? imported.find(isUsualSolution);
   if (named) return named;
 
-  const isOwnKind = (path: string) => Number(extname(path) === extname(tests.path));
-  const neighbours = isNamedAsTests(tests.path) ? neighboursOf(tests.path) : [];
-  neighbours.sort((left, right) => isOwnKind(right) - isOwnKind(left));
+  // A kata is often solved in both JavaScript and TypeScript, and only an import joins the two.
+  const isOwnKind = (path: string) => extname(path).endsWith('ts') === extname(tests.path).endsWith('ts');
+  const neighbours = isNamedAsTests(tests.path) ? neighboursOf(tests.path).filter(isOwnKind) : [];
   const isUsed = (path: string) =>
     isCandidate(path) && namesTaken(tests, new KataFile(path, tests.family)).length > 0;
   const isTested = (path: string) =>
