@@ -4,6 +4,7 @@
  * Whichever is killed, the other ends every program. When the judge goes, so does its scratch folder. */
 #include "unix.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -36,7 +37,7 @@ int main(int argc, char **argv) {
   take_over_signals();
   become_guardian();
 
-  pid_t guardian = getpid();
+  pid_t judge = getppid(), guardian = getpid();
   pid_t worker = fork();
   if (worker < 0) {
     perror("fork");
@@ -49,6 +50,8 @@ int main(int argc, char **argv) {
   } else {
     guard(worker);
   }
-  if (judge_has_gone()) remove_tree(argv[1]);
+  /* Node closes the pipe of requests when the guardian dies, and still needs its folder. */
+  bool has_lost_guardian = worker == 0 && getppid() != guardian;
+  if (has_lost_guardian ? kill(judge, 0) < 0 : judge_has_gone()) remove_tree(argv[1]);
   return 0;
 }
