@@ -7,18 +7,18 @@ import { lacks } from '../dev/testing/toolchains.ts';
 import { filesBelow, listFolder } from '../files/listing.ts';
 
 const PRINT_THREE = '#include <stdio.h>\nint main() { puts("3"); }';
+const isJudgesOwn = (build: string) => /^(supervisor|tracer)/.test(build);
 
-/** A cache of the test's own, with the supervisor already in it. */
+/** A cache of the test's own, with the supervisor and the tracer already in it. */
 function withOwnCache(files: Record<string, string>) {
   const folder = folderWith({ ...SUM_TEST, ...files });
   const cache = join(folder, 'cache');
   const shared = join(process.env.JUDGE_CACHE, 'builds');
-  for (const name of listFolder(shared).folders.filter((entry) => entry.startsWith('supervisor'))) {
+  for (const name of listFolder(shared).folders.filter(isJudgesOwn)) {
     cpSync(join(shared, name), join(cache, 'builds', name), { recursive: true, preserveTimestamps: true });
   }
   const options = { env: { JUDGE_CACHE: cache, JUDGE_CONFIG: folder } };
-  const builds = () =>
-    listFolder(join(cache, 'builds')).folders.filter((name) => !name.startsWith('supervisor'));
+  const builds = () => listFolder(join(cache, 'builds')).folders.filter((name) => !isJudgesOwn(name));
   return { folder, cache, options, builds, run: (...args: string[]) => judgeRun(folder, args, options) };
 }
 
@@ -58,7 +58,7 @@ test
 
 test.concurrent('a bundle follows a link that comes to point elsewhere, and finds files beside its source', async () => {
   const source =
-    "console.log(require('./n.js') + Number(require('fs').readFileSync(__dirname + '/one.txt')))";
+    "const { readFileSync: read } = require('fs'); read(0); console.log(require('./n.js') + Number(read(__dirname + '/one.txt')))";
   const folder = folderWith({
     ...SUM_TEST,
     'a.js': source,

@@ -1,3 +1,4 @@
+import type { ConnectionOptions } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { causeOf } from '../../files/failures.ts';
@@ -48,8 +49,16 @@ function readAddress(address: string) {
   }
 }
 
+export interface Link {
+  bullmq: typeof import('bullmq');
+  redis: Redis;
+  /** The address without its password. */
+  shown: string;
+  settings: { connection: ConnectionOptions; prefix: string };
+}
+
 /** Once it is made, the connection comes back by itself, and commands wait for that. */
-export async function connect(address: string) {
+export async function connect(address: string): Promise<Link> {
   const { shown, options } = readAddress(address);
   const [bullmq, { Redis }] = await loadLibraries();
   const connection = { ...options, maxRetriesPerRequest: null, retryStrategy: () => 500 };
@@ -67,8 +76,6 @@ export async function connect(address: string) {
       : `Cannot reach Redis at ${shown}: ${cause}.`,
   );
 }
-
-export type Link = Awaited<ReturnType<typeof connect>>;
 
 /** The server's clock, so that those of the machines need not agree. */
 async function serverMs(redis: Redis): Promise<number> {

@@ -76,6 +76,8 @@ export async function assess(context: TaskContext, attempt: Attempt, mayJudge: b
   const seen = attempt.trace ?? guessTrace(context.program, attempt, isFinished, isAccepted);
   const trace = {
     ...seen,
+    // A script is no input of its own, whatever it is called.
+    accesses: seen.accesses.filter(({ name }) => !context.program.sources.includes(name)),
     hasReadStdin: seen.hasReadStdin || (use.inputs.length === 0 && sizeOf(input) === 0),
   };
   const wanted = wantedNames({ use, trace });
