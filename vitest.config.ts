@@ -12,8 +12,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: 'judge/dev/testing/global-setup.ts',
     // Most tests wait for a process, so more files run at once than there are cores.
     maxWorkers: 3,
-    // Loading the harness anew for each file would take a fifth of the time.
-    isolate: false,
+    // Loading the harness anew for each file would take a fifth of a plain run, whose files leave nothing changed.
+    isolate: setApart.includes(mode),
     experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { archiveProblem } from '../dev/testing/archive.ts';
 import { folderWith, judge } from '../dev/testing/cli.ts';
 import { Interrupted } from '../model/errors.ts';
@@ -28,6 +28,8 @@ function repository() {
 const from = repository();
 let downloads = '';
 const entries = async (filter) => (await listProblems({ words: [], archive: true, ...filter })).entries;
+
+afterAll(() => void vi.unstubAllEnvs());
 
 beforeEach(() => {
   const home = folderWith();

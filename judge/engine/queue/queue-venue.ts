@@ -35,6 +35,7 @@ interface Pending {
   job: PlannedJob;
   channel: Channel;
   isAdded: boolean;
+  hasFailed?: boolean;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -102,6 +103,16 @@ class QueueVenue implements Venue {
     this.#settle(id, ({ test }) => ({ result: notRun(test, cause, 'JE') }));
   }
 
+  /** A job that was on its way while Redis restarted has arrived without its files. */
+  #retry(id: string, cause: string): void {
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    this.#uploads.forget();
+    if (pending.hasFailed) this.#giveUp(id, `The job failed on the workers: ${cause}.`);
+    else this.#add(id, pending);
+    pending.hasFailed = true;
+  }
+
   #receive(id: string, value: unknown): void {
     const parsed = v.safeParse(replySchema, value);
     this.#settle(id, ({ test, needs }) => {
@@ -124,10 +135,7 @@ class QueueVenue implements Venue {
     }).on('error', () => {});
     const events = new bullmq.QueueEvents(name, { ...settings, lastEventId: '0' }).on('error', () => {});
     events.on('completed', ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue));
-    events.on('failed', ({ jobId, failedReason }) => {
-      if (this.#pending.has(jobId)) this.#uploads.forget();
-      this.#giveUp(jobId, `The job failed on the workers: ${failedReason}.`);
-    });
+    events.on('failed', ({ jobId, failedReason }) => this.#retry(jobId, failedReason));
     const channel = { needs, queue, events };
     this.#channels.set(name, channel);
     announce(redis, 'needs', needs).catch(() => {});

@@ -119,6 +119,7 @@ describe.skipIf(lacksRedis || (await lacksSandbox()))('a queue', { concurrent: t
         else workers[0].stop();
       });
       expect(jobs).toEqual({ run: 30, stored: 0 });
+      expect(results.flatMap(({ tests }) => tests.filter(({ verdict }) => verdict === 'JE'))).toEqual([]);
       expect(results.map(({ score }) => score.earned)).toEqual(
         results.map(({ author }) => (isRight(Number(author)) ? 100 : 30)),
       );
