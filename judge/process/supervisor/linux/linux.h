@@ -43,6 +43,5 @@ bool pass_descriptors(int socket, RunFiles *files, bool is_sender);
 void remember_sandbox(void);
 bool is_sandbox_as_new(void);
 
-/* standing.c. What bubblewrap itself has to say goes to `errors` and `own`. */
-void end_standing_sandbox(Capture *errors);
+/* standing.c. What bubblewrap itself has to say goes to `own`. */
 void run_in_standing_sandbox(const Program *program, RunFiles files, Outcome *own);

@@ -7,3 +7,5 @@ void run_program(const Program *program, int input, int output, const Pairing *p
 }
 
 int keep_sandbox(void) { return 2; }
+
+void end_standing_sandbox(Capture *errors) { (void)errors; }

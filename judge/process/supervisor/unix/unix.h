@@ -110,8 +110,10 @@ void end_descendants(Tree *tree, Outcome *outcome);
 void watch_program(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome);
 void end_all_below(void);
 
-/* ../linux: keeper.c, or ../posix: no-sandbox.c */
+/* ../linux: keeper.c and standing.c, or ../posix: no-sandbox.c */
 int keep_sandbox(void);
+/* Comes before any run that is not in that sandbox. What bubblewrap had to say goes to `errors`, unless NULL. */
+void end_standing_sandbox(Capture *errors);
 
 /* channel.c */
 bool open_channel(Channel *channel, int speaker, Transcript *transcript);
