@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, '..', '..');
 const DIST = join(ROOT, 'dist');
 
 /** `dependencies` are loaded as they are, and every other library is bundled. These large ones get a bundle each. */
-const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2', 'temml', 'unicodeit'];
+const BUNDLED_APART = ['execa', 'yaml', 'fast-xml-parser', 'htmlparser2', 'temml'];
 const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 const TARGET = 'node20.19';
