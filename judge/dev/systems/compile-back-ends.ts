@@ -36,6 +36,8 @@ async function compileForApple(architecture: string): Promise<void> {
     'cc',
     ...flags,
     '-rtlib=none',
+    // Without optimisation zig adds a sanitizer, whose runtime needs that library.
+    '-fno-sanitize=undefined',
     ...compilerArguments('darwin', join(scratch, architecture)),
   ]);
   const input =
