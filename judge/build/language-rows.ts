@@ -1,0 +1,262 @@
+import { howToInstall } from '../model/install.ts';
+import type { Language } from '../model/program.ts';
+import { rowOn } from './systems/rows.ts';
+
+const words = (command: string) => command.split(' ');
+
+const SANITIZERS = words(
+  '-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS',
+);
+
+const NATIVE = {
+  run: ['{out}/main'],
+  family: 'gcc',
+  moduleExtensions: words('.h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .txx .def .c .cc .cpp'),
+  debugFlags: SANITIZERS,
+  pathVariables: words('CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH'),
+  // A contest program need not free its memory. A failed bounds check aborts, and only a trace names the line.
+  environment: { ASAN_OPTIONS: 'detect_leaks=0 handle_abort=1', UBSAN_OPTIONS: 'print_stacktrace=1' },
+} satisfies Partial<Language>;
+
+const BUNDLED = {
+  compile: words('{esbuild} {source} --bundle --platform=node --log-level=error --tsconfig-raw={}'),
+  run: words(
+    '{node} --max-old-space-size={oldMb} --max-semi-space-size={nurseryMb} --stack-size={nodeStackKb} {out}/{main}',
+  ),
+  family: 'bundle',
+  pathVariables: ['NODE_PATH'],
+  moduleExtensions: words('.ts .mts .cts .tsx .js .mjs .cjs'),
+  install: 'it comes with jamjudge; reinstall that',
+  emptyProgram: '',
+  outOfMemory: /JavaScript heap out of memory/,
+} satisfies Partial<Language>;
+
+// A small young generation leaves room for one large array, and a small start lets the heap grow only
+// with what is live. The serial collector adds no threads, whose time would count.
+const JVM =
+  'java -Xmx{heapMb}m -Xms{startMb}m -Xmn{youngMb}m -Xss{stackKb}k -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true';
+/** For a compiler, which ends before the JVM's better code generator and collector could pay off. */
+const SHORT_LIVED = '-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData';
+const JVM_OUT_OF_MEMORY = /java\.lang\.OutOfMemoryError: (Java heap|GC overhead|Requested array)/;
+
+// It starts without `site`, which is most of Python's start-up, and which only a source's odd encoding can need.
+const PYTHON_SYNTAX_CHECK = [
+  'import sys',
+  'def check(): compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
+  'try: check()',
+  'except Exception:',
+  '  import site, traceback; site.main()',
+  '  try: check()',
+  '  except (SyntaxError, ValueError) as e: sys.exit("".join(traceback.format_exception_only(type(e), e)))',
+].join('\n');
+
+function python(interpreter: string) {
+  return {
+    usualExtension: '.py',
+    pathVariables: ['PYTHONPATH'],
+    modules: 'python',
+    compile: [interpreter, '-S', '-c', PYTHON_SYNTAX_CHECK, '{source}'],
+    run: [interpreter, '{source}'],
+    // Problems may be read-only, and a user's folder is no place for our leavings.
+    environment: { PYTHONDONTWRITEBYTECODE: '1' },
+    outOfMemory: /^MemoryError\b/m,
+    kataDriver: 'kata.py',
+    inputs: 'sources',
+    emptyProgram: '',
+  } satisfies Partial<Language>;
+}
+
+const ON_LINUX: Language[] = [
+  { name: 'typescript', label: 'TypeScript', extensions: ['.ts', '.mts', '.cts'], ...BUNDLED },
+  {
+    name: 'javascript',
+    label: 'JavaScript',
+    extensions: ['.js', '.mjs', '.cjs'],
+    shebang: /\bnode\b/,
+    ...BUNDLED,
+  },
+  {
+    name: 'c',
+    label: 'C',
+    extensions: ['.c'],
+    compile: words('gcc|clang|cc -O2 -std=gnu17 -DONLINE_JUDGE {sources} -o {out}/main -lm -pthread'),
+    install: howToInstall('c'),
+    emptyProgram: '#include <stdio.h>\nint main(void) { return 0; }\n',
+    ...NATIVE,
+  },
+  {
+    name: 'cpp',
+    label: 'C++',
+    extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+    compile: words('g++|clang++|c++ -O2 -std=gnu++20 -DONLINE_JUDGE {sources} -o {out}/main -pthread'),
+    install: howToInstall('cpp'),
+    emptyProgram: '#include <cstdio>\nint main() {}\n',
+    outOfMemory: /std::bad_alloc/,
+    ...NATIVE,
+  },
+  {
+    name: 'python',
+    label: 'Python',
+    extensions: ['.py', '.py3'],
+    shebang: /python(?!2)/,
+    install: howToInstall('python'),
+    ...python('python3|python'),
+  },
+  {
+    name: 'pypy',
+    label: 'PyPy',
+    extensions: ['.pypy'],
+    shebang: /pypy/,
+    install: howToInstall('pypy'),
+    ...python('pypy3'),
+  },
+  {
+    name: 'python2',
+    label: 'Python 2',
+    extensions: ['.py2'],
+    shebang: /python2/,
+    install: 'conda install python=2.7',
+    ...python('python2|python2.7|pypy2|pypy2.7|pypy'),
+  },
+  {
+    name: 'java',
+    label: 'Java',
+    extensions: ['.java'],
+    compile: words(`javac ${SHORT_LIVED} -encoding UTF-8 -cp {out} -d {out} {sources}`),
+    run: words(`${JVM} -cp {out} {main}`),
+    family: 'java',
+    jvmCompiler: 'javac',
+    pathVariables: ['CLASSPATH'],
+    inputs: 'java',
+    install: howToInstall('java'),
+    emptyProgram: 'public class Main { public static void main(String[] args) {} }',
+    versionFlag: '-version',
+    outOfMemory: JVM_OUT_OF_MEMORY,
+  },
+  {
+    name: 'kotlin',
+    label: 'Kotlin',
+    extensions: ['.kt'],
+    compile: words(`kotlinc ${SHORT_LIVED} {sources} -nowarn -include-runtime -d {out}/main.jar`),
+    run: words(`${JVM} -jar {out}/main.jar`),
+    inputs: 'sources',
+    jvmCompiler: 'kotlinc',
+    install: howToInstall('kotlin'),
+    emptyProgram: 'fun main(args: Array<String>) {}',
+    versionFlag: '-version',
+    outOfMemory: JVM_OUT_OF_MEMORY,
+  },
+  {
+    name: 'rust',
+    label: 'Rust',
+    extensions: ['.rs'],
+    compile: words(
+      'rustc -O -Cstrip=debuginfo --edition=2021 --crate-name=main --emit=link={out}/main,dep-info={out}/main.d {source}',
+    ),
+    run: ['{out}/main'],
+    inputs: 'rust',
+    install: howToInstall('rust'),
+    emptyProgram: 'fn main() {}',
+    outOfMemory: /^memory allocation of \d+ bytes failed/m,
+  },
+  {
+    name: 'go',
+    label: 'Go',
+    extensions: ['.go'],
+    compile: words('go build -o {out}/main {sources}'),
+    run: ['{out}/main'],
+    environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
+    family: 'go',
+    pathVariables: ['GOPATH'],
+    inputs: 'go',
+    install: howToInstall('go'),
+    emptyProgram: 'package main\nfunc main() {}\n',
+    versionFlag: 'version',
+    outOfMemory: /^fatal error: (runtime: )?out of memory/m,
+  },
+  {
+    name: 'csharp',
+    label: 'C#',
+    extensions: ['.cs'],
+    compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
+    run: words('mono {out}/main.exe'),
+    inputs: 'sources',
+    install: howToInstall('csharp'),
+    emptyProgram: 'class Program { static void Main() {} }',
+    outOfMemory: /System\.OutOfMemoryException/,
+  },
+  {
+    name: 'haskell',
+    label: 'Haskell',
+    extensions: ['.hs'],
+    compile: words('ghc -O2 -v0 -outputdir . -o {out}/main {sources}'),
+    run: ['{out}/main'],
+    inputs: 'haskell',
+    pathVariables: ['GHC_PACKAGE_PATH'],
+    modules: 'haskell',
+    install: howToInstall('haskell'),
+    emptyProgram: 'main :: IO ()\nmain = return ()\n',
+  },
+  {
+    name: 'ruby',
+    label: 'Ruby',
+    extensions: ['.rb'],
+    shebang: /ruby/,
+    compile: words('ruby -c {source}'),
+    run: words('ruby {source}'),
+    pathVariables: words('RUBYLIB GEM_HOME GEM_PATH'),
+    modules: 'ruby',
+    environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
+    kataDriver: 'kata.rb',
+    inputs: 'sources',
+    install: howToInstall('ruby'),
+    emptyProgram: '',
+    outOfMemory: /\(NoMemoryError\)/,
+  },
+  {
+    name: 'perl',
+    label: 'Perl',
+    extensions: ['.pl'],
+    moduleExtensions: ['.pm'],
+    shebang: /perl/,
+    compile: words('perl -c {source}'),
+    run: words('perl {source}'),
+    inputs: 'perl',
+    pathVariables: ['PERL5LIB', 'PERLLIB'],
+    modules: 'perl',
+    install: howToInstall('perl'),
+    emptyProgram: '',
+  },
+  {
+    name: 'elixir',
+    label: 'Elixir',
+    extensions: ['.exs', '.ex'],
+    shebang: /elixir/,
+    compile: [
+      'elixir',
+      '-e',
+      '[f] = System.argv(); Code.string_to_quoted!(File.read!(f), file: f)',
+      '--',
+      '{source}',
+    ],
+    run: words('elixir {source}'),
+    // Idle schedulers spin by default, which would count as the solution's CPU time.
+    environment: { ERL_FLAGS: '+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none' },
+    inputs: 'sources',
+    install: howToInstall('elixir'),
+    emptyProgram: '',
+  },
+  {
+    name: 'shell',
+    label: 'Shell',
+    extensions: ['.sh', '.bash'],
+    shebang: /\b(ba|da)?sh\b/,
+    compile: words('bash|sh -n {source}'),
+    run: words('bash|sh {source}'),
+    inputs: 'sources',
+    install: howToInstall('shell'),
+    emptyProgram: '',
+  },
+];
+
+export const BUILT_IN = ON_LINUX.map((language) => rowOn(process.platform, language));
