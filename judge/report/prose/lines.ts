@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { escapeControls } from '../escape.ts';
 import { type Colors, indented } from '../terminal/screen.ts';
+import { widthOf } from '../terminal/wrap.ts';
 import { type Element, isElement, isSeen, type Node } from './markup.ts';
 import { script } from './math.ts';
 
@@ -20,10 +21,6 @@ const SPEAKERS = new Map([
   ['sample-interaction-solution-output-test', 'solution  '],
 ]);
 const NARROWEST = 20;
-
-function widthOf(text: string): number {
-  return stripVTControlCharacters(text).length;
-}
 
 function wrapped(text: string, width: number): Block {
   const lines = text.split('\n').flatMap((line) => {

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 const UNBROKEN = / *(?:\bjudge [a-z]+\b(?:(?!(?<=[^ .])[.,;?] ).)*\S?|--[\w-]+ [A-Z\d]\S*|\S+)/g;
 const HANGING = 2;
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
 }
 
