@@ -8,26 +8,41 @@ import { readEnd } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { SolutionResult } from '../model/result.ts';
 import { isReport, SIGNED_BYTES } from '../report/signature.ts';
-import type { Flags, FlagValues } from './command.ts';
+import type { Flag } from './command.ts';
 
-export const htmlFlag = {
-  html: { kind: 'value', describe: 'Write a report to this file, as one self-contained page' },
-} as const satisfies Flags;
+interface RunReport extends Flag {
+  /** A name for its file. */
+  example: string;
+  load(): Promise<(results: SolutionResult[], cutShort?: string) => string>;
+}
 
+/** The reports of a run, each under the flag that names its file. */
 export const reportFlags = {
-  junit: { kind: 'value', describe: 'Write a JUnit XML report to this file, for a CI system' },
-  ...htmlFlag,
-} as const satisfies Flags;
+  junit: {
+    kind: 'value',
+    describe: 'Write a JUnit XML report to this file, for a CI system',
+    example: 'junit.xml',
+    load: async () => (await import('../report/junit.ts')).junitReport,
+  },
+  html: {
+    kind: 'value',
+    describe: 'Write a report to this file, as one self-contained page',
+    example: 'report.html',
+    load: async () => (await import('../report/html/run-page.tsx')).runPage,
+  },
+} as const satisfies Record<string, RunReport>;
 
-type ReportFlags = FlagValues<typeof reportFlags> & { csv?: string };
-type Format = keyof ReportFlags;
+export const htmlFlag = { html: reportFlags.html };
 
-const EXAMPLES: Record<Format, string> = { junit: 'junit.xml', html: 'report.html', csv: 'marks.csv' };
+const FORMATS = { ...reportFlags, csv: { example: 'marks.csv' } };
+
+type Format = keyof typeof FORMATS;
+type ReportFlags = Partial<Record<Format, string>>;
 
 /** Whether an earlier report, or an empty file such as mktemp makes, is there. Anything else is refused. */
 function replacesFile(format: Format, path: string): boolean {
   const refuse = (cause: string) =>
-    new UsageError(`${cause}\nName a file for the report, as in --${format} ${EXAMPLES[format]}`);
+    new UsageError(`${cause}\nName a file for the report, as in --${format} ${FORMATS[format].example}`);
   if (path === '') throw refuse(`--${format} was given an empty name.`);
   const found = statOf(path);
   if (found?.isDirectory() || /[/\\]$/.test(path)) throw refuse(`${path} is a folder.`);
@@ -57,7 +72,7 @@ function tryWritingBeside(path: string): void {
 /** Refuses a report that could not be written, before a long run is spent on it. */
 export function checkReportFiles(flags: ReportFlags): void {
   const taken = new Map<string, Format>();
-  for (const format of ['junit', 'html', 'csv'] as const) {
+  for (const format of Object.keys(FORMATS) as Format[]) {
     const path = flags[format];
     if (path === undefined) continue;
     const other = path && taken.get(resolve(path));
@@ -76,17 +91,9 @@ export function writeReport(format: Format, path: string, text: string): void {
 }
 
 /** `cutShort` says why the run ended early, if it did. */
-export async function writeRunReports(
-  { junit, html }: ReportFlags,
-  results: SolutionResult[],
-  cutShort?: string,
-): Promise<void> {
-  if (junit !== undefined) {
-    const { junitReport } = await import('../report/junit.ts');
-    writeReport('junit', junit, junitReport(results, cutShort));
-  }
-  if (html !== undefined) {
-    const { runPage } = await import('../report/html/run-page.tsx');
-    writeReport('html', html, runPage(results, cutShort));
+export async function writeRunReports(flags: ReportFlags, results: SolutionResult[], cutShort?: string) {
+  for (const format of Object.keys(reportFlags) as (keyof typeof reportFlags)[]) {
+    const path = flags[format];
+    if (path !== undefined) writeReport(format, path, (await reportFlags[format].load())(results, cutShort));
   }
 }
