@@ -41,11 +41,23 @@ function toResult({ test, program }: TaskContext, run: TestRun): TestResult {
   };
 }
 
-/** An interactor may be the first to end, and so turn a solution that never started into a WA. */
-function hasCrashed({ verdict }: TestResult, { measurement }: TestRun): boolean {
-  return (
-    verdict === 'RE' || (verdict === 'WA' && measurement.stoppedFor === null && measurement.exitCode !== 0)
-  );
+/** A failure that this machine's toolchain may have caused is a JE. Finding out takes a job slot. */
+async function clearOfToolchain(
+  session: Session,
+  { program, test }: TaskContext,
+  { measurement }: TestRun,
+  result: TestResult,
+): Promise<TestResult> {
+  const { verdict, stderr } = result;
+  if (program.imitates && verdict !== 'AC') {
+    const message = `It got ${verdict} on an imitation, which may be at fault. ${program.imitates}`;
+    return { ...notRun(test, message, 'JE'), stderr };
+  }
+  // An interactor may be the first to end, and so turn a solution that never started into a WA.
+  const hasCrashed =
+    verdict === 'RE' || (verdict === 'WA' && measurement.stoppedFor === null && measurement.exitCode !== 0);
+  const fault = hasCrashed && (await session.builds.startFault(program, test.limits, stderr ?? ''));
+  return fault ? notRun(test, fault, 'JE') : result;
 }
 
 /** Builds what the job names, once in a session, and judges it as soon as a job slot is free. */
@@ -62,7 +74,7 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
   if (lost) return notRun(test, `cannot read ${shownPath(lost)}: it is gone`, 'JE');
 
   const surroundings = { isConfined: session.pool.isConfined, emit: session.emit };
-  const { run, result } = await session.pool.use(async (executor) => {
+  const { context, run, result } = await session.pool.use(async (executor) => {
     const output = kept.output ?? join(executor.folder, 'output');
     const files = { ...data, output, ...checkerFolders(executor, judges, program) };
     const context = {
@@ -79,15 +91,9 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
     const details = describeRun({ ...context, run, result });
     if (kept.wrongOutput && result.verdict === 'WA' && !run.interaction)
       renamePatiently(output, kept.wrongOutput);
-    return { run, result: { ...result, ...details } };
+    return { context, run, result: { ...result, ...details } };
   });
-  if (program.imitates && result.verdict !== 'AC') {
-    const message = `It got ${result.verdict} on an imitation, which may be at fault. ${program.imitates}`;
-    return { ...notRun(test, message, 'JE'), stderr: result.stderr };
-  }
-  const fault =
-    hasCrashed(result, run) && (await session.builds.startFault(program, test.limits, result.stderr ?? ''));
-  return fault ? notRun(test, fault, 'JE') : result;
+  return clearOfToolchain(session, context, run, result);
 }
 
 /** What the test's judging says of an output file, as if a solution had printed it. Null without an answer. */
