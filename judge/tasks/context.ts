@@ -24,8 +24,8 @@ export function executionOf({ program, test, files }: TaskContext): Execution {
     limits: test.limits,
     filesFolder: test.filesFolder,
     secret: files.answer,
-    // A checker's run would end the sandbox, and a later pass must learn nothing at all.
-    isOneOfMany: ['batch', 'named-files'].includes(test.task.kind) && test.task.judging.kind === 'compare',
+    // A checker's run would end the sandbox.
+    isOneOfMany: test.task.judging.kind === 'compare',
   };
 }
 

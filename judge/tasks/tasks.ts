@@ -5,12 +5,13 @@ import type { TaskContext } from './context.ts';
 import { runFunction } from './function.ts';
 import { runInteractive } from './interactive.ts';
 import { refuseFurtherPass, runMultiPass } from './multi-pass.ts';
-import { runWithFiles } from './named-files/run.ts';
+import { runNamedFiles } from './named-files.ts';
 import { runSuite } from './suite.ts';
 
 const TASKS: { [Kind in Task['kind']]: (context: TaskContext, task: TaskOf<Kind>) => Promise<TestRun> } = {
-  batch: (context) => runWithFiles(context, ONLY_STREAMS),
-  'named-files': (context, { rule }) => runWithFiles(context, rule),
+  // Its first run is watched, so that a failure can name a file that the solution asked for in vain.
+  batch: (context) => runNamedFiles(context, ONLY_STREAMS),
+  'named-files': (context, { rule }) => runNamedFiles(context, rule),
   interactive: runInteractive,
   'multi-pass': runMultiPass,
   function: runFunction,

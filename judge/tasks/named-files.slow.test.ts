@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, judge } from '../../dev/testing/cli.ts';
-import { sh } from '../../dev/testing/packages.ts';
-import { lacks } from '../../dev/testing/toolchains.ts';
-import { run } from '../../index.ts';
+import { folderWith, judge } from '../dev/testing/cli.ts';
+import { sh } from '../dev/testing/packages.ts';
+import { lacks } from '../dev/testing/toolchains.ts';
+import { run } from '../index.ts';
 
 // Each runtime opens files in its own way, and looks for many of its own.
 

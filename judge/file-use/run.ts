@@ -1,23 +1,16 @@
 import { copyFileSync, cpSync, lstatSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { causeOf, isSystemError } from '../../files/failures.ts';
-import { listFolder } from '../../files/listing.ts';
-import { isInside } from '../../files/places.ts';
-import type { FileUse, Trace } from '../../model/file-use.ts';
-import { faultyRun, type Measurement } from '../../model/measurement.ts';
-import { realPathOf } from '../../process/real-path.ts';
-import { readTracerLog, tracerArguments } from '../../process/tracing.ts';
-import { executionOf, type TaskContext } from '../context.ts';
+import { causeOf, isSystemError } from '../files/failures.ts';
+import { listFolder } from '../files/listing.ts';
+import { isInside } from '../files/places.ts';
+import type { FileUse, Trace } from '../model/file-use.ts';
+import { faultyRun, type Measurement } from '../model/measurement.ts';
+import { realPathOf } from '../process/real-path.ts';
+import { readTracerLog, tracerArguments } from '../process/tracing.ts';
+import type { FilesContext } from './context.ts';
 import { findDataFile } from './data-files.ts';
-import type { Habits } from './habits.ts';
 import { INPUT_NAMES, isLocal, OUTPUT_NAMES } from './names.ts';
 import { writtenNames } from './revise.ts';
-
-export interface FilesContext extends TaskContext {
-  habits: Habits;
-  /** A folder that lasts as long as the test. */
-  scratch: string;
-}
 
 export interface Manner {
   /** Traces it even if none of its names needs that. */
@@ -28,7 +21,7 @@ export interface Manner {
 }
 
 /** One run of a solution among the files of a `FileUse`. */
-export interface Attempt {
+export interface FilesRun {
   use: FileUse;
   run: Measurement;
   /** Undefined if it ran without the tracer. */
@@ -66,15 +59,15 @@ function isPlainFileIn(folder: string, path: string): boolean {
 }
 
 /** Files go into a working folder of their own. The tracer leads to those that cannot: see `isLocal`. */
-export async function attempt(context: FilesContext, use: FileUse, manner: Manner): Promise<Attempt> {
-  const { program, test, habits } = context;
+export async function runAmongFiles(context: FilesContext, use: FileUse, manner: Manner): Promise<FilesRun> {
+  const { program, test, learnt } = context;
   const folder = mkdtempSync(join(context.scratch, 'run-'));
   const [work, stdout] = [join(folder, WORK), `${folder}.stdout`];
   const failed = (fault: string) => ({ use, run: faultyRun(fault), stdout, files: new Map() });
   const names = [...new Set([...use.inputs, ...use.data, ...use.written, ...use.folders])].filter(
     (name) => program.folder !== undefined || !isLocal(name) || use.folders.includes(name),
   );
-  const tracer = manner.isWatched || names.length > 0 ? await habits.tracer : null;
+  const tracer = manner.isWatched || names.length > 0 ? await learnt.tracer : null;
   if (names.length > 0 && !tracer)
     return failed(
       `${names[0]} lies outside a working folder of the judge's, and only Linux's tracing can redirect it`,
@@ -98,7 +91,8 @@ export async function attempt(context: FilesContext, use: FileUse, manner: Manne
     outputNames: program.folder === undefined ? OUTPUT_NAMES : undefined,
   };
   const run = await context.executor.run({
-    ...executionOf(context),
+    ...context.execution,
+    limits: test.limits,
     ...(tracer && { launcher: [tracer, ...tracerArguments(tracing)], reads: [tracer] }),
     args: [...(test.args ?? []), ...use.arguments],
     folders: { working: tracer ? folder : work, temporary: work },
@@ -111,8 +105,8 @@ export async function attempt(context: FilesContext, use: FileUse, manner: Manne
   const log = tracer ? readTracerLog(folder) : undefined;
   if (tracer && !log?.hasSeenEnd && run.stoppedFor === null) {
     if (log || run.signal) return failed('the tracer was killed during the run');
-    habits.tracer = Promise.resolve(null);
-    return attempt(context, use, manner);
+    learnt.tracer = Promise.resolve(null);
+    return runAmongFiles(context, use, manner);
   }
   for (const [name, index] of log?.standIns ?? []) standIns.set(name, index);
   const written = [

@@ -1,9 +1,10 @@
-import type { FileUse } from '../../model/file-use.ts';
+import type { FileUse } from '../model/file-use.ts';
 import { type Assessed, assess, type Outcome, Progress } from './assess.ts';
-import { attempt, type FilesContext } from './attempt.ts';
+import type { FilesContext } from './context.ts';
 import { findDataFile, isHiddenDataFile } from './data-files.ts';
 import { isInputName, isLocal, isOutputName } from './names.ts';
 import { revise, wantedNames, withNextArgument } from './revise.ts';
+import { runAmongFiles } from './run.ts';
 
 const MOST_TRIES = 8;
 /** A solution may fill its tables before it turns to stdin. */
@@ -12,7 +13,7 @@ const PATIENCE_MS = 2000;
 const PROBE_MS = 1000;
 
 async function tryWith(context: FilesContext, use: FileUse, patienceMs?: number): Promise<Assessed> {
-  return assess(context, await attempt(context, use, { isWatched: true, patienceMs }), true);
+  return assess(context, await runAmongFiles(context, use, { isWatched: true, patienceMs }), true);
 }
 
 async function probe(context: FilesContext, use: FileUse): Promise<Assessed> {
@@ -36,9 +37,9 @@ function isBetter(later: Assessed, best: Assessed): boolean {
   return later.progress > Progress.unfed && !(best.trace.hasReadStdin && later.use.inputs.length > 0);
 }
 
-/** Runs a solution again with what it lacked, until it lacks nothing, and gives the attempt that got furthest. */
+/** Runs a solution again with what it lacked, until it lacks nothing, and gives the run that got furthest. */
 async function improve(context: FilesContext, first: Assessed): Promise<Assessed> {
-  const { tried } = context.habits;
+  const { tried } = context.learnt;
   const isBesideSource = (name: string) => findDataFile(context, name) !== undefined;
   const isHidden = (name: string) => isHiddenDataFile(context, name);
   let [best, last] = [first, first];
@@ -56,18 +57,18 @@ async function improve(context: FilesContext, first: Assessed): Promise<Assessed
   return best.run.stoppedFor === 'input' ? tryWith(context, best.use) : best;
 }
 
-function remember({ habits }: FilesContext, best: Assessed): void {
+function remember({ learnt }: FilesContext, best: Assessed): void {
   // What was kept from the user's files once must be so in every run.
   const kept = [...best.files.keys()].filter((name) => !isLocal(name) || name === best.output);
   const use = { ...best.use, written: [...new Set([...best.use.written, ...kept])], output: best.output };
-  if (JSON.stringify(use) !== JSON.stringify(habits.use)) habits.use = use;
+  if (JSON.stringify(use) !== JSON.stringify(learnt.use)) learnt.use = use;
   // A run that has failed may not have come to its output yet.
-  habits.isSettled = best.progress >= Progress.finished && !best.isOutputInDoubt;
+  learnt.isSettled = best.progress >= Progress.finished && !best.isOutputInDoubt;
 }
 
 async function runAsLearnt(context: FilesContext): Promise<Outcome> {
-  const { use } = context.habits;
-  const done = await attempt(context, use, { isWatched: false });
+  const { use } = context.learnt;
+  const done = await runAmongFiles(context, use, { isWatched: false });
   // A name may differ from run to run, as one with the time in it does.
   const isRenamed = use.output !== null && !done.files.has(use.output);
   return {
@@ -78,16 +79,16 @@ async function runAsLearnt(context: FilesContext): Promise<Outcome> {
 
 /** Gives a solution the files that it asks for. Its first run shows which, and later ones go by that. */
 export async function runOnAnyFiles(context: FilesContext): Promise<Outcome> {
-  const { habits } = context;
-  if (habits.isSettled) return runAsLearnt(context);
-  const first = await tryWith(context, habits.use, habits.tried.size === 0 ? PATIENCE_MS : undefined);
-  const learning = habits.turn.then(async (): Promise<Outcome | undefined> => {
-    const isCurrent = first.use === habits.use;
-    if (habits.isSettled)
+  const { learnt } = context;
+  if (learnt.isSettled) return runAsLearnt(context);
+  const first = await tryWith(context, learnt.use, learnt.tried.size === 0 ? PATIENCE_MS : undefined);
+  const learning = learnt.turn.then(async (): Promise<Outcome | undefined> => {
+    const isCurrent = first.use === learnt.use;
+    if (learnt.isSettled)
       return isCurrent && first.run.stoppedFor !== 'input'
-        ? { ...first, output: habits.use.output }
+        ? { ...first, output: learnt.use.output }
         : undefined;
-    const best = await improve(context, isCurrent ? first : await tryWith(context, habits.use));
+    const best = await improve(context, isCurrent ? first : await tryWith(context, learnt.use));
     remember(context, best);
     const missing = best.trace.accesses.find(
       ({ name, hasFailed }) => hasFailed && !isInputName(name) && wantedNames(best).includes(name),
@@ -97,6 +98,6 @@ export async function runOnAnyFiles(context: FilesContext): Promise<Outcome> {
       ifFailed: missing && [{ kind: 'file-missing', name: missing.name, isBesideSource: false }],
     };
   });
-  habits.turn = learning.catch(() => {});
+  learnt.turn = learning.catch(() => {});
   return (await learning) ?? runAsLearnt(context);
 }

@@ -1,17 +1,17 @@
-import { checkOutput } from '../../check/output.ts';
-import { sizeOf } from '../../files/listing.ts';
-import { readEnd } from '../../files/text.ts';
-import type { FileDiagnostic } from '../../model/diagnostic.ts';
-import { STANDARD_STREAMS, type Trace } from '../../model/file-use.ts';
-import { endedCleanly } from '../../model/measurement.ts';
-import type { TaskContext } from '../context.ts';
-import type { Attempt } from './attempt.ts';
+import { checkOutput } from '../check/output.ts';
+import { sizeOf } from '../files/listing.ts';
+import { readEnd } from '../files/text.ts';
+import type { FileDiagnostic } from '../model/diagnostic.ts';
+import { STANDARD_STREAMS, type Trace } from '../model/file-use.ts';
+import { endedCleanly } from '../model/measurement.ts';
+import type { FilesContext } from './context.ts';
 import { guessTrace } from './guess-trace.ts';
 import { isLogName, isOutputName, isTextName } from './names.ts';
 import { hasReadInput, revise, wantedNames } from './revise.ts';
+import type { FilesRun } from './run.ts';
 
-/** An attempt, with its output chosen. */
-export interface Outcome extends Attempt {
+/** A run, with its output chosen. */
+export interface Outcome extends FilesRun {
   /** Null for stdout. */
   output: string | null;
   /** Worth saying only if the test fails. */
@@ -31,7 +31,7 @@ export const Progress = { unfed: 0, fed: 1, finished: 2, accepted: 3 } as const;
 type Progress = (typeof Progress)[keyof typeof Progress];
 
 /** What may be the run's output, the likeliest first. */
-function possibleOutputs({ use, files, stdout }: Attempt): (string | null)[] {
+function possibleOutputs({ use, files, stdout }: FilesRun): (string | null)[] {
   const isText = (path: string) => sizeOf(path) > 0 && !readEnd(path, 'head', 256).includes(0);
   const names = [...files].flatMap(([name, path]) => (isText(path) ? name : []));
   const likely = names.filter((name) => isOutputName(name) && !isLogName(name));
@@ -41,39 +41,39 @@ function possibleOutputs({ use, files, stdout }: Attempt): (string | null)[] {
   return likely.length > 0 ? [...likely, ...others] : [...others.filter(isTextName), null];
 }
 
-export function pathOf({ files, stdout }: Attempt, output: string | null): string | undefined {
+export function pathOf({ files, stdout }: FilesRun, output: string | null): string | undefined {
   return output === null ? stdout : files.get(output);
 }
 
 /** A solution that is right on stdout has no need of its files. */
-async function findAccepted(context: TaskContext, attempt: Attempt, outputs: (string | null)[]) {
+async function findAccepted(context: FilesContext, done: FilesRun, outputs: (string | null)[]) {
   for (const output of outputs.toSorted((left, right) => Number(right === null) - Number(left === null))) {
-    const files = { ...context.files, output: pathOf(attempt, output) ?? attempt.stdout };
+    const files = { ...context.files, output: pathOf(done, output) ?? done.stdout };
     if ((await checkOutput({ ...context, files }))?.outcome === 'accepted') return output;
   }
   return undefined;
 }
 
 /** Then nothing hangs on whether its output is right, and a checker need not run twice. */
-function isPlain({ use, trace, files }: Attempt): boolean {
+function isPlain({ use, trace, files }: FilesRun): boolean {
   if (!trace?.hasReadStdin || files.size > 0) return false;
   return (
     revise({ use, trace, seemsDone: false, isBesideSource: () => true, isHidden: () => false }) === undefined
   );
 }
 
-export async function assess(context: TaskContext, attempt: Attempt, mayJudge: boolean): Promise<Assessed> {
-  const { use, run } = attempt;
+export async function assess(context: FilesContext, done: FilesRun, mayJudge: boolean): Promise<Assessed> {
+  const { use, run } = done;
   const { input, answer } = context.files;
-  const outputs = possibleOutputs(attempt);
+  const outputs = possibleOutputs(done);
   const isJudged =
-    mayJudge && answer !== null && answer !== context.files.output && endedCleanly(run) && !isPlain(attempt);
-  const accepted = isJudged ? await findAccepted(context, attempt, outputs) : undefined;
+    mayJudge && answer !== null && answer !== context.files.output && endedCleanly(run) && !isPlain(done);
+  const accepted = isJudged ? await findAccepted(context, done, outputs) : undefined;
   const isAccepted = isJudged ? accepted !== undefined : undefined;
   const output = accepted === undefined ? (outputs[0] ?? null) : accepted;
-  const isFinished = endedCleanly(run) && sizeOf(pathOf(attempt, output) ?? '') > 0;
+  const isFinished = endedCleanly(run) && sizeOf(pathOf(done, output) ?? '') > 0;
 
-  const seen = attempt.trace ?? guessTrace(context.program, attempt, isFinished, isAccepted);
+  const seen = done.trace ?? guessTrace(context.program, done, isFinished, isAccepted);
   const trace = {
     ...seen,
     // A script is no input of its own, whatever it is called.
@@ -89,7 +89,7 @@ export async function assess(context: TaskContext, attempt: Attempt, mayJudge: b
   const isFed = isSelfSufficient || hasReadInput({ use, trace });
   const progress = Progress[!isFed ? 'unfed' : isAccepted ? 'accepted' : isFinished ? 'finished' : 'fed'];
   return {
-    ...attempt,
+    ...done,
     trace,
     output,
     isOutputInDoubt: isAccepted === false && outputs.length > 1,

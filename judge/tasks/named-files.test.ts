@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { folderWith, judge, writeFiles } from '../../dev/testing/cli.ts';
-import { echoTests, judgeIn, judgeMine, MODERN, sh } from '../../dev/testing/packages.ts';
-import { lacksSandbox } from '../../dev/testing/sandbox.ts';
-import { run } from '../../index.ts';
-import { buildTracer } from '../../process/tracing.ts';
+import { folderWith, judge, writeFiles } from '../dev/testing/cli.ts';
+import { echoTests, judgeIn, judgeMine, MODERN, sh } from '../dev/testing/packages.ts';
+import { lacksSandbox } from '../dev/testing/sandbox.ts';
+import { run } from '../index.ts';
+import { buildTracer } from '../process/tracing.ts';
 
 const lacksTracer = (await buildTracer()) === null;
 const noSandbox = await lacksSandbox();

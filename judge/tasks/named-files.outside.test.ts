@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, REPOSITORY } from '../../dev/testing/cli.ts';
-import { outsideData } from '../../dev/testing/outside-data.ts';
-import { run } from '../../index.ts';
+import { folderWith, REPOSITORY } from '../dev/testing/cli.ts';
+import { outsideData } from '../dev/testing/outside-data.ts';
+import { run } from '../index.ts';
 
 const MAIN = `use Mazer;
 open my $in, '<', 'B-large-practice.in' or die $!;

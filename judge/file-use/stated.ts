@@ -1,28 +1,29 @@
-import { sizeOf } from '../../files/listing.ts';
-import type { FileDiagnostic } from '../../model/diagnostic.ts';
-import type { StatedFiles } from '../../model/file-use.ts';
-import { endedCleanly } from '../../model/measurement.ts';
+import { sizeOf } from '../files/listing.ts';
+import type { FileDiagnostic } from '../model/diagnostic.ts';
+import type { StatedFiles } from '../model/file-use.ts';
+import { endedCleanly } from '../model/measurement.ts';
 import { assess, type Outcome, pathOf } from './assess.ts';
-import { attempt, type FilesContext } from './attempt.ts';
+import type { FilesContext } from './context.ts';
 import { findDataFile } from './data-files.ts';
 import { isInputName, isLocal, isLogName, isOutputName, isSolutionsFile } from './names.ts';
 import { hasReadInput, wantedNames, writtenNames } from './revise.ts';
+import { runAmongFiles } from './run.ts';
 
 /** Enough for a solution that is known to lack its input to show that it still does. */
 const HOPELESS_MS = 100;
 
 /** Gives a solution the files that its problem states and no others, and sees what else it asks for. */
 export async function runOnStatedFiles(context: FilesContext, stated: StatedFiles): Promise<Outcome> {
-  const { habits } = context;
-  const done = await attempt(context, habits.use, {
-    isWatched: !habits.isSettled,
-    patienceMs: habits.isHopeless ? HOPELESS_MS : undefined,
+  const { learnt } = context;
+  const done = await runAmongFiles(context, learnt.use, {
+    isWatched: !learnt.isSettled,
+    patienceMs: learnt.isHopeless ? HOPELESS_MS : undefined,
     hasEmptyStdin: stated.input !== null,
   });
   const hasOutput = sizeOf(pathOf(done, stated.output) ?? '') > 0;
   const unused: FileDiagnostic[] =
     stated.output !== null && !hasOutput ? [{ kind: 'files-unused', stated }] : [];
-  if (habits.isSettled && !done.trace) return { ...done, output: stated.output, ifFailed: unused };
+  if (learnt.isSettled && !done.trace) return { ...done, output: stated.output, ifFailed: unused };
 
   const { trace } = await assess(context, done, false);
   const seen = { use: done.use, trace };
@@ -44,8 +45,8 @@ export async function runOnStatedFiles(context: FilesContext, stated: StatedFile
   else if (stated.input !== null && !isFed) ifFailed.push({ kind: 'files-unused', stated });
   else ifFailed.push(...unused);
 
-  habits.isHopeless ||= input !== undefined && done.run.stoppedFor === 'cpu';
+  learnt.isHopeless ||= input !== undefined && done.run.stoppedFor === 'cpu';
   const isShielded = ![...done.files.keys()].every(isLocal);
-  habits.isSettled ||= ifFailed.length === 0 && !isShielded && (isFed || endedCleanly(done.run));
+  learnt.isSettled ||= ifFailed.length === 0 && !isShielded && (isFed || endedCleanly(done.run));
   return { ...done, output: stated.output, ifFailed };
 }

@@ -1,19 +1,19 @@
 import { copyFileSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isSystemError } from '../../files/failures.ts';
-import { sizeOf } from '../../files/listing.ts';
-import { cacheFolder, isInside, shownPath } from '../../files/places.ts';
-import { renamePatiently } from '../../files/rename.ts';
-import type { FileDiagnostic } from '../../model/diagnostic.ts';
-import { type FileRule, type FileUse, STANDARD_STREAMS } from '../../model/file-use.ts';
-import type { TestRun } from '../../model/job.ts';
-import { MB } from '../../model/limits.ts';
-import { checkRun, runBatch } from '../batch.ts';
-import { hasFailed, type TaskContext } from '../context.ts';
-import { type Outcome, pathOf } from './assess.ts';
-import { habitsOf } from './habits.ts';
-import { runOnAnyFiles } from './learn.ts';
-import { runOnStatedFiles } from './stated.ts';
+import { type Outcome, pathOf } from '../file-use/assess.ts';
+import { learntOf } from '../file-use/context.ts';
+import { runOnAnyFiles } from '../file-use/learn.ts';
+import { runOnStatedFiles } from '../file-use/stated.ts';
+import { isSystemError } from '../files/failures.ts';
+import { sizeOf } from '../files/listing.ts';
+import { cacheFolder, isInside, shownPath } from '../files/places.ts';
+import { renamePatiently } from '../files/rename.ts';
+import type { FileDiagnostic } from '../model/diagnostic.ts';
+import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use.ts';
+import type { TestRun } from '../model/job.ts';
+import { MB } from '../model/limits.ts';
+import { checkRun, runBatch } from './batch.ts';
+import { executionOf, hasFailed, type TaskContext } from './context.ts';
 
 const noted = new WeakSet<FileUse>();
 
@@ -68,12 +68,12 @@ async function check(context: TaskContext, outcome: Outcome, assumed: FileDiagno
  * Runs a solution that may open files in place of stdin and stdout, as far as `rule` lets it.
  * Once a run has shown that it does not, the others are plain ones.
  */
-export async function runWithFiles(context: TaskContext, rule: FileRule): Promise<TestRun> {
-  const habits = habitsOf(context.program, rule);
-  if (habits.isSettled && habits.use === STANDARD_STREAMS) return runBatch(context);
+export async function runNamedFiles(context: TaskContext, rule: FileRule): Promise<TestRun> {
+  const learnt = learntOf(context.program, rule);
+  if (learnt.isSettled && learnt.use === STANDARD_STREAMS) return runBatch(context);
   const scratch = mkdtempSync(join(context.executor.folder, 'files-'));
   try {
-    const filesContext = { ...context, habits, scratch };
+    const filesContext = { ...context, execution: executionOf(context), learnt, scratch };
     const outcome = await (rule.kind === 'stated'
       ? runOnStatedFiles(filesContext, rule)
       : runOnAnyFiles(filesContext));
@@ -82,7 +82,7 @@ export async function runWithFiles(context: TaskContext, rule: FileRule): Promis
       outcome.run.fault !== null ||
       (outcome.run.stoppedFor === 'output' && outcome.run.outputBytes <= context.test.limits.outputMb * MB);
     if (isSpoilt && context.isConfined && outcome.use === STANDARD_STREAMS) return await runBatch(context);
-    return await check(context, outcome, assumptions(context, habits.use, rule));
+    return await check(context, outcome, assumptions(context, learnt.use, rule));
   } finally {
     clearAway(scratch);
   }

@@ -1,9 +1,12 @@
-import { type FileRule, type FileUse, STANDARD_STREAMS } from '../../model/file-use.ts';
-import type { Program } from '../../model/program.ts';
-import { buildTracer } from '../../process/tracing.ts';
+import type { OutputCheck } from '../check/output.ts';
+import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use.ts';
+import type { LimitedTest } from '../model/problem.ts';
+import type { Program } from '../model/program.ts';
+import type { Execution } from '../process/executor.ts';
+import { buildTracer } from '../process/tracing.ts';
 
 /** What a solution's runs so far have shown of its files, for its other tests to go by. */
-export interface Habits {
+export interface Learnt {
   use: FileUse;
   /** A run has shown all that there is to see, so no other is watched. */
   isSettled: boolean;
@@ -17,8 +20,19 @@ export interface Habits {
   tracer: Promise<string | null>;
 }
 
+export interface FilesContext extends OutputCheck {
+  program: Program;
+  test: LimitedTest;
+  isConfined: boolean;
+  /** The solution's run, still without its files. */
+  execution: Execution;
+  learnt: Learnt;
+  /** A folder that lasts as long as the test. */
+  scratch: string;
+}
+
 // A session builds each program once, so these last as long as it does.
-const known = new WeakMap<Program, Map<string, Habits>>();
+const known = new WeakMap<Program, Map<string, Learnt>>();
 
 function statedUse(rule: FileRule): FileUse {
   if (rule.kind !== 'stated' || (rule.input ?? rule.output) === null) return STANDARD_STREAMS;
@@ -31,10 +45,10 @@ function statedUse(rule: FileRule): FileUse {
   };
 }
 
-export function habitsOf(program: Program, rule: FileRule): Habits {
-  const byRule = known.get(program) ?? new Map<string, Habits>();
+export function learntOf(program: Program, rule: FileRule): Learnt {
+  const byRule = known.get(program) ?? new Map<string, Learnt>();
   const key = JSON.stringify(rule);
-  const habits = byRule.get(key) ?? {
+  const learnt = byRule.get(key) ?? {
     use: statedUse(rule),
     // A shell command runs among the user's own files, and may be a whole build.
     isSettled: program.folder !== undefined,
@@ -43,6 +57,6 @@ export function habitsOf(program: Program, rule: FileRule): Habits {
     turn: Promise.resolve(),
     tracer: buildTracer(),
   };
-  known.set(program, byRule.set(key, habits));
-  return habits;
+  known.set(program, byRule.set(key, learnt));
+  return learnt;
 }

@@ -1,5 +1,5 @@
 import { isAbsolute, posix } from 'node:path';
-import type { FileAccess, FileUse, Trace } from '../../model/file-use.ts';
+import type { FileAccess, FileUse, Trace } from '../model/file-use.ts';
 import { isInputName, isLocal, isOutputName, isSolutionsFile, isTableName, isTextName } from './names.ts';
 
 // From what a run asked for to the files of the next run, with no I/O.

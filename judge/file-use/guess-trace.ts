@@ -1,10 +1,10 @@
-import { isFile } from '../../files/listing.ts';
-import { readEnd } from '../../files/text.ts';
-import type { Trace } from '../../model/file-use.ts';
-import { capturedText } from '../../model/measurement.ts';
-import type { Program } from '../../model/program.ts';
-import type { Attempt } from './attempt.ts';
+import { isFile } from '../files/listing.ts';
+import { readEnd } from '../files/text.ts';
+import type { Trace } from '../model/file-use.ts';
+import { capturedText } from '../model/measurement.ts';
+import type { Program } from '../model/program.ts';
 import { isLocal, isOutputName } from './names.ts';
+import type { FilesRun } from './run.ts';
 
 const SOURCE_BYTES_READ = 1 << 18;
 const COMMENTED_LINE = /^\s*(\/\/|#(?!define)).*/gm;
@@ -13,7 +13,7 @@ const FILE_NAME = /(?<=["'<> ])\w[\w./-]{0,200}\.(inp?|out|txt|dat)(?=["':\s])/g
 /** Where there is no tracer: what a run probably asked for, by the names in its source and on its stderr. */
 export function guessTrace(
   program: Program,
-  { use, run }: Attempt,
+  { use, run }: FilesRun,
   hasOutput: boolean,
   isAccepted?: boolean,
 ): Trace {

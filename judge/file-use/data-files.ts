@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, resolve, win32 } from 'node:path';
-import { isFile, isFolder, sizeOf } from '../../files/listing.ts';
-import { isInside } from '../../files/places.ts';
-import { decodeText } from '../../files/text.ts';
-import type { Program } from '../../model/program.ts';
-import { realPathOf } from '../../process/real-path.ts';
-import type { TaskContext } from '../context.ts';
+import { isFile, isFolder, sizeOf } from '../files/listing.ts';
+import { isInside } from '../files/places.ts';
+import { decodeText } from '../files/text.ts';
+import type { Program } from '../model/program.ts';
+import { realPathOf } from '../process/real-path.ts';
+import type { FilesContext } from './context.ts';
 import { isOutputName, isSolutionsFile, isTableName, OUTPUT_NAMES } from './names.ts';
 
 function sourceFolderOf({ sourcePath, sources }: Program): string | undefined {
@@ -14,7 +14,7 @@ function sourceFolderOf({ sourcePath, sources }: Program): string | undefined {
 }
 
 /** A file beside the source that a confined solution asks for by its full path, and does not get. */
-export function isHiddenDataFile(context: TaskContext, name: string): boolean {
+export function isHiddenDataFile(context: FilesContext, name: string): boolean {
   const folder = context.isConfined && isAbsolute(name) ? sourceFolderOf(context.program) : undefined;
   return folder !== undefined && isInside(folder, name) && isFile(name) && !findDataFile(context, name);
 }
@@ -30,7 +30,7 @@ function holdsAnswer(file: string, answer: string): boolean {
  * The file beside the source that a solution means by this name. It is never one that is named like
  * an output or holds the answer. A confined solution gets none from another folder, by a link or otherwise.
  */
-export function findDataFile({ program, files, isConfined }: TaskContext, name: string): string | undefined {
+export function findDataFile({ program, files, isConfined }: FilesContext, name: string): string | undefined {
   const folder = sourceFolderOf(program);
   if (folder === undefined || (!isAbsolute(name) && OUTPUT_NAMES.test(name))) return undefined;
   if (isConfined && isAbsolute(name) && !isTableName(name)) return undefined;
