@@ -81,12 +81,16 @@ function finish({ problem, solution, language, fault, results }: Progress): Solu
   return resultOf(problem, { ...about, verdict, message }, tests);
 }
 
-/** Takes a job of each of `width` solutions in turn, so that their builds run side by side. */
-function* interleaved<Item>(lists: Item[][], width: number): Generator<Item> {
-  for (let first = 0; first < lists.length; first += width) {
-    const group = lists.slice(first, first + width);
-    for (let at = 0; group.some((list) => at < list.length); at++)
-      yield* group.flatMap((list) => list.slice(at, at + 1));
+/**
+ * Takes solutions `slots` at a time. Their first jobs take turns, so that each machine builds them side by side.
+ * The others come solution by solution, since a job slot that keeps its program keeps its sandbox too.
+ */
+function* inOrder<Item>(lists: Item[][], { slots, machines }: Venue): Generator<Item> {
+  for (let first = 0; first < lists.length; first += slots) {
+    const group = lists.slice(first, first + slots);
+    const turns = machines.length;
+    for (let at = 0; at < turns; at++) yield* group.flatMap((list) => list.slice(at, at + 1));
+    yield* group.flatMap((list) => list.slice(turns));
   }
 }
 
@@ -134,7 +138,7 @@ export async function judgeMany(session: Session, entries: Entry[], { openVenue,
     const lists = all.map(plan).filter((list) => list.length > 0);
     const total = lists.reduce((count, list) => count + list.length, 0);
     const startedAt = performance.now();
-    await schedule(venue, interleaved(lists, venue.slots), async ({ progress, index, ...job }) => {
+    await schedule(venue, inOrder(lists, venue), async ({ progress, index, ...job }) => {
       record(progress, index, await run(job));
       const done = ++jobs.run;
       emit({
