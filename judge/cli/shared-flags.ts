@@ -1,10 +1,9 @@
+import type { RunRequest } from '../flows/run/plan.ts';
 import { NAMEABLE_CONVENTIONS } from '../model/judging.ts';
-import type { Overrides } from '../model/problem.ts';
-import type { SolutionOptions } from '../model/solution.ts';
 import type { Flags, FlagValues } from './command.ts';
 import { choice, durationMs, fileName, megabytes, tolerance, wholeNumber } from './values.ts';
 
-// Groups of flags that several commands take, each with the function that reads it.
+// Groups of flags that several commands take, and the function that reads them.
 
 const MAX_JOBS = 256;
 
@@ -17,25 +16,11 @@ export const sessionFlags = {
   sandbox: { kind: 'switch', describe: 'Confine compilers and programs with bubblewrap' },
 } as const satisfies Flags;
 
-export function readSessionFlags(flags: FlagValues<typeof sessionFlags>, signal: AbortSignal) {
-  return { jobs: wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS), sandbox: flags.sandbox, signal };
-}
-
 export const limitFlags = {
   'time-limit': { kind: 'value', alias: 't', describe: 'CPU time for each test: 2, 2s or 500ms' },
   'memory-limit': { kind: 'value', alias: 'm', describe: 'Peak memory in MB' },
   'output-limit': { kind: 'value', describe: 'Size of the output in MB' },
 } as const satisfies Flags;
-
-export function readLimitFlags(flags: FlagValues<typeof limitFlags>): Pick<Overrides, 'limits'> {
-  return {
-    limits: {
-      timeMs: durationMs('--time-limit', flags['time-limit']),
-      memoryMb: megabytes('--memory-limit', flags['memory-limit']),
-      outputMb: megabytes('--output-limit', flags['output-limit']),
-    },
-  };
-}
 
 export const setFlag = {
   set: { kind: 'list', alias: 's', describe: 'Only this test set or test; may be repeated' },
@@ -66,19 +51,6 @@ export const judgingFlags = {
   'output-file': { kind: 'value', describe: 'The file that the solution writes in place of stdout, or any' },
 } as const satisfies Flags;
 
-export function readJudgingFlags(flags: FlagValues<typeof judgingFlags>): Overrides {
-  return {
-    tolerance: tolerance(flags.tolerance),
-    ignoreCase: flags['ignore-case'],
-    tokens: flags.tokens,
-    checker: flags.checker,
-    interactor: flags.interactor,
-    convention: choice('--convention', flags.convention, NAMEABLE_CONVENTIONS),
-    inputFile: fileName('--input-file', flags['input-file']),
-    outputFile: fileName('--output-file', flags['output-file']),
-  };
-}
-
 export const libraryFlags = {
   include: { kind: 'list', alias: 'I', describe: 'Also look for C and C++ headers in this folder' },
   define: { kind: 'list', alias: 'D', describe: 'Define a C or C++ macro: NAME or NAME=VALUE' },
@@ -99,13 +71,34 @@ export const solutionFlags = {
   command: { kind: 'value', alias: 'c', describe: 'Judge this shell command, run in the current folder' },
 } as const satisfies Flags;
 
-export function readSolutionFlags({
-  lang,
-  debug,
-  command,
-  include,
-  define,
-  classpath,
-}: FlagValues<typeof solutionFlags>): SolutionOptions {
-  return { language: lang, debug, command, includeFolders: include, defines: define, classPath: classpath };
+type SharedValues = FlagValues<
+  typeof limitFlags & typeof judgingFlags & typeof solutionFlags & typeof sessionFlags
+>;
+
+/** A flag that the command does not take is never given, so its option stays undefined. */
+export function readSharedFlags(flags: SharedValues, signal: AbortSignal) {
+  return {
+    limits: {
+      timeMs: durationMs('--time-limit', flags['time-limit']),
+      memoryMb: megabytes('--memory-limit', flags['memory-limit']),
+      outputMb: megabytes('--output-limit', flags['output-limit']),
+    },
+    tolerance: tolerance(flags.tolerance),
+    ignoreCase: flags['ignore-case'],
+    tokens: flags.tokens,
+    checker: flags.checker,
+    interactor: flags.interactor,
+    convention: choice('--convention', flags.convention, NAMEABLE_CONVENTIONS),
+    inputFile: fileName('--input-file', flags['input-file']),
+    outputFile: fileName('--output-file', flags['output-file']),
+    language: flags.lang,
+    debug: flags.debug,
+    command: flags.command,
+    includeFolders: flags.include,
+    defines: flags.define,
+    classPath: flags.classpath,
+    jobs: wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS),
+    sandbox: flags.sandbox,
+    signal,
+  } satisfies Partial<RunRequest>;
 }

@@ -26,16 +26,8 @@ export const command = defineCommand({
   async run({ positionals: [source = ''], flags, signal }) {
     const screen = screenFor(flags.json || flags.output === undefined);
     const reporter = runReporter(screen);
-    const request = {
-      source,
-      output: flags.output,
-      skipTests: flags['skip-tests'],
-      ...shared.readSolutionFlags(flags),
-      ...shared.readLimitFlags(flags),
-      ...shared.readJudgingFlags(flags),
-      signal,
-    };
-    const made = await bundle(request, (event) => {
+    const request = { source, output: flags.output, skipTests: flags['skip-tests'] };
+    const made = await bundle({ ...request, ...shared.readSharedFlags(flags, signal) }, (event) => {
       // With no tests, that it builds is all there is to say.
       const isEmpty =
         event.type === 'result' && event.result.tests.length === 0 && event.result.message === null;

@@ -13,9 +13,7 @@ export const command = defineCommand({
     ['case large.in 57 | judge exec a.cpp', 'Run a.cpp on it'],
   ],
   async run({ positionals: [input = '', number = ''], signal }) {
-    const chunks = await extractCase(input, caseRange('judge case', number), (event) =>
-      screenFor(true).show(event),
-    );
+    const chunks = await extractCase(input, caseRange('judge case', number), screenFor(true).show);
     for (const chunk of chunks)
       if (!process.stdout.write(chunk)) await once(process.stdout, 'drain', { signal });
     return EXIT.accepted;

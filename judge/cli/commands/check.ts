@@ -7,7 +7,7 @@ import { indented } from '../../report/terminal/screen.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
-import { comparisonFlags, jsonFlag, readJudgingFlags } from '../shared-flags.ts';
+import { comparisonFlags, jsonFlag, readSharedFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '<expected> <actual>',
@@ -17,15 +17,15 @@ export const command = defineCommand({
     ['check large.out - --tolerance 1e-6', 'Compare stdin, allowing an error in decimals'],
   ],
   async run({ positionals: [expected = '', actual = ''], flags, signal }) {
-    const rules = readJudgingFlags(flags);
+    const rules = readSharedFlags(flags, signal);
+    const screen = screenFor(flags.json);
     const warning = toleranceWarning(rules.tolerance);
-    if (warning) screenFor(flags.json).show({ type: 'note', text: warning });
+    if (warning) screen.show({ type: 'note', text: warning });
     const checkerResult = await check(expected, actual, rules, signal);
     const { cases } = checkerResult;
     const verdict = checkerResult.outcome === 'accepted' ? 'AC' : 'WA';
     if (flags.json) printJson(checkJson(checkerResult));
     else {
-      const screen = screenFor(false);
       const details = [
         ...checkerLines(checkerResult, screen.colors),
         ...hintLines(hintsOf(checkerResult), screen.colors),

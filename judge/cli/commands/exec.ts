@@ -4,7 +4,7 @@ import { quotedLines } from '../../report/terminal/details.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { screenFor } from '../output.ts';
-import { buildFlags, readSolutionFlags } from '../shared-flags.ts';
+import { buildFlags, readSharedFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '<problem|file>',
@@ -16,9 +16,7 @@ export const command = defineCommand({
   ],
   async run({ positionals: [target = ''], rest, flags, signal }) {
     const screen = screenFor(true);
-    const ending = await exec({ target, args: rest, ...readSolutionFlags(flags), signal }, (event) =>
-      screen.show(event),
-    );
+    const ending = await exec({ target, args: rest, ...readSharedFlags(flags, signal) }, screen.show);
     if ('compilerOutput' in ending) {
       screen.print(...quotedLines(ending.compilerOutput, { head: 60, tail: 5 }));
       return EXIT.failed;

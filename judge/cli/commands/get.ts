@@ -1,6 +1,5 @@
 import { getCatalogue, getProblems } from '../../flows/get.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { SessionEvent } from '../../model/events.ts';
 import { counted } from '../../model/wording.ts';
 import { downloadJson } from '../../report/documents.ts';
 import { printDownloads } from '../../report/terminal/problem-list.ts';
@@ -26,13 +25,12 @@ export const command = defineCommand({
   ],
   async run({ positionals, flags, signal }) {
     const screen = screenFor(flags.json);
-    const show = (event: SessionEvent) => screen.show(event);
     const query = positionals.join(' ').trim();
     if (flags.from === '') throw new UsageError('--from takes a URL or a local clone of the archive.');
     if (flags.catalogue) {
       if (query)
         throw new UsageError('--catalogue takes no name. Search it with judge list --archive WORDS.');
-      const { source, entries } = await getCatalogue({ from: flags.from, signal }, show);
+      const { source, entries } = await getCatalogue({ from: flags.from, signal }, screen.show);
       if (flags.json) printJson({ source, count: entries.length });
       else
         screen.print(
@@ -44,7 +42,7 @@ export const command = defineCommand({
       throw new UsageError(
         'Name a problem: judge get "foregone solution". Or get their list: judge get --catalogue',
       );
-    const downloads = await getProblems({ query, all: flags.all, from: flags.from, signal }, show);
+    const downloads = await getProblems({ query, all: flags.all, from: flags.from, signal }, screen.show);
     if (flags.json) printJson({ problems: downloads.map(downloadJson) });
     else printDownloads(screen, downloads);
     return EXIT.accepted;

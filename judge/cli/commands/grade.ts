@@ -7,15 +7,7 @@ import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
 import { checkReportFiles, htmlFlag, writeReport } from '../report-files.ts';
-import {
-  jsonFlag,
-  judgingFlags,
-  limitFlags,
-  readJudgingFlags,
-  readLimitFlags,
-  readSessionFlags,
-  sessionFlags,
-} from '../shared-flags.ts';
+import { jsonFlag, judgingFlags, limitFlags, readSharedFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '[problem..]',
@@ -42,12 +34,7 @@ export const command = defineCommand({
     checkReportFiles(flags);
     const request = { problems: positionals, submissions, against, fresh, trust, queue };
     const grading = await grade(
-      {
-        ...request,
-        ...readLimitFlags(flags),
-        ...readJudgingFlags(flags),
-        ...readSessionFlags(flags, signal),
-      },
+      { ...request, ...readSharedFlags(flags, signal) },
       gradeReporter(screenFor(true)),
     );
     screenFor(true).status('');

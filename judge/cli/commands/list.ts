@@ -33,8 +33,7 @@ export const command = defineCommand({
     const { archive, contest, round, solved, unsolved } = flags;
     if (solved && unsolved) throw new UsageError('Give --solved or --unsolved, not both.');
     const screen = screenFor(flags.json);
-    const satRounds = async () =>
-      (await import('../../flows/practice/practice.ts')).listRounds((event) => screen.show(event));
+    const satRounds = async () => (await import('../../flows/practice/practice.ts')).listRounds(screen.show);
     if (
       flags.rounds ||
       (isNearRound() && positionals.length === 0 && Object.keys(flags).every((name) => name === 'json'))
@@ -66,7 +65,7 @@ export const command = defineCommand({
     }
     const { problems, unreadable } = listing;
     if (flags.json) printJson({ problems: problems.map(problemJson), unreadable });
-    else printProblems(screenFor(false), problems);
+    else printProblems(screen, problems);
     for (const { message } of unreadable) screenFor(true).show({ type: 'note', text: message });
     return unreadable.length > 0 ? EXIT.usage : EXIT.accepted;
   },

@@ -2,7 +2,6 @@ import { COMPANION_PORTS, listen } from '../../flows/listen/listen.ts';
 import { LAYOUTS } from '../../model/new-problem.ts';
 import { newProblemJson } from '../../report/documents.ts';
 import { listenReporter } from '../../report/terminal/new-report.ts';
-
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';

@@ -1,7 +1,6 @@
 import { shownPath } from '../../files/places.ts';
 import { practice } from '../../flows/practice/practice.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { SessionEvent } from '../../model/events.ts';
 import { standingOf } from '../../model/round/standing.ts';
 import { shellLine } from '../../model/wording.ts';
 import { escapeLine } from '../../report/escape.ts';
@@ -10,7 +9,7 @@ import { printStanding } from '../../report/terminal/round-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
-import { readSessionFlags, sessionFlags } from '../shared-flags.ts';
+import { readSharedFlags, sessionFlags } from '../shared-flags.ts';
 import { wholeNumber } from '../values.ts';
 
 const WEEK_MINUTES = 7 * 24 * 60;
@@ -43,16 +42,9 @@ export const command = defineCommand({
     const minutes = wholeNumber('--minutes', flags.minutes, 1, WEEK_MINUTES);
     const port = wholeNumber('--port', flags.port, 0, 65_535);
     const screen = screenFor(flags.json);
-    const show = (event: SessionEvent) => screen.show(event);
-    const session = readSessionFlags(flags, signal);
-    const start = {
-      words,
-      from: flags.from,
-      folder: flags.folder,
-      language: flags.lang,
-      lengthMs: minutes && minutes * 60_000,
-    };
-    const round = await practice({ ...start, ...session, action }, show);
+    const options = readSharedFlags(flags, signal);
+    const start = { words, from: flags.from, folder: flags.folder, lengthMs: minutes && minutes * 60_000 };
+    const round = await practice({ ...start, ...options, action }, screen.show);
     const standing = standingOf(round, Date.now());
     if (flags.json) {
       const results = standing.submissions.map((submission) => submissionJson(standing, submission));
@@ -75,13 +67,14 @@ export const command = defineCommand({
       screen.print(
         `The round's page: ${url}  ${screen.colors.dim('(Ctrl-C closes the page, and the clock goes on)')}`,
       );
-      if (flags.open) await openInBrowser(url).catch(({ message }) => show({ type: 'note', text: message }));
+      if (flags.open)
+        await openInBrowser(url).catch(({ message }) => screen.show({ type: 'note', text: message }));
     };
     const views = { page: roundPage, update: roundUpdate };
     await serveRound(
       round,
-      { ...session, ...views, port, onServing, onEnd: (ended) => printStanding(screen, ended) },
-      show,
+      { ...options, ...views, port, onServing, onEnd: (ended) => printStanding(screen, ended) },
+      screen.show,
     );
     return EXIT.interrupted;
   },

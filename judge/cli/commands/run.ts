@@ -9,41 +9,28 @@ import { defineCommand, type Flags, type FlagValues } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { keepOnFailure, printJson, screenFor } from '../output.ts';
 import { checkReportFiles, reportFlags, writeRunReports } from '../report-files.ts';
-import {
-  jsonFlag,
-  judgingFlags,
-  limitFlags,
-  MAX_SEED,
-  preloadedFlag,
-  readJudgingFlags,
-  readLimitFlags,
-  readSessionFlags,
-  readSolutionFlags,
-  sessionFlags,
-  setFlag,
-  solutionFlags,
-} from '../shared-flags.ts';
+import * as shared from '../shared-flags.ts';
 import { caseRange, wholeNumber } from '../values.ts';
 
 const FLAGS = {
-  ...setFlag,
-  ...limitFlags,
-  ...solutionFlags,
+  ...shared.setFlag,
+  ...shared.limitFlags,
+  ...shared.solutionFlags,
   tests: { kind: 'value', describe: "A kata's test file, as written for Codewars" },
-  ...preloadedFlag,
+  ...shared.preloadedFlag,
   seed: { kind: 'value', describe: "The seed of a kata's random tests (default: a new one)" },
   watch: { kind: 'switch', alias: 'w', describe: 'Judge again on every save' },
   case: { kind: 'value', describe: 'Judge only this case of the chosen test, or a range: 97-98' },
   save: { kind: 'switch', describe: 'Keep that case, or the failing one, as a test of its own' },
   locate: { kind: 'switch', describe: 'After RE, TLE, MLE or OLE, find the case at fault' },
   stderr: { kind: 'switch', describe: "Show every test's stderr, clipped" },
-  ...judgingFlags,
+  ...shared.judgingFlags,
   transcript: {
     kind: 'optional',
     describe: 'Show who said what in interactive runs, or write it to this file',
   },
-  ...sessionFlags,
-  ...jsonFlag,
+  ...shared.sessionFlags,
+  ...shared.jsonFlag,
   ...reportFlags,
 } as const satisfies Flags;
 
@@ -102,16 +89,13 @@ export const command = defineCommand({
       targets: positionals,
       tests: flags.tests,
       preloaded: flags.preloaded,
-      seed: wholeNumber('--seed', flags.seed, 0, MAX_SEED),
+      seed: wholeNumber('--seed', flags.seed, 0, shared.MAX_SEED),
       sets: flags.set,
       case: flags.case === undefined ? undefined : caseRange('--case', flags.case),
       save: flags.save,
       locate: flags.locate,
       transcript: flags.transcript,
-      ...readLimitFlags(flags),
-      ...readJudgingFlags(flags),
-      ...readSolutionFlags(flags),
-      ...readSessionFlags(flags, signal),
+      ...shared.readSharedFlags(flags, signal),
     };
     checkReportFiles(flags);
     return flags.watch ? runOnEverySave(request, flags) : runOnce(request, flags);

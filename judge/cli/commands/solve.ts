@@ -5,14 +5,7 @@ import { solveLines } from '../../report/terminal/solve-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT, exitCodeOf } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
-import {
-  jsonFlag,
-  readSessionFlags,
-  readSolutionFlags,
-  sessionFlags,
-  solutionFlags,
-} from '../shared-flags.ts';
-import { megabytes } from '../values.ts';
+import { jsonFlag, readSharedFlags, sessionFlags, solutionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '<input> [solution]',
@@ -38,12 +31,9 @@ export const command = defineCommand({
     const { output, replace, split, fresh } = flags;
     if (!output) throw new UsageError('Name the file to write: judge solve INPUT SOLUTION -o FILE');
     const screen = screenFor(flags.json);
-    const memoryMb = megabytes('--memory-limit', flags['memory-limit']);
-    const request = { input, solution, output, replace, split, fresh, memoryMb };
-    const solved = await solve(
-      { ...request, ...readSolutionFlags(flags), ...readSessionFlags(flags, signal) },
-      (event) => screen.show(event),
-    );
+    const { limits, ...options } = readSharedFlags(flags, signal);
+    const request = { input, solution, output, replace, split, fresh, memoryMb: limits.memoryMb, ...options };
+    const solved = await solve(request, screen.show);
     if (flags.json)
       printJson({
         ...resultsJson([solved.result]),

@@ -58,10 +58,7 @@ export const command = defineCommand({
       size: wholeNumber('--size', flags.size, 0),
       shrink: !flags['as-found'],
       save: !flags['dry-run'],
-      ...shared.readLimitFlags(flags),
-      ...shared.readJudgingFlags(flags),
-      ...shared.readSolutionFlags(flags),
-      ...shared.readSessionFlags(flags, signal),
+      ...shared.readSharedFlags(flags, signal),
     };
     const stressed = await stress(request, (event) => {
       if (!flags.json || event.type === 'note') show(event);

@@ -4,7 +4,7 @@ import { scoreLine, submissionLines } from '../../report/terminal/round-report.t
 import { defineCommand } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
-import { buildFlags, jsonFlag, readSessionFlags, sessionFlags } from '../shared-flags.ts';
+import { buildFlags, jsonFlag, readSharedFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '<source>',
@@ -20,13 +20,8 @@ export const command = defineCommand({
   ],
   async run({ positionals: [source = ''], flags, signal }) {
     const screen = screenFor(flags.json);
-    const request = {
-      source,
-      problem: flags.problem,
-      language: flags.lang,
-      ...readSessionFlags(flags, signal),
-    };
-    const { number, standing } = await submit(request, (event) => screen.show(event));
+    const request = { source, problem: flags.problem, ...readSharedFlags(flags, signal) };
+    const { number, standing } = await submit(request, screen.show);
     const submitted = standing.submissions.filter((submission) => submission.number === number);
     if (flags.json)
       printJson({ results: submitted.map((it) => submissionJson(standing, it)), round: roundJson(standing) });

@@ -8,33 +8,20 @@ import { defineCommand, type Flags, type Invocation } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { clearStatusLines, keepOnFailure, printJson, screenFor } from '../output.ts';
 import { checkReportFiles, htmlFlag, writeReport } from '../report-files.ts';
-import {
-  jsonFlag,
-  judgingFlags,
-  libraryFlags,
-  limitFlags,
-  MAX_SEED,
-  preloadedFlag,
-  readJudgingFlags,
-  readLimitFlags,
-  readSolutionFlags,
-  sessionFlags,
-  setFlag,
-  solutionFlags,
-} from '../shared-flags.ts';
+import * as shared from '../shared-flags.ts';
 import { wholeNumber } from '../values.ts';
 
 const MOST_RUNS = 10_000;
 
 const timeFlags = {
-  ...setFlag,
+  ...shared.setFlag,
   runs: { kind: 'value', describe: 'Timed runs of each solution on each test (default: 5 to 100, by speed)' },
   warmup: { kind: 'value', describe: 'Runs before those (default: 1)' },
   tests: {
     kind: 'value',
     describe: "How many of the heaviest tests to time (default: 5), or a kata's test file",
   },
-  ...preloadedFlag,
+  ...shared.preloadedFlag,
   wall: { kind: 'switch', describe: 'Compare wall time, not CPU time' },
   'per-case': { kind: 'switch', describe: 'List the slowest cases of the heaviest test' },
   scale: {
@@ -57,13 +44,13 @@ const timeFlags = {
   save: { kind: 'value', describe: 'Keep this timing under a name' },
   replace: { kind: 'switch', describe: 'Let --save replace a timing of that name' },
   baseline: { kind: 'value', describe: 'Compare with the timing that was saved under this name' },
-  ...limitFlags,
-  ...judgingFlags,
-  ...libraryFlags,
-  lang: solutionFlags.lang,
-  command: solutionFlags.command,
-  sandbox: sessionFlags.sandbox,
-  ...jsonFlag,
+  ...shared.limitFlags,
+  ...shared.judgingFlags,
+  ...shared.libraryFlags,
+  lang: shared.solutionFlags.lang,
+  command: shared.solutionFlags.command,
+  sandbox: shared.sessionFlags.sandbox,
+  ...shared.jsonFlag,
   markdown: { kind: 'switch', describe: 'Print Markdown tables, for pasting' },
   ...htmlFlag,
 } as const satisfies Flags;
@@ -77,7 +64,7 @@ function refuseIdleFlags({ flags, rest }: Invocation<typeof timeFlags>): void {
 }
 
 function readRequest({ positionals, rest, flags, signal }: Invocation<typeof timeFlags>): TimeRequest {
-  const { sandbox, save, replace, baseline } = flags;
+  const { save, replace, baseline } = flags;
   const scale = {
     generator: flags.generator,
     seed: wholeNumber('--seed', flags.seed, 0),
@@ -93,18 +80,14 @@ function readRequest({ positionals, rest, flags, signal }: Invocation<typeof tim
       ? { tests: flags.tests }
       : { timedTests: wholeNumber('--tests', flags.tests) }),
     preloaded: flags.preloaded,
-    seed: flags.scale ? undefined : wholeNumber('--seed', flags.seed, 0, MAX_SEED),
+    seed: flags.scale ? undefined : wholeNumber('--seed', flags.seed, 0, shared.MAX_SEED),
     clock: flags.wall ? 'wall' : 'cpu',
     perCase: flags['per-case'],
     scale: flags.scale ? scale : undefined,
     save,
     replace,
     baseline,
-    sandbox,
-    signal,
-    ...readLimitFlags(flags),
-    ...readJudgingFlags(flags),
-    ...readSolutionFlags(flags),
+    ...shared.readSharedFlags(flags, signal),
   };
 }
 
@@ -123,7 +106,7 @@ export const command = defineCommand({
     const request = readRequest(invocation);
     checkReportFiles({ html });
     const screen = screenFor(json || markdown);
-    const timing = await time(request, (event) => screen.show(event));
+    const timing = await time(request, screen.show);
     keepOnFailure(() => timingJson(timing));
     clearStatusLines();
     if (!json && !markdown) screen.print(...timingLines(timing, screen.colors));

@@ -6,7 +6,7 @@ import { printVerifySummary, verifyReporter } from '../../report/terminal/verify
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { keepOnFailure, printJson, screenFor } from '../output.ts';
-import { jsonFlag, limitFlags, readLimitFlags, readSessionFlags, sessionFlags } from '../shared-flags.ts';
+import { jsonFlag, limitFlags, readSharedFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '[problem]',
@@ -29,7 +29,7 @@ export const command = defineCommand({
     const findings: Finding[] = [];
     const document = () => ({ findings: findings.map(findingJson) });
     keepOnFailure(document);
-    await verify({ ...request, ...readLimitFlags(flags), ...readSessionFlags(flags, signal) }, (event) => {
+    await verify({ ...request, ...readSharedFlags(flags, signal) }, (event) => {
       if (event.type === 'finding') findings.push(event.finding);
       if (!flags.json || event.type === 'note') show(event);
     });

@@ -2,7 +2,7 @@ import { work } from '../../flows/worker.ts';
 import { UsageError } from '../../model/errors.ts';
 import { defineCommand } from '../command.ts';
 import { screenFor } from '../output.ts';
-import { readSessionFlags, sessionFlags } from '../shared-flags.ts';
+import { readSharedFlags, sessionFlags } from '../shared-flags.ts';
 
 export const command = defineCommand({
   usage: '',
@@ -13,7 +13,6 @@ export const command = defineCommand({
   examples: [['worker --queue redis://10.0.0.5', 'Run the tests of each judge grade that names this queue']],
   async run({ flags, signal }) {
     if (flags.queue === undefined) throw new UsageError('Name the queue: --queue redis://HOST:PORT');
-    const screen = screenFor(true);
-    return work({ queue: flags.queue, ...readSessionFlags(flags, signal) }, (event) => screen.show(event));
+    return work({ queue: flags.queue, ...readSharedFlags(flags, signal) }, screenFor(true).show);
   },
 });

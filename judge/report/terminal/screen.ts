@@ -58,13 +58,14 @@ export class Screen {
     this.#hasStatus = text !== '';
   }
 
-  show(event: SessionEvent): void {
+  /** Bound, so that a flow can take it as its listener. */
+  readonly show = (event: SessionEvent): void => {
     if (event.type === 'progress') this.status(event.text && `${event.text} …`);
     else if (!this.#saidNotes.has(event.text)) {
       this.#saidNotes.add(event.text);
       this.print(`${this.colors.yellow('note:')} ${escapeControls(withAdvice(event.text, event.advice))}`);
     }
-  }
+  };
 
   /** Three columns wide. */
   verdict(verdict: Verdict): string {
