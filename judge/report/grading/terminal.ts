@@ -1,7 +1,7 @@
 import type { GradeEvent, Grading } from '../../model/standings.ts';
 import { counted } from '../../model/wording.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
-import { aligned, indented, type Screen } from '../terminal/screen.ts';
+import { aligned, indented, type Screen, tableLines } from '../terminal/screen.ts';
 import {
   changeText,
   hardestText,
@@ -57,8 +57,6 @@ function standingsLines({ colors }: Screen, grading: Grading): string[] {
 
 export function printGrading(screen: Screen, grading: Grading): void {
   const { problems, unplaced, changes } = grading;
-  const table = (rows: string[][]) =>
-    aligned(rows.map((row) => row.map(escapeLine))).map((row) => row.join('  '));
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? ['', screen.colors.bold(title), ...indented(2, lines)] : [];
   const problemRows = problems.map((problem) => [
@@ -71,12 +69,12 @@ export function printGrading(screen: Screen, grading: Grading): void {
     return [`${escapeLine(names.join(', '))}${more}:`, ...indented(2, escapeControls(cause).split('\n'))];
   });
   const changed =
-    changes && table(changes.map((change) => [change.author, change.problem, changeText(change)]));
+    changes && tableLines(changes.map((change) => [change.author, change.problem, changeText(change)]));
   const lines = [
     ...standingsLines(screen, grading),
-    ...section('Problems', table(problemRows)),
+    ...section('Problems', tableLines(problemRows)),
     ...section('Changes', changed?.length === 0 ? ['none'] : (changed ?? [])),
-    ...section('Files that were not placed', table(unplaced.map(({ path, reason }) => [path, reason]))),
+    ...section('Files that were not placed', tableLines(unplaced.map(({ path, reason }) => [path, reason]))),
     ...section('No fair verdict', unfair),
     ...['', screen.colors.dim(`${summaryText(grading)}.`)],
   ];

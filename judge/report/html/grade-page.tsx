@@ -11,7 +11,7 @@ import {
 } from '../grading/phrases.ts';
 import { Failure } from './failure.tsx';
 import { renderPage } from './page.tsx';
-import { Badge, Quoted, Table } from './parts.tsx';
+import { Badge, Quoted, Table, TextRow } from './parts.tsx';
 
 const FAILURES_SHOWN = 3;
 
@@ -80,13 +80,7 @@ function List({ title, head, rows }: { title: string; head: string[]; rows: stri
     <section class="list">
       <h2>{title}</h2>
       <Table label={title} head={head}>
-        {rows.map((row) => (
-          <tr>
-            {row.map((cell) => (
-              <td>{escapeLine(cell)}</td>
-            ))}
-          </tr>
-        ))}
+        {rows.map(TextRow)}
       </Table>
     </section>
   );

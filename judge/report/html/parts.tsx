@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { NEAR_LIMIT } from '../../model/timing.ts';
 import { isFailure, VERDICT_NAMES, type Verdict } from '../../model/verdict.ts';
-import { escapeControls } from '../escape.ts';
+import { escapeControls, escapeLine } from '../escape.ts';
 
 // The small pieces that both pages are made of.
 
@@ -77,5 +77,16 @@ export function Table({ label, head, figures = [], children }: TableProps) {
         <tbody>{children}</tbody>
       </table>
     </section>
+  );
+}
+
+/** A row of text from outside. */
+export function TextRow(cells: string[]) {
+  return (
+    <tr>
+      {cells.map((cell) => (
+        <td>{escapeLine(cell)}</td>
+      ))}
+    </tr>
   );
 }

@@ -2,7 +2,7 @@ import type { IllustratedSheet, PictureReader, ProblemSheet } from '../../model/
 import { escapeLine } from '../escape.ts';
 import { hasOwnSamples, setRow } from '../problem-sheet.ts';
 import { renderPage } from './page.tsx';
-import { Quoted, Table } from './parts.tsx';
+import { Quoted, Table, TextRow } from './parts.tsx';
 import { ProseText } from './prose.tsx';
 import { PROSE_STYLES } from './prose-styles.ts';
 
@@ -32,13 +32,7 @@ export function statementPage(sheet: ProblemSheet, readPicture: PictureReader): 
     <section>
       {rows.length > 0 && (
         <Table label="Limits and points" head={head.filter(isUsed)}>
-          {rows.map((row) => (
-            <tr>
-              {row.filter(isUsed).map((cell) => (
-                <td>{cell}</td>
-              ))}
-            </tr>
-          ))}
+          {rows.map((row) => TextRow(row.filter(isUsed)))}
         </Table>
       )}
       <Statement sheet={sheet} readPicture={readPicture} />

@@ -5,7 +5,7 @@ import { pick } from '../json.ts';
 import { hasOwnSamples, setRow } from '../problem-sheet.ts';
 import { htmlToLines, type Page } from '../prose/lines.ts';
 import { toHtml } from '../prose/to-html.ts';
-import { aligned, type Colors, indented, type Screen } from './screen.ts';
+import { type Colors, indented, type Screen, tableLines } from './screen.ts';
 
 /** Longer lines are hard to read. */
 const WIDEST = 100;
@@ -33,7 +33,7 @@ export function sheetLines(screen: Screen, { title, judging, sets, prose, sample
   const { colors } = screen;
   return [
     `${colors.bold(escapeLine(title))}  ${colors.dim(`(${judging})`)}`,
-    ...aligned(sets.map(setRow)).map((row) => `  ${row.join('  ')}`.trimEnd()),
+    ...indented(2, tableLines(sets.map(setRow))),
     ...proseLines(prose, { colors, width: Math.min(WIDEST, screen.width - 1) }),
     ...(hasOwnSamples(prose) ? [] : samples.flatMap((sample) => sampleLines(sample, colors))),
   ];

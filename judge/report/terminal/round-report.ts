@@ -11,11 +11,7 @@ import {
   verdictOf,
 } from '../round.ts';
 import { detailLines, quotedLines } from './details.ts';
-import { aligned, indented, type Screen } from './screen.ts';
-
-function table(rows: string[][]): string[] {
-  return aligned(rows.map((row) => row.map(escapeLine))).map((row) => `  ${row.join('  ')}`.trimEnd());
-}
+import { indented, type Screen, tableLines } from './screen.ts';
 
 export function submissionLines(screen: Screen, submission: SubmissionStanding, inFull: boolean): string[] {
   const { number, label, atMs, sets, message } = submission;
@@ -52,7 +48,7 @@ export function printStanding(screen: Screen, standing: Standing): void {
     submission === submissions.findLast(({ label }) => label === submission.label);
   screen.print(
     screen.colors.bold(escapeLine(title)),
-    ...table(rows),
+    ...indented(2, tableLines(rows)),
     ...(submissions.length > 0 ? [''] : []),
     ...submissions.flatMap((submission) =>
       submissionLines(screen, submission, phase === 'over' && isLast(submission)),
@@ -70,9 +66,6 @@ export function printRounds(screen: Screen, standings: Standing[]): void {
     describeClock(standing),
     standing.folder,
   ]);
-  screen.print(
-    ...(rows.length > 0
-      ? ['Your rounds', ...table(rows)]
-      : ['You have sat no round yet: judge practice 2019 qual']),
-  );
+  if (rows.length > 0) screen.print('Your rounds', ...indented(2, tableLines(rows)));
+  else screen.print('You have sat no round yet: judge practice 2019 qual');
 }

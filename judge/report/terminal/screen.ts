@@ -92,3 +92,8 @@ export function aligned(rows: string[][]): string[][] {
     row.map((cell, column) => (column === row.length - 1 ? cell : cell.padEnd(widths[column] ?? 0))),
   );
 }
+
+/** A table of text from outside, as safe lines. */
+export function tableLines(rows: string[][]): string[] {
+  return aligned(rows.map((row) => row.map(escapeLine))).map((row) => row.join('  ').trimEnd());
+}
