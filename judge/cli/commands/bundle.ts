@@ -1,7 +1,7 @@
 import { bundle } from '../../flows/bundle.ts';
 import { resultsJson } from '../../report/json.ts';
 import { bundleLine } from '../../report/terminal/bundle-report.ts';
-import { runReporter } from '../../report/terminal/run-report.ts';
+import { RunReport } from '../../report/terminal/run-report.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT, exitCodeOf } from '../exit-codes.ts';
 import { printJson, screenFor } from '../output.ts';
@@ -25,14 +25,14 @@ export const command = defineCommand({
   ],
   async run({ positionals: [source = ''], flags, signal }) {
     const screen = screenFor(flags.json || flags.output === undefined);
-    const reporter = runReporter(screen);
+    const reporter = new RunReport(screen);
     const request = { source, output: flags.output, skipTests: flags['skip-tests'] };
     const made = await bundle({ ...request, ...shared.readSharedFlags(flags, signal) }, (event) => {
       // With no tests, that it builds is all there is to say.
       const isEmpty =
         event.type === 'result' && event.result.tests.length === 0 && event.result.message === null;
       if (event.type === 'note' || !(flags.json || isEmpty)) reporter.show(event);
-    }).finally(reporter.stop);
+    }).finally(() => reporter.stop());
     const { result, text, file } = made;
     if (flags.json) printJson({ ...resultsJson([result]), bundle: text === null ? null : { file, text } });
     else {

@@ -4,7 +4,7 @@ import { run } from '../../flows/run/run.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SolutionResult } from '../../model/result.ts';
 import { resultsJson } from '../../report/json.ts';
-import { runReporter } from '../../report/terminal/run-report.ts';
+import { RunReport } from '../../report/terminal/run-report.ts';
 import { defineCommand, type Flags, type FlagValues } from '../command.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { keepOnFailure, printJson, screenFor } from '../output.ts';
@@ -42,14 +42,14 @@ async function publish(flags: Values, results: SolutionResult[]): Promise<void> 
 }
 
 async function runOnce(request: RunRequest, flags: Values): Promise<number> {
-  const reporter = runReporter(screenFor(flags.json), flags.stderr);
+  const reporter = new RunReport(screenFor(flags.json), flags.stderr);
   const results: SolutionResult[] = [];
   keepOnFailure(() => resultsJson(results));
   try {
     await run(request, (event) => {
       if (event.type === 'result') results.push(event.result);
       if (!flags.json || event.type === 'note') reporter.show(event);
-    }).finally(reporter.stop);
+    }).finally(() => reporter.stop());
   } catch (error) {
     // A refused command line has judged nothing. After any other end, an earlier report would mislead.
     if (!(error instanceof UsageError)) await writeRunReports(flags, results, causeOf(error));

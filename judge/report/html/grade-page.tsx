@@ -9,6 +9,7 @@ import {
   totalTitles,
   unfairResults,
 } from '../grading/phrases.ts';
+import { describeTests } from '../terminal/details.ts';
 import { Failure } from './failure.tsx';
 import { renderPage } from './page.tsx';
 import { Badge, Quoted, Table, TextRow } from './parts.tsx';
@@ -28,7 +29,7 @@ function Details({ result, id }: { result: SubmissionResult; id: string }) {
       </h2>
       <p class="dim">
         {escapeLine(solution)}
-        {message === null && ` · ${tests.length - failed.length}/${counted(tests.length, 'test')}`}
+        {message === null && ` · ${describeTests(tests)}`}
       </p>
       {message !== null && <Quoted title="Why no test ran" text={message} />}
       {failed.slice(0, FAILURES_SHOWN).map((test, at) => (

@@ -5,7 +5,7 @@ import { counted, formatDuration, formatMemory, formatTimeLimit } from '../../mo
 import { messageOf } from '../advice.ts';
 import { escapeLine } from '../escape.ts';
 import { shortNamer } from '../short-names.ts';
-import { describeCases } from '../terminal/details.ts';
+import { describeCases, describeTests } from '../terminal/details.ts';
 import { CaseStrip } from './case-strip.tsx';
 import { Failure, panelsOf } from './failure.tsx';
 import { Badge, LimitBar, Quoted, Table, toneOf } from './parts.tsx';
@@ -55,8 +55,7 @@ function largest(values: (number | null)[]): number | null {
 
 function describeOutcome({ verdict, tests, score, message }: SolutionResult): string {
   if (message !== null) return VERDICT_NAMES[verdict];
-  const passed = tests.filter((test) => test.verdict === 'AC').length;
-  return `${passed}/${counted(tests.length, 'test')}${score ? `, ${formatPoints(score)} points` : ''}`;
+  return `${describeTests(tests)}${score ? `, ${formatPoints(score)} points` : ''}`;
 }
 
 function factsOf({ tests, complete, suite }: SolutionResult): string[] {

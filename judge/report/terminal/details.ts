@@ -2,9 +2,9 @@ import type { CaseTally, CheckerResult, Difference } from '../../model/judging.t
 import type { FailingCase, TestResult } from '../../model/result.ts';
 import { clip, counted, formatDuration } from '../../model/wording.ts';
 import { hintsOf } from '../diagnostics.ts';
+import { diffRows } from '../diff-rows.ts';
 import { escapeControls } from '../escape.ts';
 import { rerunLine } from '../rerun.ts';
-import { differenceLines } from './difference.ts';
 import { type Colors, indented } from './screen.ts';
 
 // The lines below a test that say what went wrong.
@@ -28,6 +28,10 @@ export function describeCases({ total, failed }: CaseTally): string {
   return `${total - failed.length}/${counted(total, 'case')}`;
 }
 
+export function describeTests(tests: TestResult[]): string {
+  return `${tests.filter(({ verdict }) => verdict === 'AC').length}/${counted(tests.length, 'test')}`;
+}
+
 function failedRanges(failed: number[]): string {
   const ranges: [number, number][] = [];
   for (const number of failed) {
@@ -43,6 +47,17 @@ function failedRanges(failed: number[]): string {
 
 function block(title: string, lines: string[], colors: Colors): string[] {
   return [colors.dim(title), ...indented(2, lines)];
+}
+
+/** A short diff: `-` is the expected answer and `+` the output. */
+function differenceLines(difference: Difference, colors: Colors): string[] {
+  return diffRows(difference).map(({ side, pieces }) => {
+    const line = pieces
+      .map(({ text, differs }) => (differs ? colors.inverse(escapeControls(text)) : escapeControls(text)))
+      .join('');
+    if (side === 'both') return colors.dim(`  ${line}`);
+    return side === 'expected' ? colors.green(`- ${line}`) : colors.red(`+ ${line}`);
+  });
 }
 
 export function checkerLines(
@@ -63,10 +78,8 @@ export function checkerLines(
   return [...failed, ...diffs];
 }
 
-export function hintLines(hints: string[] | undefined, colors: Colors): string[] {
-  return (hints ?? []).map(
-    (hint) => `${colors.cyan('hint:')} ${quotedLines(hint, { head: 3, tail: 0 }).join(' ')}`,
-  );
+export function hintLines(hints: string[], colors: Colors): string[] {
+  return hints.map((hint) => `${colors.cyan('hint:')} ${quotedLines(hint, { head: 3, tail: 0 }).join(' ')}`);
 }
 
 function failingCaseLines(

@@ -3,13 +3,14 @@ import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from '../../model/limits.ts';
 import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { formatPoints } from '../../model/score.ts';
 import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
-import { clip, counted, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
+import { clip, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { messageOf } from '../advice.ts';
 import { assumptionsOf } from '../assumptions.ts';
 import { escapeLine } from '../escape.ts';
 import {
   callTimeLines,
   describeCases,
+  describeTests,
   detailLines,
   exchangeLines,
   outputLines,
@@ -17,7 +18,7 @@ import {
   stderrLines,
   traceLines,
 } from './details.ts';
-import { ResultList } from './result-list.ts';
+import { listReporter } from './result-list.ts';
 import { indented, type Screen } from './screen.ts';
 
 type Start = Extract<RunEvent, { type: 'start' }>;
@@ -27,7 +28,8 @@ const FAILURES_IN_FULL = 3;
 const DETAIL_INDENT = 7;
 const KATA_NAME_WIDTH = 52;
 
-class RunReport {
+/** Prints a run as it goes. */
+export class RunReport {
   readonly #screen: Screen;
   readonly #alwaysStderr: boolean;
   #planned: PlannedTest[] = [];
@@ -37,13 +39,32 @@ class RunReport {
   #traces = 0;
   #results = 0;
   #ticker: NodeJS.Timeout | undefined;
+  #showInList: Listener<RunEvent> | undefined;
 
-  constructor(screen: Screen, alwaysStderr: boolean) {
+  constructor(screen: Screen, alwaysStderr = false) {
     this.#screen = screen;
     this.#alwaysStderr = alwaysStderr;
   }
 
-  start({ problem, solution, build, tests, defaults }: Start): void {
+  show(event: RunEvent): void {
+    if (event.type === 'list') this.#showInList = listReporter(this.#screen, event);
+    else if (this.#showInList) this.#showInList(event);
+    else if (event.type === 'start') this.#start(event);
+    else if (event.type === 'test') this.#test(event.test);
+    else if (event.type === 'result') this.#result(event.result);
+    else if (event.type !== 'test-start') {
+      if (event.type === 'progress') this.stop();
+      this.#screen.show(event);
+    }
+  }
+
+  /** Ends the live status line of a run that was cut short. */
+  stop(): void {
+    clearInterval(this.#ticker);
+    this.#screen.status('');
+  }
+
+  #start({ problem, solution, build, tests, defaults }: Start): void {
     const { bold, dim } = this.#screen.colors;
     const widest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
     this.#planned = tests;
@@ -71,19 +92,18 @@ class RunReport {
     this.#showProgress();
   }
 
-  test(test: TestResult): void {
+  #test(test: TestResult): void {
     this.#screen.print(this.#testLine(test), ...indented(DETAIL_INDENT, this.#below(test)));
     this.#done++;
     this.#showProgress();
   }
 
-  result({ verdict, score, complete, tests, suite, ...told }: SolutionResult): void {
+  #result({ verdict, score, complete, tests, suite, ...told }: SolutionResult): void {
     const message = messageOf(told);
     clearInterval(this.#ticker);
     this.#results++;
     const { dim } = this.#screen.colors;
-    const passed = tests.filter((test) => test.verdict === 'AC').length;
-    const facts = message === null ? [`${passed}/${counted(tests.length, 'test')}`] : [];
+    const facts = message === null ? [describeTests(tests)] : [];
     if (score && message === null) {
       const sets = score.sets.map((set) => `${escapeLine(set.name)} ${formatPoints(set)}`).join(', ');
       facts.push(`${formatPoints(score)} points${sets && dim(` (${sets})`)}`);
@@ -153,32 +173,4 @@ class RunReport {
     };
     this.#ticker = setInterval(draw, 100).unref();
   }
-
-  stop(): void {
-    clearInterval(this.#ticker);
-    this.#screen.status('');
-  }
-}
-
-/** Prints a run as it goes. `stop` ends the live status line of one that was cut short. */
-export function runReporter(
-  screen: Screen,
-  alwaysStderr = false,
-): { show: Listener<RunEvent>; stop(): void } {
-  const report = new RunReport(screen, alwaysStderr);
-  let list: ResultList | undefined;
-  return {
-    show(event) {
-      if (event.type === 'list') list = new ResultList(screen, event);
-      else if (list) list.show(event);
-      else if (event.type === 'start') report.start(event);
-      else if (event.type === 'test') report.test(event.test);
-      else if (event.type === 'result') report.result(event.result);
-      else if (event.type !== 'test-start') {
-        if (event.type === 'progress') report.stop();
-        screen.show(event);
-      }
-    },
-    stop: () => report.stop(),
-  };
 }

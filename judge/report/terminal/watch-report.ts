@@ -1,21 +1,18 @@
-import type { Listener, WatchEvent } from '../../model/events.ts';
+import type { WatchEvent } from '../../model/events.ts';
 import { withAdvice } from '../advice.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
-import { runReporter } from './run-report.ts';
+import { RunReport } from './run-report.ts';
 import type { Screen } from './screen.ts';
 
 /** Prints one run after another. On a terminal each starts on a clear screen. */
-export function watchReporter(
-  screen: Screen,
-  alwaysStderr?: boolean,
-): { show: Listener<WatchEvent>; stop(): void } {
+export function watchReporter(screen: Screen, alwaysStderr?: boolean) {
   const { dim } = screen.colors;
-  let reporter = runReporter(screen, alwaysStderr);
+  let reporter = new RunReport(screen, alwaysStderr);
   return {
-    show(event) {
+    show(event: WatchEvent) {
       if (event.type === 'changed') {
         reporter.stop();
-        reporter = runReporter(screen, alwaysStderr);
+        reporter = new RunReport(screen, alwaysStderr);
         screen.clear();
         const more = event.paths.length > 1 ? ` and ${event.paths.length - 1} more` : '';
         screen.print(dim(`${escapeLine(event.paths[0] ?? '')}${more} changed.`));
