@@ -44,30 +44,30 @@ function testJson({ limits, failingCase, ...test }: TestResult) {
   };
 }
 
-export function resultsJson(results: SolutionResult[]) {
+export function resultJson({ score, build, suite, ...result }: SolutionResult) {
   return {
-    results: results.map(({ score, build, suite, ...result }) => ({
-      ...pick(result, 'problem', 'solution', 'verdict'),
-      message: messageOf(result),
-      score: score && {
-        ...pick(score, 'earned', 'possible'),
-        sets: score.sets.map((set) => pick(set, 'name', 'earned', 'possible')),
-      },
-      complete: result.complete,
-      language: build?.language ?? null,
-      buildMs: rounded(build?.wallMs ?? null),
-      assumptions: build?.assumptions?.length ? assumptionsOf(build) : undefined,
-      warnings: build?.warnings?.length ? build.warnings : undefined,
-      suite: suite && {
-        seed: suite.seed,
-        cpuMs: rounded(suite.cpuMs),
-        wallMs: rounded(suite.wallMs),
-        memoryMb: rounded(suite.memoryMb),
-      },
-      tests: result.tests.map(testJson),
-    })),
+    ...pick(result, 'problem', 'solution', 'verdict'),
+    message: messageOf(result),
+    score: score && {
+      ...pick(score, 'earned', 'possible'),
+      sets: score.sets.map((set) => pick(set, 'name', 'earned', 'possible')),
+    },
+    complete: result.complete,
+    language: build?.language ?? null,
+    buildMs: rounded(build?.wallMs ?? null),
+    assumptions: build?.assumptions?.length ? assumptionsOf(build) : undefined,
+    warnings: build?.warnings?.length ? build.warnings : undefined,
+    suite: suite && {
+      seed: suite.seed,
+      cpuMs: rounded(suite.cpuMs),
+      wallMs: rounded(suite.wallMs),
+      memoryMb: rounded(suite.memoryMb),
+    },
+    tests: result.tests.map(testJson),
   };
 }
+
+export const resultsJson = (results: SolutionResult[]) => ({ results: results.map(resultJson) });
 
 /** The one document that `--json` prints. JSON leaves C1 controls as they are, so they are escaped here. */
 export function jsonDocument(content: object): string {

@@ -6,7 +6,7 @@ import {
   type SubmissionStanding,
 } from '../model/round/standing.ts';
 import { isFailure, VERDICTS, type Verdict } from '../model/verdict.ts';
-import { pick, resultsJson } from './json.ts';
+import { pick, resultJson } from './json.ts';
 
 // What the terminal, the page and the JSON say alike of a round.
 
@@ -75,21 +75,19 @@ export function submissionResult({ problems }: Standing, submission: SubmissionS
 }
 
 export function submissionJson(standing: Standing, submission: SubmissionStanding) {
-  const [result] = resultsJson([submissionResult(standing, submission)]).results;
+  const result = resultJson(submissionResult(standing, submission));
   const withoutDetails = (set: SetStanding) => ({
-    ...{
-      name: set.name,
-      set: set.name,
-      verdict: verdictOf(set) ?? 'SK',
-      message: verdictOf(set) ? null : describeState(set),
-    },
+    name: set.name,
+    set: set.name,
+    verdict: verdictOf(set) ?? 'SK',
+    message: verdictOf(set) ? null : describeState(set),
     ...{ cpuMs: null, wallMs: null, memoryMb: null, timeLimitMs: null, memoryLimitMb: null, cases: null },
   });
   return {
     ...pick(submission, 'number', 'label', 'atMs'),
     ...result,
     tests: submission.sets.map((set) => ({
-      ...(result?.tests.find((test) => Reflect.get(test, 'set') === set.name) ?? withoutDetails(set)),
+      ...(result.tests.find((test) => Reflect.get(test, 'set') === set.name) ?? withoutDetails(set)),
       state: set.state,
     })),
   };
@@ -100,17 +98,8 @@ export function roundJson(standing: Standing) {
     ...pick(standing, 'path', 'title', 'folder', 'startedAt', 'phase', 'lengthMs', 'elapsedMs'),
     ...pick(standing, 'points', 'possible', 'penaltyMs'),
     problems: standing.problems.map((problem) => ({
-      ...pick(
-        problem,
-        'label',
-        'title',
-        'path',
-        'points',
-        'possible',
-        'arePointsAssumed',
-        'atMs',
-        'wrongTries',
-      ),
+      ...pick(problem, 'label', 'title', 'path'),
+      ...pick(problem, 'points', 'possible', 'arePointsAssumed', 'atMs', 'wrongTries'),
       sets: problem.sets.map((set) => pick(set, 'name', 'points', 'isHidden', 'isMissing')),
     })),
   };

@@ -1,33 +1,25 @@
 import type { Grading, Outcome } from '../../model/standings.ts';
-import { resultsJson } from '../json.ts';
+import { pick, resultJson } from '../json.ts';
 
-function outcomeJson(outcome: Outcome | null) {
-  return outcome && { verdict: outcome.verdict, points: outcome.points };
-}
+const outcomeJson = (outcome: Outcome | null) => pick(outcome, 'verdict', 'points');
 
 export function gradingJson({ results, standings, problems, unplaced, changes, jobs }: Grading) {
   return {
-    results: resultsJson(results).results.map((result, at) => ({ author: results[at]?.author, ...result })),
-    standings: standings.map(({ rank, author, solved, points, outcomes }) => ({
-      rank,
-      author,
-      solved,
-      points,
+    results: results.map((result) => ({ author: result.author, ...resultJson(result) })),
+    standings: standings.map(({ outcomes, ...standing }) => ({
+      ...pick(standing, 'rank', 'author', 'solved', 'points'),
       problems: Object.fromEntries(problems.map(({ name }, at) => [name, outcomeJson(outcomes[at] ?? null)])),
     })),
-    problems: problems.map(({ name, submissions, solved, hardestTests }) => ({
-      name,
-      submissions,
-      solved,
-      hardestTests: hardestTests.map((test) => ({ name: test.name, failures: test.failures })),
+    problems: problems.map((problem) => ({
+      ...pick(problem, 'name', 'submissions', 'solved'),
+      hardestTests: problem.hardestTests.map((test) => pick(test, 'name', 'failures')),
     })),
-    unplaced: unplaced.map(({ path, reason }) => ({ path, reason })),
-    changes: changes?.map(({ author, problem, before, after }) => ({
-      author,
-      problem,
+    unplaced: unplaced.map((file) => pick(file, 'path', 'reason')),
+    changes: changes?.map(({ before, after, ...change }) => ({
+      ...pick(change, 'author', 'problem'),
       before: outcomeJson(before),
       after: outcomeJson(after),
     })),
-    jobs: { run: jobs.run, stored: jobs.stored },
+    jobs: pick(jobs, 'run', 'stored'),
   };
 }

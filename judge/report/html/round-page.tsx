@@ -49,6 +49,10 @@ const STYLES = `
 .sets > span { white-space: nowrap; }
 `;
 
+function titleOf({ label, title }: Standing['problems'][number]): string {
+  return `${label.toUpperCase()}. ${escapeLine(title)}`;
+}
+
 function SubmissionRow({ number, label, atMs, sets, points }: SubmissionStanding) {
   return (
     <tr>
@@ -90,9 +94,7 @@ function Results({ problems, submissions }: Standing) {
         {problems.map((problem) => (
           <tr>
             <td>
-              <a
-                href={`#${problem.label}`}
-              >{`${problem.label.toUpperCase()}. ${escapeLine(problem.title)}`}</a>
+              <a href={`#${problem.label}`}>{titleOf(problem)}</a>
             </td>
             <td class="dim">{describeSets(problem)}</td>
             <td>{`${problem.points}/${problem.possible}`}</td>
@@ -135,27 +137,15 @@ type Sheets = (IllustratedSheet | null)[];
 /** The page of `judge practice`. */
 export function roundPage(standing: Standing, statements: Sheets, analyses: Sheets): string {
   const tabs = standing.problems.flatMap((problem, index) => {
-    const letter = problem.label.toUpperCase();
-    const tab = {
-      id: problem.label,
-      name: letter,
-      title: `${letter}. ${escapeLine(problem.title)}`,
-      problem,
-      shown: statements[index],
-    };
+    const { label } = problem;
+    const [name, title] = [label.toUpperCase(), titleOf(problem)];
+    const statement = { problem, id: label, name, title, shown: statements[index] };
     const shown = analyses[index];
-    return shown
-      ? [
-          tab,
-          {
-            ...tab,
-            id: `${tab.id}-analysis`,
-            name: `${letter} analysis`,
-            title: `${tab.title}: analysis`,
-            shown,
-          },
-        ]
-      : tab;
+    if (!shown) return statement;
+    return [
+      statement,
+      { problem, id: `${label}-analysis`, name: `${name} analysis`, title: `${title}: analysis`, shown },
+    ];
   });
   const heading = { command: 'judge practice', title: standing.title, summary: escapeLine(standing.folder) };
   return renderPage({ ...heading, styles: PROSE_STYLES + STYLES, script: SCRIPT }, [

@@ -6,7 +6,7 @@ import {
   type SolutionTiming,
   type Timing,
 } from '../../model/timing.ts';
-import { pick, resultsJson } from '../json.ts';
+import { pick, resultJson } from '../json.ts';
 import { warningsOf } from './warnings.ts';
 
 const SAMPLE = ['runsMs', 'medianMs', 'spread', 'minMs', 'maxMs', 'outliers'] as const;
@@ -57,7 +57,7 @@ export function timingJson(timing: Timing): object {
     baseline: pick(timing.baseline, 'name', 'savedAt'),
     confidence: CONFIDENCE,
     results: timing.solutions.map((solution) => ({
-      ...resultsJson([solution.check]).results[0],
+      ...resultJson(solution.check),
       timing: JSON.parse(JSON.stringify(solutionJson(solution), roundFractions)),
     })),
   };
