@@ -5,9 +5,8 @@ import { judgeSolution } from '../engine/judge-solution.ts';
 import { settleLimits } from '../engine/limits.ts';
 import { type SessionOptions, withSession } from '../engine/session.ts';
 import { createFile, replaceFile } from '../files/atomic.ts';
-import { isFile, statOf } from '../files/listing.ts';
+import { isFile } from '../files/listing.ts';
 import { fullPath, shownPath } from '../files/places.ts';
-import { readEnd } from '../files/text.ts';
 import type { Bundle } from '../model/bundle.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Listener, RunEvent } from '../model/events.ts';
@@ -15,6 +14,7 @@ import type { Overrides } from '../model/problem.ts';
 import { NO_SCORING } from '../model/scoring/scoring.ts';
 import { asSolutionOf, type SolutionOptions } from '../model/solution.ts';
 import { isFailure } from '../model/verdict.ts';
+import { holdsUsersWork } from './targets/named-files.ts';
 import { applyOverrides } from './targets/overrides.ts';
 import { solutionsFor } from './targets/solutions.ts';
 import { findTarget } from './targets/targets.ts';
@@ -30,13 +30,7 @@ export interface BundleRequest extends SessionOptions, Overrides, Omit<SolutionO
 const SIGNATURE = 'Made by judge bundle. Edit the source, not this file.\n';
 
 function replacesBundle(path: string): boolean {
-  const found = statOf(path);
-  if (!found) return false;
-  if (
-    found.isFile() &&
-    (found.size === 0 || readEnd(path, 'tail', SIGNATURE.length).toString() === SIGNATURE)
-  )
-    return true;
+  if (!holdsUsersWork(path, 'tail', SIGNATURE)) return isFile(path);
   throw new UsageError(
     `${shownPath(path)} is not an earlier bundle, so it was left as it is. Name another file.`,
   );

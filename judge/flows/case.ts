@@ -1,12 +1,10 @@
 import { demandCase, guessNote } from '../cases/case-test.ts';
 import { type CaseRange, caseChunks, onlyCase } from '../cases/extract.ts';
 import { splitTest, whyUnsplit } from '../cases/split-test.ts';
-import { fileFailure } from '../files/failures.ts';
-import { fullPath } from '../files/places.ts';
-import { readEnd } from '../files/text.ts';
 import { locateProblem } from '../formats/locate.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
+import { readableFile } from './targets/named-files.ts';
 
 /** One case of an input file as a valid input of its own, in chunks: `judge case`. */
 export async function extractCase(
@@ -14,12 +12,7 @@ export async function extractCase(
   cases: number | CaseRange,
   emit: Listener<SessionEvent> = () => {},
 ): Promise<Iterable<Uint8Array>> {
-  const input = fullPath(path);
-  try {
-    readEnd(input, 'head', 1);
-  } catch (error) {
-    throw fileFailure('read', input, error);
-  }
+  const input = readableFile(path);
   const problem = await locateProblem(input);
   const answer = problem?.tests[0]?.answer;
   const split = splitTest(problem, { input, answer: typeof answer === 'string' ? answer : null });

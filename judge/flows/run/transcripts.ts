@@ -3,26 +3,17 @@ import { lastExchanges } from '../../diagnose/excerpts.ts';
 import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { replaceFile } from '../../files/atomic.ts';
-import { isFile, statOf } from '../../files/listing.ts';
+import { isFile } from '../../files/listing.ts';
 import { fullPath, shownPath } from '../../files/places.ts';
-import { readEnd } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Job } from '../../model/job.ts';
 import type { TestResult } from '../../model/result.ts';
+import { holdsUsersWork } from '../targets/named-files.ts';
 
 // Who said what in interactive runs.
 
 const TITLE = '# jamjudge transcript: ">" is the solution and "<" the interactor\n';
 const EXCHANGES_IN_REPORT = 200;
-
-function demandPlace(path: string): void {
-  const isOurs = () =>
-    isFile(path) && (statOf(path)?.size === 0 || readEnd(path, 'head', TITLE.length).toString() === TITLE);
-  if (statOf(path) && !isOurs())
-    throw new UsageError(
-      `${shownPath(path)} is not an earlier transcript of jamjudge's, so it was left as it is.`,
-    );
-}
 
 export class Transcripts {
   readonly #session: Session;
@@ -33,7 +24,10 @@ export class Transcripts {
   constructor(session: Session, target: string) {
     this.#session = session;
     this.#target = target && fullPath(target);
-    if (target) demandPlace(this.#target);
+    if (target && holdsUsersWork(this.#target, 'head', TITLE))
+      throw new UsageError(
+        `${shownPath(target)} is not an earlier transcript of jamjudge's, so it was left as it is.`,
+      );
   }
 
   async run(job: Job, solution: string): Promise<TestResult> {

@@ -5,13 +5,13 @@ import type { SessionOptions } from '../../engine/session.ts';
 import { fileFailure } from '../../files/failures.ts';
 import { isFile, statOf } from '../../files/listing.ts';
 import { fullPath } from '../../files/places.ts';
-import { readEnd } from '../../files/text.ts';
 import { problemAround, readFolder } from '../../formats/locate.ts';
 import { UsageError } from '../../model/errors.ts';
 import { JURY_LIMITS, MAX_LIMITS, MB } from '../../model/limits.ts';
 import type { LimitedTest, Problem } from '../../model/problem.ts';
 import type { Solution, SolutionOptions } from '../../model/solution.ts';
 import { isInteractive } from '../../model/task.ts';
+import { readableFile } from '../targets/named-files.ts';
 import { solutionsFor } from '../targets/solutions.ts';
 
 const SHARE_OF_MEMORY = 0.75;
@@ -71,12 +71,7 @@ function samplesFor({ tests, allTests = tests }: Problem, input: string): Plan['
 
 /** Everything that can be refused is refused here, before the minutes are spent. */
 export async function planSolve(request: SolveRequest): Promise<Plan> {
-  const input = fullPath(request.input);
-  try {
-    readEnd(input, 'head', 1);
-  } catch (error) {
-    throw fileFailure('read', input, error);
-  }
+  const input = readableFile(request.input);
   const problem = (await problemAround(input)) ?? (await readFolder(dirname(input)));
   const [solution, other] = solutionsFor(problem, [request.solution ?? []].flat(), request);
   if (!solution || other) throw new UsageError('Name one solution, or give one command.');

@@ -1,34 +1,24 @@
-import { fileFailure } from '../../files/failures.ts';
 import { isFolder } from '../../files/listing.ts';
 import { currentFolder, fullPath } from '../../files/places.ts';
-import { readEnd } from '../../files/text.ts';
 import { kataAround, katasBelow, katasIn, pairWith } from '../../katas/pairs.ts';
 import { newSeed, readCommandKata, readKata } from '../../katas/read.ts';
 import { familyOf } from '../../katas/sources.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
+import { readableFile } from './named-files.ts';
 import type { TargetRequest, Targets } from './targets.ts';
 
 // From what the user typed to katas.
 
-function existingFile(path: string): string {
-  try {
-    readEnd(fullPath(path), 'head', 1);
-    return fullPath(path);
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
-}
-
 /** The kata whose test file is named. With no solution named, it is the one that the tests were written for. */
 export function namedKata(request: TargetRequest, testFile: string): Targets {
   const { targets, command, seed = newSeed() } = request;
-  const tests = existingFile(testFile);
+  const tests = readableFile(testFile);
   if (command !== undefined) return { problems: [readCommandKata(currentFolder(), seed)], solutions: [] };
   const folder = targets.find((path) => isFolder(fullPath(path)));
   if (folder) throw new UsageError(`${folder} is a folder. With a test file, name the solution's own file.`);
-  const kata = pairWith(tests, targets[0] && existingFile(targets[0]));
-  const preloaded = request.preloaded === undefined ? kata.preloaded : existingFile(request.preloaded);
+  const kata = pairWith(tests, targets[0] && readableFile(targets[0]));
+  const preloaded = request.preloaded === undefined ? kata.preloaded : readableFile(request.preloaded);
   return { problems: [readKata({ ...kata, preloaded }, seed)], solutions: targets };
 }
 
@@ -43,7 +33,7 @@ export function katasInstead(request: TargetRequest, problem: Problem, found: Ta
     ? [own]
     : inFolder().filter(({ tests }) => first === undefined || familyOf(tests) === familyOf(first));
   if (katas.length === 0 || (first !== undefined && katas.length > 1)) return undefined;
-  const preloaded = request.preloaded === undefined ? undefined : existingFile(request.preloaded);
+  const preloaded = request.preloaded === undefined ? undefined : readableFile(request.preloaded);
   return {
     problems: katas.map((kata) => readKata({ ...kata, preloaded: preloaded ?? kata.preloaded }, seed)),
     listOf: katas.length > 1 ? 'kata' : undefined,
