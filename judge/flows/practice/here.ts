@@ -57,12 +57,10 @@ export async function samplesTarget(given: string[]) {
     .map((test) => ({ ...test, name: 'sample', set: 'sample', missing }));
   const samples: Problem = {
     ...problem,
-    ...{
-      tests: listed.isInteractive ? standIn : tests,
-      scoring: NO_SCORING,
-      archivePath: undefined,
-      notes: [],
-    },
+    tests: listed.isInteractive ? standIn : tests,
+    scoring: NO_SCORING,
+    archivePath: undefined,
+    notes: [],
     name: listed.label,
     folder: round.folder,
     testFolders: { inputs: round.folder, answers: round.folder, label: listed.label },

@@ -5,7 +5,7 @@ import { judgeSolution } from '../../engine/judge-solution.ts';
 import { settleLimits } from '../../engine/limits.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { asJudgeError } from '../../files/failures.ts';
-import type { Listener, RunEvent, SessionEvent } from '../../model/events.ts';
+import type { Listener, SessionEvent } from '../../model/events.ts';
 import { phaseOf } from '../../model/round/clock.ts';
 import type { Round, RoundProblem, SetResult, Submission } from '../../model/round/round.ts';
 import { setsOf } from '../../model/round/standing.ts';
@@ -19,14 +19,7 @@ async function judgeSet(
   listed: RoundProblem,
   { source, language }: Submission,
   set: string,
-) {
-  let judged: SetResult | undefined;
-  const emit: Listener<RunEvent> = (event) => {
-    if (event.type !== 'result') return;
-    const { verdict, message, tests } = event.result;
-    const test = tests.find((test) => isFailure(test.verdict)) ?? tests.at(-1);
-    judged = { verdict, message, test: message === null && test ? test : null };
-  };
+): Promise<SetResult | undefined> {
   try {
     const entry = entryFor(await archivedProblem(listed), [source], { targets: [], sets: [set], language });
     const problem = await settleLimits(session, entry.problem);
@@ -34,14 +27,16 @@ async function judgeSet(
       command: { problem: listed.folder, solution: source, options: { language } },
       namesTest: true,
     });
-    for (const solution of entry.solutions)
-      await judgeSolution(session, problem, solution, { emit, ...explaining });
+    const [solution] = entry.solutions;
+    if (!solution) return undefined;
+    const { verdict, message, tests } = await judgeSolution(session, problem, solution, explaining);
+    const test = tests.find((test) => isFailure(test.verdict)) ?? tests.at(-1);
+    return { verdict, message, test: message === null && test ? test : null };
   } catch (error) {
     const fault = asJudgeError(error);
     if (!fault || session.signal?.aborted) throw error;
-    judged = { verdict: 'JE', message: fault.message, test: null };
+    return { verdict: 'JE', message: fault.message, test: null };
   }
-  return judged;
 }
 
 /**

@@ -95,14 +95,12 @@ export async function startRound(request: StartRequest, emit: Listener<SessionEv
   const startedAt = new Date();
   const round: Round = {
     id: `${first.year}-${first.round}-${randomBytes(4).toString('hex')}`,
-    ...{
-      path,
-      folder,
-      problems,
-      title: roundTitle(first),
-      startedAt: startedAt.toISOString(),
-      submissions: [],
-    },
+    path,
+    folder,
+    problems,
+    title: roundTitle(first),
+    startedAt: startedAt.toISOString(),
+    submissions: [],
     clock: {
       lengthMs: request.lengthMs ?? usualLengthMs(path),
       spentMs: 0,

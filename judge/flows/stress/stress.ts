@@ -66,20 +66,16 @@ function outcomeOf(setup: Setup, failure: Failure | undefined, name = 'stress'):
   return { verdict: failure.test.verdict, message: null, tests: [{ ...failure.test, name, set: name }] };
 }
 
-async function buildSetup(
-  session: Session,
-  plan: Plan,
-  generatorArgs: string[],
-): Promise<Omit<Setup, 'solution'>> {
-  const { problem } = plan;
+async function buildSetup(session: Session, plan: Plan, generatorArgs: string[]): Promise<Setup> {
+  const { problem, solution, trusted } = plan;
   const [generator] = await Promise.all([
     session.buildForJury(plan.generator.source, 'generator'),
-    plan.trusted && session.buildForJury(plan.trusted, 'trusted solution'),
+    trusted && session.buildForJury(trusted, 'trusted solution'),
     session.buildJudges(problem.newTest.task.judging),
   ]);
   const { newTest } = await settleLimits(session, problem);
   const test = withLimits({ ...newTest, name: 'stress', set: 'stress', input: { text: '' }, answer: null });
-  return { session, problem, test, generator, trusted: plan.trusted, generatorArgs };
+  return { session, problem, test, solution: solution.source, trusted, generator, generatorArgs };
 }
 
 async function searchAndShrink(
@@ -135,12 +131,7 @@ export async function stress(
       const result: SolutionResult = { ...common, verdict: 'CE', message: built.compilerOutput, tests: [] };
       return { result, runs: 0, wallMs: 0, nextSeed: request.seed ?? 1, failure: null };
     }
-    const { outcome, ...rest } = await searchAndShrink(
-      { ...setup, solution: solution.source },
-      plan,
-      request,
-      emit,
-    );
+    const { outcome, ...rest } = await searchAndShrink(setup, plan, request, emit);
     return { result: { ...common, ...outcome }, ...rest };
   });
 }

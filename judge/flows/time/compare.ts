@@ -1,12 +1,20 @@
 import type { Session } from '../../engine/session.ts';
+import { plainComparison } from '../../model/judging.ts';
+import type { Limits } from '../../model/limits.ts';
 import type { LimitedTest } from '../../model/problem.ts';
+import { plainTask } from '../../model/task.ts';
 import type { Clock, SolutionTiming } from '../../model/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { standing } from '../../statistics/ranking.ts';
 import { describeSample, sumByRound } from '../../statistics/samples.ts';
 import { type RoundOptions, type Rounds, runRounds, type Series } from './rounds.ts';
 import { describeSeries, type TimedSolution, withLateFailures } from './solutions.ts';
-import { emptyTest } from './startup.ts';
+
+/** The test on which an empty program shows a runtime's start-up. The limits are a real test's, since they size a runtime's heap. */
+function emptyTest(limits: Limits): LimitedTest {
+  const task = plainTask({ kind: 'compare', comparison: plainComparison() });
+  return { name: 'start-up', set: 'start-up', input: { text: '' }, answer: { text: '' }, limits, task };
+}
 
 /** Times the solutions that passed their check on `tests`, and an empty program for each language. */
 export async function timeSolutions(

@@ -5,7 +5,6 @@ import { sizeOf } from '../../files/listing.ts';
 import { UsageError } from '../../model/errors.ts';
 import { JURY_LIMITS, MB } from '../../model/limits.ts';
 import type { Generator, LimitedTest, Problem } from '../../model/problem.ts';
-import type { Program } from '../../model/program.ts';
 import { generatorOf } from '../targets/jury-programs.ts';
 
 /** Past either, a larger input would cost more than it tells. */
@@ -32,58 +31,43 @@ export function demandGenerator(problem: Problem, { generator: named, maxSize }:
 }
 
 /** A problem's generated inputs by size, each made once. */
-export class SizedInputs {
-  readonly smallest: number;
-  readonly largest: number | undefined;
+export interface SizedInputs {
+  smallest: number;
+  largest: number | undefined;
   /** The time limit at the largest size. */
-  readonly timeLimitMs: number;
-  readonly #session: Session;
-  readonly #generator: Generator;
-  readonly #options: ScaleOptions;
-  readonly #template: LimitedTest;
-  readonly #made = new Map<number, SizedInput>();
+  timeLimitMs: number;
+  at(size: number): Promise<SizedInput>;
+}
 
-  constructor(session: Session, problem: Problem, options: ScaleOptions) {
-    this.#session = session;
-    this.#generator = demandGenerator(problem, options);
-    this.#options = options;
-    const { min = 1, max } = this.#generator.sizes;
-    this.smallest = Math.max(1, min);
-    this.largest = options.maxSize ?? max;
-    const { limits, task } =
-      problem.tests.findLast((test) => test.generatedBy?.[1] === String(max)) ?? problem.newTest;
-    // With no answer to size it by, the default output limit could stop a right solution.
-    const roomy = { ...limits, outputMb: limits.outputMb ?? JURY_LIMITS.outputMb };
-    this.#template = withLimits({
-      name: '',
-      set: 'generated',
-      input: '',
-      answer: null,
-      limits: roomy,
-      task,
-    });
-    this.timeLimitMs = this.#template.limits.timeMs;
-  }
+/** Throws if the generator does not compile. */
+export async function sizedInputs(
+  session: Session,
+  problem: Problem,
+  options: ScaleOptions,
+): Promise<SizedInputs> {
+  const { source, sizes } = demandGenerator(problem, options);
+  const { seed = 1, args = [], maxSize = sizes.max } = options;
+  const program = await session.buildForJury(source, 'generator');
+  const { limits, task } =
+    problem.tests.findLast((test) => test.generatedBy?.[1] === String(sizes.max)) ?? problem.newTest;
+  // With no answer to size it by, the default output limit could stop a right solution.
+  const roomy = { ...limits, outputMb: limits.outputMb ?? JURY_LIMITS.outputMb };
+  const template = withLimits({ name: '', set: 'generated', input: '', answer: null, limits: roomy, task });
 
-  /** Throws if the generator does not compile. */
-  build(): Promise<Program> {
-    return this.#session.buildForJury(this.#generator.source, 'generator');
-  }
-
-  async at(size: number): Promise<SizedInput> {
-    const made = this.#made.get(size) ?? (await this.#make(size));
-    this.#made.set(size, made);
-    return made;
-  }
-
-  async #make(size: number): Promise<SizedInput> {
-    const { seed = 1, args = [] } = this.#options;
-    const program = await this.build();
-    const input = this.#session.scratch.path('generated');
+  async function make(size: number): Promise<SizedInput> {
+    const input = session.scratch.path('generated');
     const startedAt = performance.now();
-    const failure = await generate(this.#session, program, [`${seed}`, `${size}`, ...args], input);
+    const failure = await generate(session, program, [`${seed}`, `${size}`, ...args], input);
     if (failure !== undefined) return { failure: `the generator failed at size ${size}: ${failure}` };
     const isCostly = performance.now() - startedAt > COSTLY.ms || sizeOf(input) > COSTLY.bytes;
-    return { test: { ...this.#template, name: `size ${size}`, input }, isCostly };
+    return { test: { ...template, name: `size ${size}`, input }, isCostly };
   }
+
+  const made = new Map<number, SizedInput>();
+  async function at(size: number): Promise<SizedInput> {
+    const input = made.get(size) ?? (await make(size));
+    made.set(size, input);
+    return input;
+  }
+  return { smallest: Math.max(1, sizes.min ?? 1), largest: maxSize, timeLimitMs: template.limits.timeMs, at };
 }

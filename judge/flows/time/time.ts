@@ -21,7 +21,7 @@ import {
 } from './baseline.ts';
 import { standings, timeSolutions } from './compare.ts';
 import { measureScaling } from './scale.ts';
-import { demandGenerator, type ScaleOptions, SizedInputs } from './sized-inputs.ts';
+import { demandGenerator, type ScaleOptions, sizedInputs } from './sized-inputs.ts';
 import { findSlowCases } from './slow-cases.ts';
 import { checkEach, heaviestTests, isRightOrSlow, type TimedSolution } from './solutions.ts';
 
@@ -86,8 +86,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
     const problem = await settleLimits(session, planned.problem);
     if (problem.defaults.includes('time'))
       emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });
-    const inputs = request.scale && new SizedInputs(session, planned.everySet, request.scale);
-    await inputs?.build();
+    const inputs = request.scale && (await sizedInputs(session, planned.everySet, request.scale));
     const comparable = baseline && (await testsOfBaseline(session, problem.tests, baseline));
     const checked = await checkEach(session, problem, planned.solutions);
 
