@@ -7,6 +7,16 @@ import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts
 /** So many labels in a row are no chance, which saves a pass over a long answer. */
 const TRUSTED_ROW = { forCount: 64, nearMismatch: 3 };
 
+/** Opens an answer or an output for as long as `read` takes. */
+export function withText<Result>(path: string, read: (source: ByteSource) => Result): Result {
+  const source = openText(path, true);
+  try {
+    return read(source);
+  } finally {
+    source.close();
+  }
+}
+
 /** The label of the case after this one. */
 export function nextCase(source: ByteSource, { at, number }: Label): Label | undefined {
   let label = labelFrom(source, at + 1);
@@ -45,14 +55,11 @@ export function countCases(answer: ByteSource): number {
 
 /** The number of cases in an answer or output file, or undefined if it has no `Case #n:` form. */
 export function casesIn(path: string): { count: number; last: number } | undefined {
-  const source = openText(path, true);
-  try {
+  return withText(path, (source) => {
     if (!startsWithLabel(source)) return undefined;
     const count = countCases(source);
     return { count, last: (labelFrom(source, source.start)?.number ?? 1) + count - 1 };
-  } finally {
-    source.close();
-  }
+  });
 }
 
 /** The start and end of a case. An output may have lost or misspelt some labels, so their row may break. */
@@ -73,12 +80,9 @@ function spanOfCase(source: ByteSource, number: number, count: number): [number,
 
 /** The text of some of the `count` cases, with one character for each byte. Undefined if they are not there. */
 export function labelledCases(path: string, { first, last }: CaseRange, count: number): string | undefined {
-  const source = openText(path, true);
-  try {
+  return withText(path, (source) => {
     const head = spanOfCase(source, first, count);
     const tail = first === last ? head : spanOfCase(source, last, count);
     return head && tail && source.text(head[0], tail[1]);
-  } finally {
-    source.close();
-  }
+  });
 }

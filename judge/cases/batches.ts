@@ -1,5 +1,5 @@
+import type { Split } from './cut.ts';
 import { type CaseRange, caseSize } from './extract.ts';
-import type { Split } from './split.ts';
 
 export interface Batch extends CaseRange {
   bytes: number;

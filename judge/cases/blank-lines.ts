@@ -1,11 +1,11 @@
-import type { Cut } from './cut.ts';
+import type { Split } from './cut.ts';
 import type { Lines } from './lines.ts';
 
 /**
  * Whether the blank lines that a cut passed over could be empty strings or arrays instead: with them,
  * all cases would have the same number of lines, and would not start where the cut says.
  */
-export function blanksMayBeData(withBlanks: Lines, { count, offsets }: Cut): boolean {
+export function blanksMayBeData(withBlanks: Lines, { count, offsets }: Split): boolean {
   const { index } = withBlanks;
   const linesEach = Math.ceil((index.filledCount - 1) / count);
   // The count's line is made up for by an empty last line, which leaves no trace if it has no newline.

@@ -7,10 +7,9 @@ import { UsageError } from '../model/errors.ts';
 import type { LimitedTest, Problem } from '../model/problem.ts';
 import { clip, counted, spelledRange } from '../model/wording.ts';
 import { answerPart } from './answer-part.ts';
+import type { Split } from './cut.ts';
 import { type CaseRange, caseChunks, readCase } from './extract.ts';
-import type { Cases } from './find-cases.ts';
-import type { Split } from './split.ts';
-import { splitTest, whyUnsplit } from './split-test.ts';
+import { type Cases, splitTest, whyUnsplit } from './find-cases.ts';
 
 // Makes a test of one case, or of a few, out of a test that has many.
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import type { CaseRange } from '../model/result.ts';
+import type { Split } from './cut.ts';
 import { InputFile } from './input-file.ts';
-import type { Split } from './split.ts';
 
 export type { CaseRange };
 

@@ -1,8 +1,7 @@
-import { type Cut, cutByShape } from './cut.ts';
+import { cutByShape, type Split, type SplitResult } from './cut.ts';
 import { type Guess, guessShapes, type Opening } from './guess-shapes.ts';
 import type { Lines } from './lines.ts';
-import type { Shape } from './shape.ts';
-import { formatShape } from './shape.ts';
+import { formatShape, type Shape } from './shape.ts';
 import { type Fit, WEIGHED_CASES, weighFit } from './weigh-fit.ts';
 
 /** Cheap shapes are tried first, and dearer ones only while the split is in doubt. */
@@ -21,17 +20,11 @@ const MOST_SHAPES_OFFERED = 4;
 const SPARE_PASSES = 2;
 const SPARE_CASES = 2_000_000;
 
-type Inference =
-  | ({ kind: 'split'; certain: boolean; shape: string } & Cut)
-  | { kind: 'ambiguous'; shapes: string[] }
-  | { kind: 'unknown'; reason: string }
-  | undefined;
-
 interface Candidate extends Guess, Fit {
   lines: Lines;
   caseCount: number;
   /** Set once the shape was followed through the whole file; null if it failed there. */
-  cut?: Cut | null;
+  cut?: Split | null;
   outsideBits?: number;
 }
 
@@ -41,7 +34,10 @@ interface Ranked {
 }
 
 /** Finds the split that the file supports far better than any other. Undefined if it supports none. */
-export function inferSplit(openings: Opening[], outsideBitsFor: (shape: Shape) => number): Inference {
+export function inferSplit(
+  openings: Opening[],
+  outsideBitsFor: (shape: Shape) => number,
+): SplitResult | undefined {
   const candidates: Candidate[] = [];
   const cutter = new Cutter();
   const ownScore = ({ bits, cost }: Candidate) => Math.min(bits, MOST_BITS) - cost;
@@ -77,7 +73,7 @@ function likelyMostBits({ lines, caseCount }: Candidate): number {
   return Math.log2(count) + 2 * (caseCount - 1) * Math.log2(count / caseCount);
 }
 
-function conclude(ranking: Ranked[], cutter: Cutter): Inference {
+function conclude(ranking: Ranked[], cutter: Cutter): SplitResult | undefined {
   const [best] = ranking;
   if (!best || best.score < WORTH_NAMING_SCORE) return undefined;
   const shape = formatShape(best.candidate.shape);
@@ -89,9 +85,7 @@ function conclude(ranking: Ranked[], cutter: Cutter): Inference {
     return { kind: 'ambiguous', shapes: close.map(({ candidate }) => formatShape(candidate.shape)) };
   }
   const cut = cutter.cut(best.candidate);
-  if (!cut) return undefined;
-  const certain = meets(CERTAIN, ranking) && !cutter.gaveUp;
-  return { kind: 'split', certain, shape, ...cut };
+  return cut ? { ...cut, certain: meets(CERTAIN, ranking) && !cutter.gaveUp } : undefined;
 }
 
 function meets(standard: typeof CERTAIN, [best, second]: Ranked[]): boolean {
@@ -117,7 +111,7 @@ class Cutter {
   gaveUp = false;
   private failures = 0;
 
-  cut(candidate: Candidate): Cut | null {
+  cut(candidate: Candidate): Split | null {
     if (candidate.cut !== undefined) return candidate.cut;
     if (this.failures >= Math.max(SPARE_PASSES, SPARE_CASES / candidate.caseCount)) {
       this.gaveUp = true;

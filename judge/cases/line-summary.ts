@@ -2,22 +2,14 @@ import { NEWLINE, SPACE } from './line-index.ts';
 
 /** Only this many values at the start of a line can be named. */
 const NAMEABLE_VALUES = 64;
-
-/** What a shape can ask of a line. */
-export interface LineSummary {
-  /** How many values it has. */
-  width: number;
-  /** Its first values, with NaN for any that is not made of digits alone. */
-  numbers: number[];
-  startsWithNumber: boolean;
-}
-
 const ZERO = 48;
 const MINUS = 45;
 
-/** Summarises a line of any length, piece by piece. */
-export class LineScanner implements LineSummary {
+/** What a shape can ask of a line of any length, gathered piece by piece. */
+export class LineSummary {
+  /** How many values it has. */
   width = 0;
+  /** Its first values, with NaN for any that is not made of digits alone. */
   numbers: number[] = [];
   startsWithNumber = false;
   private inValue = false;

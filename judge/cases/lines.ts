@@ -1,11 +1,11 @@
 import type { InputFile } from './input-file.ts';
 import { endOfLine, indexLines, isBlank, type LineIndex, PAGE_BYTES } from './line-index.ts';
-import { LineScanner, type LineSummary } from './line-summary.ts';
+import { LineSummary } from './line-summary.ts';
 
 const CACHED_PAGES = 256;
 /** A power of two. */
 const CACHED_SUMMARIES = 1024;
-const NO_LINE: LineSummary = new LineScanner();
+const NO_LINE = new LineSummary();
 
 interface Page {
   number: number;
@@ -64,14 +64,14 @@ export class Lines {
   private summarise(line: number): LineSummary {
     const page = this.pageOf(line);
     const start = page.starts[line - page.firstLine] ?? 0;
-    const scanner = new LineScanner();
-    if (scanner.scan(page.bytes, start)) return scanner;
+    const summary = new LineSummary();
+    if (summary.scan(page.bytes, start)) return summary;
     const rest = page.offset + page.bytes.length;
     for (const chunk of this.file.chunks(rest, this.offset(line + 1), { reuse: true })) {
-      if (scanner.scan(chunk, 0)) break;
+      if (summary.scan(chunk, 0)) break;
     }
-    this.longLines.set(line, scanner);
-    return scanner;
+    this.longLines.set(line, summary);
+    return summary;
   }
 
   private pageOf(line: number): Page {

@@ -1,3 +1,5 @@
+import { UsageError } from '../model/errors.ts';
+
 /** A whole number times some named values: `2*N` is `{ factor: 2, names: ['N'] }`. */
 export interface Term {
   factor: number;
@@ -29,9 +31,7 @@ export const BLANKS_COUNT = 'blanks count';
 export const PLAIN_PREAMBLE: Step[] = [{ kind: 'named', names: [CASE_COUNT], open: false }];
 
 /** A stated shape is malformed, or does not fit its input. The message is written for the user. */
-export class ShapeError extends Error {
-  override name = 'ShapeError';
-}
+export class ShapeError extends UsageError {}
 
 export function formatShape({ preamble, eachCase, blanksCount }: Shape): string {
   const start = formatSteps(preamble);

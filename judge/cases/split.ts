@@ -1,13 +1,13 @@
 import { blanksMayBeData } from './blank-lines.ts';
-import { type Cut, cutByShape } from './cut.ts';
+import { cutByShape, type SplitResult } from './cut.ts';
 import { inferSplit } from './infer.ts';
 import { plainOpening, sharedOpenings } from './openings.ts';
-import { OtherInputs } from './other-inputs.ts';
+import { bitsFromOthers, openOtherInputs } from './other-inputs.ts';
 import { parseShape } from './parse-shape.ts';
-import { Readings } from './readings.ts';
 import { formatShape, type Shape, ShapeError } from './shape.ts';
+import { openInput, type TextInput } from './text-input.ts';
 
-export interface SplitOptions {
+interface SplitOptions {
   /** The shape that the user stated. With it, nothing is inferred. */
   shape?: string | undefined;
   /** The number of cases in the answer file. */
@@ -16,48 +16,38 @@ export interface SplitOptions {
   evidence?: readonly string[] | undefined;
 }
 
-export interface Split extends Cut {
-  kind: 'split';
-  /** False for a best guess, which must be shown as one. */
-  certain: boolean;
-  shape: string;
-}
-
-/** A `reason` completes the sentence "FILE cannot be split into cases: ...". */
-export type SplitResult =
-  Split | { kind: 'ambiguous'; shapes: string[] } | { kind: 'unknown'; reason: string };
-
 /** Finds the cases of an input file. Throws a ShapeError if a stated shape is malformed or does not fit. */
 export function splitInput(path: string, options: SplitOptions = {}): SplitResult {
   const shape = options.shape === undefined ? undefined : parseShape(options.shape);
-  const input = Readings.open(path);
+  const input = openInput(path);
   if ('reason' in input) return unknown(input.reason);
-  const others = new OtherInputs(options.evidence ?? [], input);
+  let others: TextInput[] | undefined;
+  const outsideBitsFor = (guess: Shape) => {
+    others ??= openOtherInputs(options.evidence ?? [], input);
+    return bitsFromOthers(others, guess);
+  };
   try {
     return shape
       ? splitAsStated(path, input, shape, options.caseCount)
-      : splitByInference(input, (guess) => others.bitsFor(guess), options.caseCount);
+      : splitByInference(input, outsideBitsFor, options.caseCount);
   } finally {
-    others.close();
-    input.file.close();
+    for (const file of [input, ...(others ?? [])]) file.close();
   }
 }
 
-function splitAsStated(path: string, input: Readings, shape: Shape, caseCount?: number): SplitResult {
-  const written = formatShape(shape);
+function splitAsStated(path: string, input: TextInput, shape: Shape, caseCount?: number): SplitResult {
   const cut = cutByShape(input.lines(shape.blanksCount), shape);
   if ('explain' in cut) {
     throw new ShapeError(
-      `${path} does not fit the case shape "${written}": ${cut.explain()}.\n` +
+      `${path} does not fit the case shape "${formatShape(shape)}": ${cut.explain()}.\n` +
         'Correct the shape or the input, or leave the shape out to have it inferred; see docs/case-shapes.md.',
     );
   }
-  if (caseCount !== undefined && caseCount !== cut.count) return countsDiffer(cut.count, caseCount);
-  return { kind: 'split', certain: true, shape: written, ...cut };
+  return caseCount === undefined || caseCount === cut.count ? cut : countsDiffer(cut.count, caseCount);
 }
 
 function splitByInference(
-  input: Readings,
+  input: TextInput,
   outsideBitsFor: (shape: Shape) => number,
   caseCount?: number,
 ): SplitResult {
@@ -75,11 +65,10 @@ function splitByInference(
   const linesLeft = lines.index.count - 1;
   const onlySplit = linesLeft === opening.caseCount || (opening.caseCount === 1 && linesLeft > 0);
   if (onlySplit) {
-    const shape = parseShape(`${linesLeft / opening.caseCount} lines`);
-    const cut = cutByShape(lines, shape);
+    const cut = cutByShape(lines, parseShape(`${linesLeft / opening.caseCount} lines`));
     if (!('explain' in cut)) {
       const certain = !(lines.index.hasBlanks && blanksMayBeData(input.lines(true), cut));
-      return { kind: 'split', certain, shape: formatShape(shape), ...cut };
+      return { ...cut, certain };
     }
   }
 

@@ -4,9 +4,10 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { casesIn } from '../cases/answer-cases.ts';
+import type { Split, SplitResult } from '../cases/cut.ts';
 import { caseSize, readCase, writeCases } from '../cases/extract.ts';
 import { ShapeError } from '../cases/shape.ts';
-import { type Split, type SplitResult, splitInput } from '../cases/split.ts';
+import { splitInput } from '../cases/split.ts';
 
 const FIRST_SET = join('data', 'secret', 'subtask1', '1.in');
 const EXCERPT_SIZES = [2, 3, 5, 10];

@@ -1,6 +1,6 @@
+import { withText } from '../cases/answer-cases.ts';
 import { beginsWithLabel, firstLabelFault } from '../cases/label-text.ts';
 import { ignoresCase } from '../check/compare.ts';
-import { openText } from '../files/byte-source.ts';
 import { DECIMAL } from '../model/decimal.ts';
 import type { NearMiss } from '../model/diagnostic.ts';
 import type { Comparison, Difference } from '../model/judging.ts';
@@ -10,13 +10,10 @@ const CLOSE_ERROR = 1e-4;
 
 /** The start of a file from its first token on. */
 function startOf(path: string): string {
-  const source = openText(path, true);
-  try {
+  return withText(path, (source) => {
     const from = source.skipSpaces(source.start);
     return source.text(from, from + START_BYTES);
-  } finally {
-    source.close();
-  }
+  });
 }
 
 function breaksLinesOtherwise({ expected, actual }: Difference): boolean {

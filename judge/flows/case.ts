@@ -1,6 +1,6 @@
 import { demandCase, guessNote } from '../cases/case-test.ts';
 import { type CaseRange, caseChunks, onlyCase } from '../cases/extract.ts';
-import { splitTest, whyUnsplit } from '../cases/split-test.ts';
+import { splitTest, whyUnsplit } from '../cases/find-cases.ts';
 import { locateProblem } from '../formats/locate.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';

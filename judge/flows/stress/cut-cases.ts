@@ -1,8 +1,6 @@
 import { bisect } from '../../cases/bisect.ts';
 import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
-import type { Cases } from '../../cases/find-cases.ts';
-import { isMatrix, mayBeOneList } from '../../cases/one-list.ts';
-import { splitTest } from '../../cases/split-test.ts';
+import { type Cases, isMatrix, mayBeOneList, splitTest } from '../../cases/find-cases.ts';
 import { UsageError } from '../../model/errors.ts';
 import { withDiagnostic } from '../../model/result.ts';
 import { type Counterexample, freshFiles, type Setup, tryInput, writesAnswers } from './round.ts';

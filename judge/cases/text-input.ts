@@ -1,0 +1,39 @@
+import { statSync } from 'node:fs';
+import { InputFile } from './input-file.ts';
+import { Lines } from './lines.ts';
+
+/** An open input, as lines without its blank ones and, on demand, with them. */
+export class TextInput extends InputFile {
+  private readonly indexed = new Map<boolean, Lines>();
+
+  lines(blanksCount: boolean): Lines {
+    const lines = this.indexed.get(blanksCount) ?? new Lines(this, blanksCount);
+    this.indexed.set(blanksCount, lines);
+    return lines;
+  }
+}
+
+/** Opens a text file, or says why it is not one that can be split. */
+export function openInput(path: string): TextInput | { reason: string } {
+  let input: TextInput | undefined;
+  let reason: string | undefined;
+  try {
+    // Asked first, because opening a pipe would wait for its writer.
+    if (!statSync(path).isFile()) return { reason: 'it is not a regular file' };
+    input = new TextInput(path);
+    reason = whyNotText(input.read(0, 256).toString('latin1'));
+    if (reason === undefined) return input;
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    reason = error.code === 'ENOENT' ? 'it does not exist' : `it cannot be read (${error.code})`;
+  }
+  input?.close();
+  return { reason };
+}
+
+function whyNotText(head: string): string | undefined {
+  if (/^(\xff\xfe|\xfe\xff)/.test(head)) return 'it is saved as UTF-16; save it as UTF-8';
+  if (head.includes('\0')) return 'it is binary or UTF-16; save it as UTF-8 text';
+  if (!head.includes('\n') && /\r./.test(head)) return 'its lines end in CR alone; save it with LF or CRLF';
+  return undefined;
+}
