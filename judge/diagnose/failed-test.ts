@@ -1,3 +1,4 @@
+import type { SplitTest } from '../cases/case-test.ts';
 import type { Scratch } from '../files/scratch.ts';
 import type { KeptFiles } from '../model/job.ts';
 import type { LimitedTest, Problem } from '../model/problem.ts';
@@ -17,3 +18,6 @@ export interface FailedTest {
   schedule<Item>(items: Iterable<Item>, work: (item: Item) => Promise<void>): Promise<void>;
   showProgress(text: string): void;
 }
+
+/** The same once its cases are found. */
+export type FailedCases = FailedTest & SplitTest;

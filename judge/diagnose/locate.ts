@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
-import { rangeTest, type SplitTest, trySplit } from '../cases/case-test.ts';
+import { rangeTest, trySplit } from '../cases/case-test.ts';
 import type { CaseRange } from '../cases/extract.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { judgedMs, type TestResult, withDiagnostic } from '../model/result.ts';
-import type { FailedTest } from './failed-test.ts';
+import type { FailedCases, FailedTest } from './failed-test.ts';
 import { othersPassAlone, withCase } from './failing-case.ts';
 
 // Finds the case on which a solution crashes or is slow, by running the cases apart.
@@ -27,12 +27,8 @@ function groupsOf({ first, last }: CaseRange): CaseRange[] {
 }
 
 /** Runs the groups in order until one fails as the whole test did. */
-async function probeAll(
-  { test, scratch, run, schedule, showProgress }: FailedTest,
-  whole: SplitTest,
-  range: CaseRange,
-  verdict: string,
-): Promise<Probe[]> {
+async function probeAll(failed: FailedCases, range: CaseRange, verdict: string): Promise<Probe[]> {
+  const { test, scratch, run, schedule, showProgress } = failed;
   const probes: Probe[] = [];
   const isOver = () =>
     probes.some((probe) => probe.verdict === verdict) ||
@@ -41,7 +37,7 @@ async function probeAll(
   await schedule(groupsOf(range), async (group) => {
     if (isOver()) return;
     showProgress(`running case #${group.first} of ${test.name} apart`);
-    const part = rangeTest(scratch, whole, group);
+    const part = rangeTest(scratch, failed, group);
     const result = await run(part);
     rmSync(part.input);
     probes.push({ ...group, verdict: result.verdict, ms: judgedMs(result) });
@@ -49,39 +45,35 @@ async function probeAll(
   return probes.sort((left, right) => left.first - right.first);
 }
 
-async function narrow(
-  failed: FailedTest,
-  whole: SplitTest,
-  range: CaseRange,
-  verdict: string,
-): Promise<Probe | undefined> {
-  const probes = await probeAll(failed, whole, range, verdict);
+async function narrow(failed: FailedCases, range: CaseRange, verdict: string): Promise<Probe | undefined> {
+  const probes = await probeAll(failed, range, verdict);
   const slowest = verdict === 'TLE' ? probes.toSorted((left, right) => right.ms - left.ms)[0] : undefined;
   const suspect = probes.find((probe) => probe.verdict === verdict) ?? slowest;
-  return suspect && suspect.first < suspect.last ? narrow(failed, whole, suspect, verdict) : suspect;
+  return suspect && suspect.first < suspect.last ? narrow(failed, suspect, verdict) : suspect;
 }
 
-export async function locateFailure(failed: FailedTest, failure: TestResult): Promise<TestResult> {
+export async function locateFailure(given: FailedTest, failure: TestResult): Promise<TestResult> {
   const { verdict } = failure;
   const diagnostics = failure.diagnostics?.filter((known) => known.kind !== 'last-case' || !known.canLocate);
   const result = (found: Diagnostic) => withDiagnostic({ ...failure, diagnostics }, found);
-  const whole = trySplit(failed.scratch, failed.problem, failed.test);
+  const whole = trySplit(given.scratch, given.problem, given.test);
   if (typeof whole === 'string') return result({ kind: 'unexplained', reason: whole });
+  const failed = { ...given, ...whole };
   const { count, fitsBeyondDoubt, shape } = whole.split;
-  const found = await narrow(failed, whole, { first: 1, last: count }, verdict);
+  const found = await narrow(failed, { first: 1, last: count }, verdict);
   const certain =
-    whole.split.certain || (fitsBeyondDoubt && (await othersPassAlone(failed, whole, found?.first ?? 0)));
+    whole.split.certain || (fitsBeyondDoubt && (await othersPassAlone(failed, found?.first ?? 0)));
   if (!found) return result({ kind: 'none-fails-alone', verdict, certain });
   const number = found.first;
   if (!certain) {
     // A wrong cut is a malformed input, which may well fail in the same way, and is not worth saving.
     const doubted = result({ kind: 'doubtful-case', case: number, shape, isUnsaved: failed.save });
-    return withCase({ ...failed, save: false }, whole, { number, certain }, doubted);
+    return withCase({ ...failed, save: false }, { number, certain }, doubted);
   }
   const located = result(
     found.verdict === verdict
       ? { kind: 'fails-alone', case: number, verdict }
       : { kind: 'times-add-up', case: number, ms: found.ms },
   );
-  return withCase(failed, whole, { number, certain }, located);
+  return withCase(failed, { number, certain }, located);
 }
