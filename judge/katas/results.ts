@@ -104,11 +104,11 @@ function withDistinctNames(results: TestResult[]): TestResult[] {
   });
 }
 
-/** `ending` is how the run itself failed, if it did. It belongs to the `it` that was running. */
+/** `runFailure` is how the run itself failed, if it did. It belongs to the `it` that was running. */
 export function suiteResults(
   test: LimitedTest,
   report: SuiteReport,
-  ending: Pick<TestResult, 'verdict' | 'message'> | undefined,
+  runFailure: Pick<TestResult, 'verdict' | 'message'> | undefined,
 ): TestResult[] {
   const { blocks, running, missing } = report;
   const named = (titles: string[], rest: Partial<TestResult>): TestResult => ({
@@ -124,17 +124,17 @@ export function suiteResults(
 
   const results = blocks.map((block) => {
     const place = block.isIt ? `, in "${clip(block.titles.at(-1) ?? '', 200)}"` : '';
-    const message = block === running && ending && ending.message + place;
+    const message = block === running && runFailure && runFailure.message + place;
     return named(block.isIt ? block.titles : [...block.titles, OUTSIDE], {
       wallMs: block.ms,
       output: printedLines(block.printed),
-      ...(message ? { verdict: ending.verdict, message } : outcomeOf(block)),
+      ...(message ? { verdict: runFailure.verdict, message } : outcomeOf(block)),
     });
   });
   const output = printedLines(report.printed);
   const last = results.at(-1);
-  if (last && output && !ending) last.output = [...(last.output ?? []), ...output];
-  if (ending && !running) results.push(named([...report.openGroups, OUTSIDE], { ...ending, output }));
+  if (last && output && !runFailure) last.output = [...(last.output ?? []), ...output];
+  if (runFailure && !running) results.push(named([...report.openGroups, OUTSIDE], { ...runFailure, output }));
   if (blocks.some(({ passed }) => passed > 0) || results.some(({ verdict }) => isFailure(verdict)))
     return withDistinctNames(results);
   const unjudged = results.map(

@@ -45,7 +45,7 @@ const SYNTAX: Record<Family, { extensions: string[]; comments: RegExp; tests: Re
     },
   };
 
-export interface Import {
+interface Import {
   /** As it is written; in Python, the module's full name. */
   name: string;
   /** Undefined if it is none of the user's files. */
@@ -72,7 +72,7 @@ export function isPreloaded(path: string): boolean {
   return /^pre-?loaded$/i.test(stemOf(path));
 }
 
-export function resolveScript(from: string, name: string): string | undefined {
+function resolveScript(from: string, name: string): string | undefined {
   const path = resolve(dirname(from), name);
   // TypeScript imports `./a.js` and means a.ts. A file's own kind comes first, as its compiled form may lie beside it.
   const extensions = [extname(from), ...SCRIPT_EXTENSIONS];

@@ -1,15 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { compileCommand, type Product, runCompiler } from '../../build/compilation.ts';
+import { compileCommand, runCompiler } from '../../build/compilation.ts';
 import { importFolders, isPreloaded, KataFile, packageOf, stemOf } from '../../katas/sources.ts';
-import {
-  blaming,
-  filesInRoles,
-  inputsOf,
-  type KataBuild,
-  PLAN,
-  withSolutionText,
-  writeBelow,
-} from './files.ts';
+import { type BuiltKata, blaming, type KataBuild, withSolutionTextPath, writeBelow } from './files.ts';
 
 // Python and Ruby: the runner gets a copy of each file, and the names by which the tests ask for the solution.
 
@@ -21,18 +13,14 @@ function importedFiles(paths: string[], family: 'python' | 'ruby'): string[] {
   return [...found];
 }
 
-export async function buildInterpretedKata(build: KataBuild, family: 'python' | 'ruby'): Promise<Product> {
-  const { solution, tests, preloaded, replaces } = build.kata;
-  const paths = filesInRoles(build);
+export async function buildInterpretedKata(build: KataBuild, family: 'python' | 'ruby'): Promise<BuiltKata> {
+  const { solution, tests, preloaded, replaces, paths } = build.kata;
   for (const [index, path] of paths.entries()) {
     const check = compileCommand({ ...build, files: { main: path, all: [path] } });
     if (check.length > 0) await blaming(build, path, runCompiler(build, check));
     // Byte for byte, as a file may name its own encoding.
-    writeBelow(
-      build.out,
-      `${index}`,
-      Buffer.from(withSolutionText(build, readFileSync(path, 'latin1')), 'latin1'),
-    );
+    const code = withSolutionTextPath(readFileSync(path, 'latin1'));
+    writeBelow(build.out, `${index}`, Buffer.from(code, 'latin1'));
   }
 
   const imports = solution === tests ? [] : new KataFile(tests, family).imports;
@@ -59,6 +47,5 @@ export async function buildInterpretedKata(build: KataBuild, family: 'python' | 
     importFolders: [...new Set([tests, solution].flatMap(importFolders))],
     package: imports.some(({ name }) => name.startsWith('.')) ? packageOf(tests) : null,
   };
-  writeBelow(build.out, PLAN, JSON.stringify(plan));
-  return { inputs: inputsOf(importedFiles(paths, family)) };
+  return { plan: JSON.stringify(plan), read: importedFiles(paths, family) };
 }

@@ -1,6 +1,6 @@
 import { basename, delimiter, join } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { CompileError, compileCommand, type Product, runCompiler } from '../../build/compilation.ts';
+import { CompileError, compileCommand, runCompiler } from '../../build/compilation.ts';
 import { filesAt, isFile } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
@@ -9,13 +9,11 @@ import { UnavailableError } from '../../model/errors.ts';
 import { publicType } from '../families/java.ts';
 import type { Toolchain } from '../toolchain.ts';
 import {
+  type BuiltKata,
   brokenTests,
-  filesInRoles,
-  inputsOf,
   type KataBuild,
   mayRead,
-  PLAN,
-  withSolutionText,
+  withSolutionTextPath,
   writeBelow,
 } from './files.ts';
 
@@ -49,7 +47,7 @@ export function junitJars(toolchain: Toolchain): string[] {
 
 /** The kata's files, and those beside them whose classes they use. */
 function sourcesOf(build: KataBuild): KataFile[] {
-  const files = filesInRoles(build).map((path) => new KataFile(path, 'java'));
+  const files = build.kata.paths.map((path) => new KataFile(path, 'java'));
   for (const file of files) {
     for (const { name, path } of file.imports) {
       const isKnown = files.some((known) => known.path === path || known.definitions.includes(name));
@@ -70,10 +68,10 @@ function seeded(code: string): string {
     .replace(/(?<![\w.])Math\.random\(\)/g, 'jamjudge.Seeded.RANDOM.nextDouble()');
 }
 
-export async function buildJavaKata(build: KataBuild): Promise<Product> {
+export async function buildJavaKata(build: KataBuild): Promise<BuiltKata> {
   const { solution, tests } = build.kata;
   const copies = sourcesOf(build).map((file, index) => {
-    const code = withSolutionText(build, readText(file.path));
+    const code = withSolutionTextPath(readText(file.path));
     const name = publicType(code)?.concat('.java') ?? basename(file.path);
     const isJudged = file.path === solution && solution !== tests;
     return {
@@ -121,6 +119,5 @@ export async function buildJavaKata(build: KataBuild): Promise<Product> {
     ...testFile.definitions.map((name) => ['class', prefix + name]),
     ...copies.map(({ name, file }) => ['file', name, file.path]),
   ];
-  writeBelow(build.out, PLAN, plan.map((line) => line.join('\t')).join('\n'));
-  return { inputs: inputsOf(copies.map(({ file }) => file.path)) };
+  return { plan: plan.map((line) => line.join('\t')).join('\n'), read: copies.map(({ file }) => file.path) };
 }

@@ -2,18 +2,16 @@ import { readFileSync, rmSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { CompileError, type Product, runCompiler } from '../../build/compilation.ts';
+import { CompileError, runCompiler } from '../../build/compilation.ts';
 import { readText } from '../../files/text.ts';
 import type { JavaScriptPlan, Script } from '../../katas/runners/javascript/plan.ts';
 import { isPreloaded, KataFile, stemOf } from '../../katas/sources.ts';
 import {
+  type BuiltKata,
   blaming,
-  filesInRoles,
-  inputsOf,
   type KataBuild,
   mayRead,
-  PLAN,
-  withSolutionText,
+  withSolutionTextPath,
   writeBelow,
 } from './files.ts';
 
@@ -73,11 +71,11 @@ function importsOf(build: KataBuild, file: string): Script['imports'] {
   return Object.fromEntries(meanings.filter(([, path]) => path !== undefined));
 }
 
-export async function buildJavaScriptKata(build: KataBuild): Promise<Product> {
-  const paths = new Set(filesInRoles(build));
+export async function buildJavaScriptKata(build: KataBuild): Promise<BuiltKata> {
+  const paths = new Set(build.kata.paths);
   const scripts: Script[] = [];
   for (const path of paths) {
-    const code = withSolutionText(build, readText(path).replace(/^#!/, '//'));
+    const code = withSolutionTextPath(readText(path).replace(/^#!/, '//'));
     const imports = importsOf(build, path);
     const compiled = isPlainScript(path, code)
       ? { code }
@@ -86,10 +84,6 @@ export async function buildJavaScriptKata(build: KataBuild): Promise<Product> {
     for (const imported of Object.values(imports)) paths.add(imported);
   }
   const { solution, tests, preloaded } = build.kata;
-  writeBelow(
-    build.out,
-    PLAN,
-    JSON.stringify({ solution, tests, preloaded, scripts } satisfies JavaScriptPlan),
-  );
-  return { inputs: inputsOf([...paths]) };
+  const plan: JavaScriptPlan = { solution, tests, preloaded, scripts };
+  return { plan: JSON.stringify(plan), read: [...paths] };
 }

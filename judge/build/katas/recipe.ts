@@ -1,8 +1,9 @@
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import type { Compilation, Product } from '../../build/compilation.ts';
+import type { Compilation } from '../../build/compilation.ts';
 import { filesAt, stampOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
 import { fileReplacedBy } from '../../katas/pairs.ts';
 import { type Family, familyOf } from '../../katas/sources.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -10,13 +11,13 @@ import type { SuiteDriver } from '../../model/program.ts';
 import { realPathOf } from '../../process/real-path.ts';
 import type { Recipe } from '../cached-build.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { type KataBuild, PLAN, WORKING_FILES } from './files.ts';
+import { type BuiltKata, type KataBuild, writeBelow } from './files.ts';
 import { buildInterpretedKata } from './interpreted.ts';
 import { buildJavaKata, classPathOf, junitJars } from './java.ts';
 import { buildJavaScriptKata } from './javascript.ts';
 
 interface Runner {
-  build(build: KataBuild): Promise<Product>;
+  build(build: KataBuild): Promise<BuiltKata>;
   /** Our own files that it needs. */
   files: string[];
   /** What stands in the language's run command in place of each of these words. */
@@ -24,7 +25,9 @@ interface Runner {
 }
 
 const STACK_SIZE = /^(--stack-size=|-Xss|RUBY_THREAD_VM_STACK_SIZE$)/;
-const plan = `{out}/${PLAN}`;
+const PLAN = 'plan';
+/** The folder below `out` whose files the tests find in their working folder. */
+const WORKING_FILES = 'working';
 const bundleOf = (name: string) => assetPath(`../dist/kata-${name}.cjs`);
 
 function interpreted(family: 'python' | 'ruby', main: string): Runner {
@@ -32,7 +35,7 @@ function interpreted(family: 'python' | 'ruby', main: string): Runner {
   return {
     build: (build) => buildInterpretedKata(build, family),
     files: [folder],
-    words: () => ({ '{source}': [join(folder, main), plan] }),
+    words: () => ({ '{source}': [join(folder, main), `{out}/${PLAN}`] }),
   };
 }
 
@@ -40,7 +43,7 @@ const RUNNERS: Record<Family, Runner> = {
   javascript: {
     build: buildJavaScriptKata,
     files: ['mocha', 'expect', 'lodash'].map(bundleOf),
-    words: () => ({ '{out}/{main}': [bundleOf('mocha'), plan] }),
+    words: () => ({ '{out}/{main}': [bundleOf('mocha'), `{out}/${PLAN}`] }),
   },
   python: interpreted('python', 'run_kata.py'),
   ruby: interpreted('ruby', 'run_kata.rb'),
@@ -49,7 +52,7 @@ const RUNNERS: Record<Family, Runner> = {
     files: [assetPath('katas/runners/java')],
     words: (toolchain) => ({
       [classPathOf(toolchain)]: [['{out}/classes', ...junitJars(toolchain)].join(delimiter)],
-      '{main}': ['-ea', 'jamjudge.KataRunner', plan],
+      '{main}': ['-ea', 'jamjudge.KataRunner', `{out}/${PLAN}`],
     }),
   },
 };
@@ -80,8 +83,13 @@ export function kataRecipe(recipe: Recipe, driver: SuiteDriver): Recipe {
     const holdsBoth = realPathOf(driver.tests) === realPathOf(source.path);
     const kata = { ...driver, solution: source.path, tests: holdsBoth ? source.path : driver.tests };
     const replaces = fileReplacedBy(kata);
+    const paths = [...new Set([kata.solution, kata.preloaded ?? [], kata.tests].flat())];
+    const { plan, read } = await runner.build({ ...compilation, kata: { ...kata, replaces, paths } });
+    writeBelow(compilation.out, PLAN, plan);
+    writeBelow(compilation.out, join(WORKING_FILES, 'solution.txt'), readText(source.path));
     return {
-      ...(await runner.build({ ...compilation, kata: { ...kata, replaces } })),
+      // A file that appears beside one of them may be what an import means.
+      inputs: { read, sought: [...new Set(read.map((path) => dirname(path)))] },
       workingFiles: WORKING_FILES,
       source: source.path,
       assumptions: [],

@@ -1,4 +1,5 @@
 import type { SourceMapPayload } from 'node:module';
+import type { Kata } from '../../pairs.ts';
 
 /** One of the user's files as CommonJS. Plain JavaScript is unchanged, as some tests read a function's text. */
 export interface Script {
@@ -10,9 +11,6 @@ export interface Script {
 }
 
 /** What the build leaves for the runner. Each role is the path of one of `scripts`. */
-export interface JavaScriptPlan {
-  solution: string;
-  tests: string;
-  preloaded?: string;
+export interface JavaScriptPlan extends Kata {
   scripts: Script[];
 }
