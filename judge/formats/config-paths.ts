@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { statOf } from '../files/listing.ts';
-import type { LanguageChange } from '../model/program.ts';
 
 // Commands start in a fresh folder and no shell reads them, so the paths in a config are made full here.
 
@@ -18,7 +17,7 @@ function fullPaths(list: string, bases: string[]): string {
   return list.split(delimiter).map(full).join(delimiter);
 }
 
-function inWords(words: string[], bases: string[]): string[] {
+export function withFullPaths(words: string[], bases: string[]): string[] {
   return words.map((word, at) => {
     const [, flag = '', joined] = PATH_FLAG.exec(word) ?? [];
     if (joined) return flag + fullPaths(joined, bases);
@@ -28,17 +27,13 @@ function inWords(words: string[], bases: string[]): string[] {
   });
 }
 
-export function withFullPaths(change: LanguageChange, bases: string[]): LanguageChange {
-  const { compile, run, debugFlags, environment } = change;
-  const variables = Object.entries(environment ?? {}).map(([name, value]) => [
+export function variablesWithFullPaths(
+  variables: Record<string, string>,
+  bases: string[],
+): Record<string, string> {
+  const entries = Object.entries(variables).map(([name, value]) => [
     name,
     fullPaths(value, PATH_VARIABLE.test(name) ? bases : []),
   ]);
-  return {
-    ...change,
-    ...(compile && { compile: inWords(compile, bases) }),
-    ...(run && { run: inWords(run, bases) }),
-    ...(debugFlags && { debugFlags: inWords(debugFlags, bases) }),
-    ...(environment && { environment: Object.fromEntries(variables) }),
-  };
+  return Object.fromEntries(entries);
 }

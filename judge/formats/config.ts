@@ -10,24 +10,7 @@ const DEFAULTS = { languages: {}, cacheLimitMb: 2048 };
 
 /** The YAML and schema libraries are loaded only if there is a file. */
 async function overlaid(under: Config, path: string, bases: string[]): Promise<Config> {
-  if (!isFile(path)) return under;
-  const { cacheLimitMb = under.cacheLimitMb, ...stated } = (await import('./config-file.ts')).readConfigFile(
-    path,
-    bases,
-  );
-  const languages = { ...stated.languages };
-  for (const [name, earlier] of Object.entries(under.languages)) {
-    const environment = { ...earlier.environment, ...languages[name]?.environment };
-    languages[name] = { ...earlier, ...languages[name], environment };
-  }
-  const { ignoreCase = under.leniency?.ignoreCase, tokens = under.leniency?.tokens } = stated.leniency ?? {};
-  return {
-    path,
-    languages,
-    cacheLimitMb,
-    leniency: { ignoreCase, tokens },
-    layout: stated.layout ?? under.layout,
-  };
+  return isFile(path) ? (await import('./config-file.ts')).readConfigOver(under, path, bases) : under;
 }
 
 /** A config runs commands, so one that may have come from somebody else is not read. */
