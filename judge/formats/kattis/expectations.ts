@@ -5,9 +5,6 @@ import type { Rule } from './submissions-yaml.ts';
 
 // What a submission's folder and submissions.yaml ask of it.
 
-/** `tests` is a glob; left out, the rule holds for all of them. */
-export type ScopedRule = Rule & { tests?: string };
-
 const FOLDER_RULES: Record<string, Rule> = {
   accepted: { permitted: ['AC'] },
   rejected: { required: ['RTE', 'TLE', 'WA'] },
@@ -38,8 +35,8 @@ export function folderRule({ isLegacy }: Package, folder: string): Rule | undefi
   return Object.hasOwn(rules, folder) ? rules[folder] : undefined;
 }
 
-function timeBoundsOf(rules: ScopedRule[]): TimeBounds {
-  const scopeOf = ({ tests = '*' }: ScopedRule) => tests;
+function timeBoundsOf(rules: Rule[]): TimeBounds {
+  const scopeOf = ({ tests = '*' }: Rule) => tests;
   const used = rules.filter((rule) => rule.use_for_time_limit !== false);
   const fast = used.filter(
     (rule) => rule.use_for_time_limit === 'lower' || rule.permitted?.includes('TLE') === false,
@@ -49,13 +46,13 @@ function timeBoundsOf(rules: ScopedRule[]): TimeBounds {
 }
 
 /** `use_for_time_limit` stands for a rule on verdicts. */
-function impliedRules({ use_for_time_limit: use, tests }: ScopedRule): ScopedRule[] {
+function impliedRules({ use_for_time_limit: use, tests }: Rule): Rule[] {
   if (use === 'lower') return [{ tests, permitted: ['AC', 'WA', 'RTE'] }];
   return use === 'upper' ? [{ tests, required: ['TLE'] }] : [];
 }
 
 /** The first rule is the folder's. */
-export function expectationOf(pack: Package, folder: string, rules: ScopedRule[]): Expectation {
+export function expectationOf(pack: Package, folder: string, rules: Rule[]): Expectation {
   const usual = folderRule(pack, folder);
   const isFolderRule =
     usual && usual.permitted === rules[0]?.permitted && usual.required === rules[0]?.required;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isFile, isFolder } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
 import { DECIMAL } from '../../model/decimal.ts';
-import { type Limits, MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
+import { MAX_LIMITS, mergeLimits } from '../../model/limits.ts';
 import { malformed, unsupported } from '../refusal.ts';
 import { mapping, oneOf } from '../yaml-file.ts';
 import { informative, maybe, number, readSettings, text, words } from './fields.ts';
@@ -62,33 +62,7 @@ const schema = mapping({
 
 type Stated = v.InferOutput<typeof schema>;
 
-/** What problem.yaml says, in the same terms for every version. */
-export interface Package {
-  folder: string;
-  isLegacy: boolean;
-  title: string | undefined;
-  isScoring: boolean;
-  minimizes: boolean;
-  isInteractive: boolean;
-  /** Set for a multi-pass problem. */
-  passes: number | undefined;
-  /** The words of `validation`. */
-  validation: string[];
-  validatorFlags: string[];
-  limits: Partial<Limits>;
-  validatorLimits: Partial<Limits>;
-  maxSourceKb: number | undefined;
-  timeMargins: { fast: number; slow: number };
-  timeResolutionMs: number;
-  /** Undefined if all are allowed. */
-  languages: string[] | undefined;
-  /** By `name` and by `name.variant`. */
-  constants: Record<string, string>;
-  /** The readers add to these. */
-  notes: string[];
-  unchecked: string[];
-}
-
+/** By `name` and by `name.variant`. */
 function flatConstants({ constants = {} }: Stated): Record<string, string> {
   // YAML allows 1_000_000, which few programming languages read.
   const plain = (value: string) => (/^-?\d[\d_]*$/.test(value) ? value.replaceAll('_', '') : value);
@@ -115,7 +89,8 @@ function domjudgeSeconds(folder: string): number | undefined {
   return undefined;
 }
 
-export function readPackage(folder: string): Package {
+/** What problem.yaml says, in the same terms for every version. */
+export function readPackage(folder: string) {
   const path = join(folder, 'problem.yaml');
   const stated = readSettings(path, schema);
   const { name, limits = {}, validation = [], languages = ['all'] } = stated;
@@ -135,7 +110,9 @@ export function readPackage(folder: string): Package {
     isScoring: kinds.includes('scoring'),
     minimizes: (stated.grading ?? stated.scoring)?.objective === 'min',
     isInteractive: kinds.includes('interactive'),
+    /** Set for a multi-pass problem. */
     passes: kinds.includes('multi-pass') ? (limits.validation_passes ?? 2) : undefined,
+    /** The words of `validation`. */
     validation,
     validatorFlags: stated.validator_flags ?? [],
     limits: mergeLimits({
@@ -150,9 +127,13 @@ export function readPackage(folder: string): Package {
       slow: limits.time_multipliers?.time_limit_to_tle ?? limits.time_safety_margin ?? (isLegacy ? 2 : 1.5),
     },
     timeResolutionMs: milliseconds(limits.time_resolution) ?? 1000,
+    /** Undefined if all are allowed. */
     languages: languages.includes('all') ? undefined : languages,
     constants: flatConstants(stated),
-    notes: [],
-    unchecked: [],
+    /** The readers add to these. */
+    notes: [] as string[],
+    unchecked: [] as string[],
   };
 }
+
+export type Package = ReturnType<typeof readPackage>;

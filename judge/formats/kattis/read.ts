@@ -76,7 +76,7 @@ function statementOf(folder: string): string | undefined {
     listFolder(join(folder, name)).files.map((file) => join(folder, name, file)),
   );
   const readable = [/\.(md|tex)$/, /\.html$/]
-    .flatMap((ending) => files.filter((path) => ending.test(path)))
+    .flatMap((extension) => files.filter((path) => extension.test(path)))
     .filter((path) => /^problem(\.[\w-]+)?\.\w+$/.test(basename(path)));
   return readable.find((path) => /^problem(\.en)?\.\w+$/.test(basename(path))) ?? readable[0];
 }

@@ -39,21 +39,24 @@ const schema = v.record(
   'must hold a glob of submissions as each key.',
 );
 
-export type Rule = v.InferOutput<typeof rule>;
+/** `tests` is a glob; left out, the rule holds for all of them. */
+export type Rule = v.InferOutput<typeof rule> & { tests?: string };
 
 export interface Entry extends Rule {
   language?: string;
   entrypoint?: string;
   model_solution?: boolean;
-  /** Rules for some of the tests, by their glob. */
-  forTests?: [string, Rule][];
+  /** Rules for some of the tests. */
+  forTests?: Rule[];
 }
 
 /** The entries by their glob of submissions. */
 export function readSubmissionsYaml(path: string): Map<string, Entry> {
   const entries = Object.entries(readSettings(path, schema)).map(([glob, stated]): [string, Entry] => {
-    const forTests = Object.entries<unknown>(stated ?? {}).filter(([key]) => !Object.hasOwn(entryKeys, key));
-    return [glob, { ...stated, forTests: forTests as [string, Rule][] }];
+    const forTests = Object.entries<unknown>(stated ?? {})
+      .filter(([key]) => !Object.hasOwn(entryKeys, key))
+      .map(([tests, inner]) => ({ ...(inner as Rule), tests }));
+    return [glob, { ...stated, forTests }];
   });
   return new Map(entries);
 }

@@ -3,14 +3,14 @@ import { isFolder, listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { globMatcher } from '../../model/expectations/glob.ts';
 import type { ExampleSolution, Problem } from '../../model/problem.ts';
-import { expectationOf, folderRule, type ScopedRule } from './expectations.ts';
+import { expectationOf, folderRule } from './expectations.ts';
 import type { Package } from './problem-yaml.ts';
 import { programsIn, rowsOf, sourceAt } from './programs.ts';
-import { type Entry, readSubmissionsYaml } from './submissions-yaml.ts';
+import { type Entry, type Rule, readSubmissionsYaml } from './submissions-yaml.ts';
 
-const COMMON_ENDINGS = [/\.(cpp|cc|c)$/, /\.py3?$/, /\.java$/];
+const COMMON_EXTENSIONS = [/\.(cpp|cc|c)$/, /\.py3?$/, /\.java$/];
 
-function hasClaim({ permitted, required, score, message, use_for_time_limit }: ScopedRule): boolean {
+function hasClaim({ permitted, required, score, message, use_for_time_limit }: Rule): boolean {
   return (permitted ?? required ?? score ?? message) !== undefined || typeof use_for_time_limit === 'string';
 }
 
@@ -22,13 +22,8 @@ function entriesFor(pack: Package, stated: Map<string, Entry>, folder: string, p
   return [{ ...folderRule(pack, folder), ...stated.get(folder) }, ...others.map(([, entry]) => entry)];
 }
 
-/** Every `message` that a rule asks for. */
-function messagesOf(stated: Map<string, Entry>): string[] {
-  const rules = [...stated.values()].flatMap((entry) => [
-    entry,
-    ...(entry.forTests ?? []).map(([, rule]) => rule),
-  ]);
-  return [...new Set(rules.flatMap(({ message }) => message || []))];
+function rulesOf(entries: Entry[]): Rule[] {
+  return entries.flatMap((entry) => [entry, ...(entry.forTests ?? [])]);
 }
 
 /** The example submissions. The problem's own solution is the model one, or one that is likely to build here. */
@@ -53,10 +48,7 @@ export function readSubmissions(
     const entry = entries.findLast(({ entrypoint }) => entrypoint)?.entrypoint;
     const plain = sourceAt(pack, path);
     const languages = language ? rowsOf(language) : plain.languages;
-    const rules = entries.flatMap((rule) => [
-      rule,
-      ...(rule.forTests ?? []).map(([tests, inner]) => ({ ...inner, tests })),
-    ]);
+    const rules = rulesOf(entries);
     const isDeclared = folderRule(pack, folder) !== undefined || rules.some(hasClaim);
     const solution = {
       source: { ...plain, languages, entry, amongOwnFiles: isFolder(path) },
@@ -66,12 +58,12 @@ export function readSubmissions(
     return solution;
   });
   const accepted = solutions.filter(({ expectation }) => expectation?.speed === 'fast');
-  const common = COMMON_ENDINGS.flatMap((ending) =>
-    accepted.filter(({ source }) => ending.test(source.path)),
+  const common = COMMON_EXTENSIONS.flatMap((extension) =>
+    accepted.filter(({ source }) => extension.test(source.path)),
   );
   return {
     solutions,
     solution: [...models, ...common, ...accepted][0]?.source ?? null,
-    messages: messagesOf(stated),
+    messages: [...new Set(rulesOf([...stated.values()]).flatMap(({ message }) => message || []))],
   };
 }

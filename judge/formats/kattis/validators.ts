@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { isFolder, listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Checker, Judging } from '../../model/judging.ts';
@@ -11,7 +11,7 @@ import type { Package } from './problem-yaml.ts';
 import { hasName, programsIn, README, sourceAt } from './programs.ts';
 
 const VALID = 42;
-const OTHER_FORMATS = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
+const OTHER_FORMATS: Record<string, string> = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
 
 /** The program is the folder, or the one thing in it. */
 function soleProgram(folder: string): string[] {
@@ -112,9 +112,7 @@ export function inputValidators(
     programsIn(join(pack.folder, name)),
   );
   const sources = paths.flatMap((path) => {
-    const format = Object.entries(OTHER_FORMATS).find(([extension]) =>
-      basename(path).endsWith(extension),
-    )?.[1];
+    const format = OTHER_FORMATS[extname(path)];
     if (!format) return { ...sourceAt(pack, path), amongOwnFiles: isFolder(path) };
     pack.unchecked.push(`${shownPath(path)} was not run: ${format} is not supported`);
     return [];
