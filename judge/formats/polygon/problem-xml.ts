@@ -115,6 +115,7 @@ const schema = element({
 
 export type ProblemXml = v.InferOutput<typeof schema>['problem'];
 export type Testset = ProblemXml['judging']['testset'][number];
+export type OwnTests = v.InferOutput<typeof ownTests>;
 export type Source = v.InferOutput<typeof source>;
 
 export function readProblemXml(path: string): ProblemXml {

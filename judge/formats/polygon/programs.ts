@@ -1,11 +1,17 @@
 import { dirname, join, resolve } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { isInside } from '../../files/places.ts';
-import { readText } from '../../files/text.ts';
+import { readEnd, readText } from '../../files/text.ts';
+import type { Checker, Judging } from '../../model/judging.ts';
+import type { Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { cppStandardFlag } from '../cpp-standard.ts';
 import { malformed } from '../refusal.ts';
-import type { Source } from './problem-xml.ts';
+import type { ProblemXml, Source } from './problem-xml.ts';
+
+// A package's programs, and how its checker, interactor and validators are called.
+
+type Place = { testset?: string; group?: string };
 
 /** The compilers whose choice a file's extension does not show. */
 const LANGUAGES_OF_TYPE: [RegExp, string[]][] = [
@@ -47,10 +53,40 @@ export function sourceOf(folder: string, { path, type = '' }: Source): ProgramSo
 }
 
 /** Whether a checker reads `--testset` and `--group`. An older testlib takes them for a file to write. */
-export function takesGroup(folder: string, { path }: ProgramSource): boolean {
+function takesGroup(folder: string, { path }: ProgramSource): boolean {
   const textOf = (file: string | undefined) => (file && isFile(file) ? readText(file) : '');
   const text = textOf(path);
   if (/\bchecker\s*\.\s*(group|testset)\s*\(|--(group|testset)\b/.test(text)) return true;
   const header = [dirname(path), join(folder, 'files')].map((home) => join(home, 'testlib.h')).find(isFile);
   return /#\s*include\s*["<]testlib\.h/.test(text) && textOf(header).includes('checker.setGroup');
+}
+
+/** How testlib tells a validator or a checker where a test belongs. */
+function placeArgs({ testset, group }: Place): string[] {
+  return [testset ? ['--testset', testset] : [], group ? ['--group', group] : []].flat();
+}
+
+export function validatorAt(source: ProgramSource, input: string | undefined, place: Place): Validator {
+  // testlib insists on its own system's line ends, and a package for Windows has CRLF.
+  const isForWindows =
+    input !== undefined && isFile(input) && readEnd(input, 'tail', 2).toString() === '\r\n';
+  const flags = source.flags && isForWindows ? [...source.flags, '-DFOR_WINDOWS'] : source.flags;
+  return { source: { ...source, flags }, args: placeArgs(place), validCodes: [0] };
+}
+
+/** Gives the judging of a test in each place. */
+export function readJudging(folder: string, { assets }: ProblemXml) {
+  const [checkerSource] = assets.checker.map(({ source }) => sourceOf(folder, source));
+  const [interactorSource] = assets.interactor.map(({ source }) => sourceOf(folder, source));
+  const isToldPlace = checkerSource && takesGroup(folder, checkerSource);
+  return (place: Place, acceptsZero?: boolean): Judging => {
+    const rules = { convention: 'testlib', acceptsZero } satisfies Partial<Checker>;
+    const args = isToldPlace ? placeArgs(place) : [];
+    const checker = checkerSource && { source: checkerSource, ...rules, args };
+    // testlib's interactors refuse these arguments.
+    if (interactorSource)
+      return { kind: 'interact', interactor: { source: interactorSource, ...rules }, checker };
+    if (checker) return { kind: 'check', checkers: [checker] };
+    throw malformed(join(folder, 'problem.xml'), 'it names no checker.');
+  };
 }

@@ -1,18 +1,16 @@
 import { basename, join } from 'node:path';
 import { isFile } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import { readEnd } from '../../files/text.ts';
-import { type FileRule, isFileName, ONLY_STREAMS, statedRule } from '../../model/file-use.ts';
+import { isFileName, ONLY_STREAMS, statedRule } from '../../model/file-use.ts';
+import type { CheckerResult } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
-import type { PackagedProblem, Test, Validator } from '../../model/problem.ts';
-import type { ProgramSource } from '../../model/program.ts';
+import type { PackagedProblem, Test } from '../../model/problem.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { plainTask } from '../../model/task.ts';
 import { unsupported } from '../refusal.ts';
-import { type JudgingAt, type Place, placeArgs, readJudging } from './judging.ts';
 import { hasPoints, isWorthNothing, type PlacedTest, pointsRuleOf, scoredGroups } from './points.ts';
-import { type ProblemXml, readProblemXml, type Testset } from './problem-xml.ts';
-import { pathIn, sourceOf } from './programs.ts';
+import { type OwnTests, type ProblemXml, readProblemXml, type Testset } from './problem-xml.ts';
+import { pathIn, readJudging, sourceOf, validatorAt } from './programs.ts';
 import { readSolutions } from './solutions.ts';
 
 const MAIN_TESTSET = 'tests';
@@ -31,9 +29,23 @@ function refuseUnsupported(path: string, { judging, assets, files, tags }: Probl
   if (type !== 'testlib') throw unsupported(path, `a checker of the type ${type}`);
 }
 
-function fileRuleOf({ judging }: ProblemXml): FileRule {
-  return statedRule(judging['input-file'] || undefined, judging['output-file'] || undefined, ONLY_STREAMS);
+/** problem.xml, and what all of its tests share. */
+function readPackage(folder: string) {
+  const path = join(folder, 'problem.xml');
+  const xml = readProblemXml(path);
+  refuseUnsupported(path, xml);
+  const { assets } = xml;
+  const judgingAt = readJudging(folder, xml);
+  const validators = [...assets.validator, ...assets.validators.validator].map(({ source, testset }) => ({
+    source: sourceOf(folder, source),
+    testset,
+  }));
+  const { 'input-file': input, 'output-file': output } = xml.judging;
+  const fileRule = statedRule(input || undefined, output || undefined, ONLY_STREAMS);
+  return { folder, xml, judgingAt, validators, fileRule };
 }
+
+type Package = ReturnType<typeof readPackage>;
 
 function placeTests({
   name: testset,
@@ -49,23 +61,9 @@ function placeTests({
   });
 }
 
-function validatorAt(source: ProgramSource, input: string | undefined, place: Place): Validator {
-  // testlib insists on its own system's line ends, and a package for Windows has CRLF.
-  const isForWindows =
-    input !== undefined && isFile(input) && readEnd(input, 'tail', 2).toString() === '\r\n';
-  const flags = source.flags && isForWindows ? [...source.flags, '-DFOR_WINDOWS'] : source.flags;
-  return { source: { ...source, flags }, args: placeArgs(place), validCodes: [0] };
-}
-
-function validatorsOf(folder: string, { assets }: ProblemXml) {
-  const listed = [...assets.validator, ...assets.validators.validator];
-  return listed.map(({ source, testset }) => ({ source: sourceOf(folder, source), testset }));
-}
-
-function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testset: Testset): Test[] {
+function readTests({ folder, xml, judgingAt, validators, fileRule }: Package, testset: Testset): Test[] {
   const limits = { timeMs: testset['time-limit'], memoryMb: Math.ceil(testset['memory-limit'] / MB) };
   const arePercent = xml.judging['treat-points-from-checker-as-percent'] === 'true';
-  const validators = validatorsOf(folder, xml);
   const needsAnswer = xml.assets.checker.length > 0;
   return placeTests(testset).map((placed, index) => {
     const input = pathIn(folder, testset['input-path-pattern'], index + 1);
@@ -78,21 +76,21 @@ function readTests(folder: string, xml: ProblemXml, judgingAt: JudgingAt, testse
       answer: isFile(answer) ? answer : null,
       missing: lost && `${shownPath(lost)} is missing`,
       limits,
-      task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed)), fileRuleOf(xml)),
+      task: plainTask(judgingAt(placed, !arePercent && isWorthNothing(testset, placed)), fileRule),
       validators: validators.map(({ source }) => validatorAt(source, input, placed)),
       pointsRule: pointsRuleOf(testset, placed, arePercent),
     };
   });
 }
 
+function outcomeOf(verdict: string): CheckerResult['outcome'] {
+  if (verdict === 'ok') return 'accepted';
+  return verdict === 'crashed' ? 'broken' : 'rejected';
+}
+
 /** The tests that the package has for its validator and its checker. */
-function knownResults(
-  folder: string,
-  xml: ProblemXml,
-  rules: PackagedProblem['newTest'],
-  judgingAt: JudgingAt,
-) {
-  const ownTests = ({ testset }: Pick<ProblemXml['assets']['checker'][number], 'testset'>) =>
+function knownResults({ folder, xml, judgingAt, validators }: Package, rules: PackagedProblem['newTest']) {
+  const ownTests = ({ testset }: { testset: OwnTests }) =>
     testset.flatMap((set) =>
       set.tests.test.map((test, index) => ({
         ...test,
@@ -100,7 +98,7 @@ function knownResults(
           pathIn(folder, set[`${kind}-path-pattern`] ?? '', index + 1),
       })),
     );
-  const knownInputs = validatorsOf(folder, xml).flatMap((validator) =>
+  const knownInputs = validators.flatMap((validator) =>
     ownTests(validator).map((test) => ({
       input: test.file('input'),
       validators: [validatorAt(validator.source, test.file('input'), test)],
@@ -117,12 +115,7 @@ function knownResults(
       answer: file('answer'),
     },
     output: file('output'),
-    outcome:
-      verdict === 'ok'
-        ? ('accepted' as const)
-        : verdict === 'crashed'
-          ? ('broken' as const)
-          : ('rejected' as const),
+    outcome: outcomeOf(verdict),
   }));
   return { knownInputs, knownOutputs };
 }
@@ -132,22 +125,19 @@ function inEnglish<Item extends { language?: string }>(items: Item[]): Item | un
 }
 
 export async function readPolygonProblem(folder: string): Promise<PackagedProblem> {
-  const path = join(folder, 'problem.xml');
-  const xml = readProblemXml(path);
-  refuseUnsupported(path, xml);
-  const judgingAt = readJudging(folder, xml);
+  const pack = readPackage(folder);
+  const { xml, judgingAt, fileRule } = pack;
   const { testset: testsets } = xml.judging;
   const placed = testsets.flatMap(placeTests);
-  const tests = testsets.flatMap((testset) => readTests(folder, xml, judgingAt, testset));
+  const tests = testsets.flatMap((testset) => readTests(pack, testset));
   // Pretests repeat some of the tests, and would earn their points twice.
   const scored = testsets.filter((testset) => testset.name !== 'pretests' && hasPoints(testset));
   const groups = scored.flatMap((testset) => scoredGroups(testset, placeTests(testset)));
   const { unchecked, ...solutions } = readSolutions(folder, xml, placed);
-  const validators = validatorsOf(folder, xml).map(({ source }) => validatorAt(source, undefined, {}));
   const newTest = {
     limits: tests.at(-1)?.limits ?? {},
-    task: plainTask(judgingAt({ testset: MAIN_TESTSET }), fileRuleOf(xml)),
-    validators,
+    task: plainTask(judgingAt({ testset: MAIN_TESTSET }), fileRule),
+    validators: pack.validators.map(({ source }) => validatorAt(source, undefined, {})),
   };
   const statements = xml.statements.statement.filter((statement) => isFile(pathIn(folder, statement.path)));
   const statement = ['text/html', 'application/x-tex']
@@ -166,7 +156,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
     statement: statement && pathIn(folder, statement.path),
     scoring: groups.length > 0 ? { kind: 'polygon', groups } : NO_SCORING,
     verification: {
-      ...knownResults(folder, xml, newTest, judgingAt),
+      ...knownResults(pack, newTest),
       unchecked,
       // A tag asks for its verdict and for no margin.
       timeMargins: { fast: 1, slow: 1 },

@@ -1,5 +1,4 @@
-import type { Expectation } from '../../model/expectations/expectation.ts';
-import { withSpeed } from '../../model/expectations/expectation.ts';
+import { type Expectation, withSpeed } from '../../model/expectations/expectation.ts';
 import type { Requirement } from '../../model/expectations/requirement.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { PlacedTest } from './points.ts';
