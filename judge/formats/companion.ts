@@ -45,15 +45,10 @@ const schema = v.object({
 type Message = v.InferOutput<typeof schema>;
 
 function parse(body: string): Message {
-  let json: unknown;
-  try {
-    json = JSON.parse(body);
-  } catch {
-    throw new UsageError('its body is not JSON');
-  }
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), body, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
+  if (issue.type === 'parse_json') throw new UsageError('its body is not JSON');
   throw new UsageError(
     `it does not describe a problem: ${v.getDotPath(issue) ?? 'the body'} should be ${issue.expected}`,
   );

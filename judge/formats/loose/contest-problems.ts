@@ -1,9 +1,8 @@
 import { basename, join, parse } from 'node:path';
 import { listFolder } from '../../files/listing.ts';
-import { sortNaturally } from '../../model/names.ts';
 import type { Problem } from '../../model/problem.ts';
 import { counted } from '../../model/wording.ts';
-import { isSource, suggestedRole } from '../roles.ts';
+import { isSource } from '../roles.ts';
 import { findContest, SETTINGS_SUFFIX } from './contest.ts';
 import { findPairs, type Pair } from './pairs.ts';
 import { readLooseFolder } from './read.ts';
@@ -22,13 +21,8 @@ export class ContestFolder {
 
   constructor(folder: string, tests: { name: string }[] = findPairs(folder)) {
     const { files } = listFolder(folder);
-    const solutions = files.filter((file) => isSource(file) && !suggestedRole(file)?.isSure);
-    const { labels, labelOf } = findContest(
-      files,
-      solutions,
-      tests.map(({ name }) => name),
-    );
-    this.labels = sortNaturally(labels);
+    const { labels, labelOf } = findContest(files, tests);
+    this.labels = labels;
     this.labelOf = labelOf;
     this.#folder = folder;
     this.#files = files;

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
-import { holdsInputs, holdsTests } from '../roles.ts';
+import { sortNaturally } from '../../model/names.ts';
+import { holdsInputs, holdsTests, isSource, suggestedRole } from '../roles.ts';
 
 // Several problems in one folder, told apart by their names: a.cpp goes with a1.in, and b.cpp with B_input0.txt.
 
@@ -32,23 +33,25 @@ function labelFinder(labels: string[]): Contest['labelOf'] {
   };
 }
 
-/** `sources` are the folder's possible solutions, and `files` all of its files. */
-export function findContest(files: string[], sources: string[], tests: string[]): Contest {
+/** `files` are all those of the folder. */
+export function findContest(files: string[], tests: { name: string }[]): Contest {
   const declared = files.flatMap((file) =>
     file.endsWith(SETTINGS_SUFFIX) ? file.slice(0, -SETTINGS_SUFFIX.length).toLowerCase() : [],
   );
   const stems = new Set(
-    sources
+    files
+      .filter((file) => isSource(file) && !suggestedRole(file)?.isSure)
       .map((file) => parse(file).name.toLowerCase())
       .flatMap((stem) => [stem, INDEX.exec(stem)?.[0] ?? stem])
       .filter((stem) => holdsTests(stem) !== 'yes' && !holdsInputs(stem)),
   );
   // Beside a.cpp, a2.cpp is another try, and a2.in another test.
   const isRetry = (stem: string) => /\D[-_]?\d+$/.test(stem) && stems.has(stem.replace(/[-_]?\d+$/, ''));
-  const owners = tests.map(labelFinder([...declared, ...[...stems].filter((stem) => !isRetry(stem))]));
+  const ownerOf = labelFinder([...declared, ...[...stems].filter((stem) => !isRetry(stem))]);
+  const owners = tests.map(({ name }) => ownerOf(name));
   // 1.in is a problem's name only where every test has a source of its number.
   const isPlain = (label: string | undefined): label is string =>
     label !== undefined && (/\D/.test(label) || !owners.includes(undefined));
   const labels = [...new Set([...declared, ...owners.filter(isPlain)])];
-  return { labels, labelOf: labelFinder(labels) };
+  return { labels: sortNaturally(labels), labelOf: labelFinder(labels) };
 }

@@ -3,11 +3,10 @@ import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isCalled, isCalledInShort, isSource, solutionCandidates, suggestedRole } from '../roles.ts';
 import { assembleProblem } from '../workspace/assemble.ts';
-import { exampleSolutions } from '../workspace/expectation.ts';
 import { findPairs, homeOf, type Pair } from './pairs.ts';
 
 /** What a problem has of a folder that it may share with others. */
-export interface Share {
+interface Share {
   /** The start of the names of its files. */
   label?: string;
   pairs: Pair[];
@@ -30,7 +29,6 @@ export async function readLooseFolder(folder: string, share?: Share): Promise<Pr
   const candidates = solutionCandidates(sources);
   // Among several, none is guessed.
   const own = candidates.length === 1 ? candidates[0] : undefined;
-  const solution = own && join(folder, own);
   const [generator, rival] = sources.filter((file) => isCalledInShort('generator', file));
   const [first] = pairs;
   const testFolder =
@@ -46,11 +44,10 @@ export async function readLooseFolder(folder: string, share?: Share): Promise<Pr
     testFolders: { inputs: testFolder, answers: testFolder, label },
     findProgram: (role) =>
       role === 'generator' && generator && !rival ? join(folder, generator) : undefined,
-    solution: solution ? { path: solution } : null,
-    solutions: exampleSolutions(
-      solution,
-      sources.filter((file) => file !== own && mayBeSolution(file)).map((file) => join(folder, file)),
-    ),
+    solution: own && join(folder, own),
+    otherSolutions: sources
+      .filter((file) => file !== own && mayBeSolution(file))
+      .map((file) => join(folder, file)),
   });
   // A name alone is too little to run a program on, but its user should know that it does not rule.
   const unused = sources.find((file) => isCalled('checker', file) || isCalled('interactor', file));

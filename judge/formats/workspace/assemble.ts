@@ -12,12 +12,14 @@ import { checkerAt } from '../checker-file.ts';
 import type { Pair } from '../loose/pairs.ts';
 import type { Role } from '../roles.ts';
 import { placeTest } from '../save-test.ts';
+import { exampleSolutions } from './expectation.ts';
 import type { Settings } from './problem-yaml.ts';
 
 // Makes a problem of some tests and an optional problem.yaml, for workspaces and loose folders alike.
 
-export interface Parts
-  extends Pick<Problem, 'name' | 'format' | 'folder' | 'solution' | 'solutions' | 'testFolders'> {
+interface Parts extends Pick<Problem, 'name' | 'format' | 'folder' | 'testFolders'> {
+  solution: string | undefined;
+  otherSolutions: string[];
   pairs: Pair[];
   /** A file of the folder that stands in for problem.yaml. */
   settingsFile?: string;
@@ -25,16 +27,12 @@ export interface Parts
   findProgram(role: Role): string | undefined;
 }
 
-async function readSettings(path: string | undefined): Promise<Settings> {
-  return path ? (await import('./problem-yaml.ts')).readProblemYaml(path) : {};
-}
-
 function judgingOf(settings: Settings, parts: Parts): Judging {
   const named = (role: 'checker' | 'interactor'): Checker | undefined => {
     const stated = settings[role];
     const path = stated ? resolve(parts.folder, stated.file) : parts.findProgram(role);
     return path
-      ? { ...checkerAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.helper }
+      ? { ...checkerAt(path, stated?.convention), args: stated?.args, limits: settings.limits?.checker }
       : undefined;
   };
   const [checker, interactor] = [named('checker'), named('interactor')];
@@ -77,13 +75,12 @@ function inRunningOrder(tests: Test[], declared: string[]): Test[] {
 }
 
 export async function assembleProblem(parts: Parts): Promise<Problem> {
-  const { name, format, folder, solution, solutions, testFolders } = parts;
+  const { name, format, folder, solution, testFolders, settingsFile } = parts;
   const { files } = listFolder(folder);
   const findFile = (pattern: RegExp) =>
     files.filter((file) => pattern.test(file)).map((file) => join(folder, file))[0];
-  const settings = await readSettings(
-    parts.settingsFile ? join(folder, parts.settingsFile) : findFile(/^problem\.ya?ml$/i),
-  );
+  const yaml = settingsFile ? join(folder, settingsFile) : findFile(/^problem\.ya?ml$/i);
+  const settings: Settings = yaml ? (await import('./problem-yaml.ts')).readProblemYaml(yaml) : {};
   const program = (role: 'generator' | 'validator') =>
     settings[role] ? resolve(folder, settings[role]) : parts.findProgram(role);
   const [generator, validator] = [program('generator'), program('validator')];
@@ -128,8 +125,8 @@ export async function assembleProblem(parts: Parts): Promise<Problem> {
     tests: inRunningOrder(tests, declared),
     newTest,
     testFolders,
-    solution,
-    solutions,
+    solution: solution ? { path: solution } : null,
+    solutions: exampleSolutions(solution, parts.otherSolutions),
     solutionBuild: settings.function
       ? { driver: { kind: 'kata', functionName: settings.function } }
       : undefined,

@@ -2,8 +2,7 @@ import { isFile } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import { decodeText, readEnd } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Expectation, VerdictClaim } from '../../model/expectations/expectation.ts';
-import { withSpeed } from '../../model/expectations/expectation.ts';
+import { type Expectation, type VerdictClaim, withSpeed } from '../../model/expectations/expectation.ts';
 import type { ExampleSolution, Problem } from '../../model/problem.ts';
 import { VERDICTS } from '../../model/verdict.ts';
 

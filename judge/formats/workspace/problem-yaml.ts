@@ -24,7 +24,7 @@ function toLimits(stated: { time_limit?: number; memory?: number; output?: numbe
   });
 }
 
-const helper = v.optional(
+const checker = v.optional(
   v.union(
     [
       v.pipe(
@@ -68,7 +68,7 @@ const schema = mapping(
         }),
         v.transform((stated) => ({
           solution: toLimits(stated),
-          helper: toLimits({ time_limit: stated.validation_time, memory: stated.validation_memory }),
+          checker: toLimits({ time_limit: stated.validation_time, memory: stated.validation_memory }),
         })),
       ),
     ),
@@ -79,8 +79,8 @@ const schema = mapping(
     tokens: v.optional(v.boolean()),
     input_file: fileName,
     output_file: fileName,
-    checker: helper,
-    interactor: helper,
+    checker,
+    interactor: checker,
     generator: v.optional(v.string()),
     validator: v.optional(v.string()),
     sizes: v.optional(mapping({ min: v.optional(whole), stress: v.optional(whole), max: v.optional(whole) })),

@@ -7,7 +7,6 @@ import type { Problem, Test } from '../../model/problem.ts';
 import { inGroup, MAX_DEPTH, type Pair, pairFiles, withDistinctNames } from '../loose/pairs.ts';
 import { isCalled, mayBeProgram, type Role } from '../roles.ts';
 import { assembleProblem } from './assemble.ts';
-import { exampleSolutions } from './expectation.ts';
 
 export const AREAS = ['problems', 'solutions', 'inputs', 'outputs'];
 /** A folder in either of these makes a problem. */
@@ -97,7 +96,6 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
       );
     return sources[0] ?? named[0];
   };
-  const solution = findProgram('solution');
   const problem = await assembleProblem({
     name: slug,
     format: 'workspace',
@@ -105,8 +103,8 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
     pairs: workspacePairs(inputs, outputs),
     testFolders: { inputs, answers: outputs },
     findProgram,
-    solution: solution ? { path: solution } : null,
-    solutions: exampleSolutions(solution, programsIn(solutions)),
+    solution: findProgram('solution'),
+    otherSolutions: programsIn(solutions),
   });
   return { ...problem, notes, tests: [...problem.tests, ...lostTests(problem, inputs, outputs)] };
 }
