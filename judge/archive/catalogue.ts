@@ -28,11 +28,9 @@ function catalogueOf(source: string, paths: string[]): Catalogue {
 }
 
 export function catalogueOfFiles(source: string, files: string[]): Catalogue {
-  const ending = `/${STATEMENT}`;
-  return catalogueOf(
-    source,
-    files.filter((file) => file.endsWith(ending)).map((file) => file.slice(0, -ending.length)),
-  );
+  const suffix = `/${STATEMENT}`;
+  const paths = files.filter((file) => file.endsWith(suffix)).map((file) => file.slice(0, -suffix.length));
+  return catalogueOf(source, paths);
 }
 
 /** One that is lost or damaged is only downloaded again. */

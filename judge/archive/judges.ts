@@ -5,7 +5,7 @@ import { readText } from '../files/text.ts';
 import type { Checker } from '../model/judging.ts';
 import type { ProgramSource } from '../model/program.ts';
 
-// Google's checkers and interactive judges as helpers. archive/judges/README.md has their conventions.
+// Google's checkers and interactive judges as programs to run. archive/judges/README.md has their conventions.
 
 export const JUDGE_FOLDER = 'output_validators/validator';
 

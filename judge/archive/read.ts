@@ -4,10 +4,9 @@ import { shownPath } from '../files/places.ts';
 import type { ArchiveEntry } from '../model/archive.ts';
 import { type FileRule, ONLY_STREAMS } from '../model/file-use.ts';
 import type { Judging } from '../model/judging.ts';
-import { type Limits, mergeLimits } from '../model/limits.ts';
+import { mergeLimits } from '../model/limits.ts';
 import type { PackagedProblem, Test } from '../model/problem.ts';
-import type { Scoring } from '../model/scoring/scoring.ts';
-import { NO_SCORING } from '../model/scoring/scoring.ts';
+import { NO_SCORING, type Scoring } from '../model/scoring/scoring.ts';
 import { plainTask } from '../model/task.ts';
 import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
 import { amended, EXCEPTIONS } from './exceptions.ts';
@@ -83,24 +82,16 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
       ? `the program in ${shownPath(join(folder, JUDGE_FOLDER))} is missing`
       : undefined;
 
-  const judgingOf = judgingBySet(settings, stated, program);
   const entry = entryOfFolder(folder);
-  const fileRule = fileRuleIn(entry);
-  const limitsOf = (setIndex: number): Partial<Limits> => mergeLimits(stated.limits, stated.sets[setIndex]);
-  const toTest = (
-    name: string,
-    set: string,
-    setIndex: number,
-    { input, answer, missing }: TestFiles,
-  ): Test => ({
-    name,
-    set,
-    input,
-    answer,
-    missing: lostJudge ?? missing,
-    limits: limitsOf(setIndex),
-    task: plainTask(judgingOf(setIndex), fileRule),
+  const judgingOf = judgingBySet(settings, stated, program);
+  const rulesOf = (setIndex: number) => ({
+    limits: mergeLimits(stated.limits, stated.sets[setIndex]),
+    task: plainTask(judgingOf(setIndex), fileRuleIn(entry)),
   });
+  const toTest = (name: string, set: string, setIndex: number, files: TestFiles): Test => {
+    const { input, answer, missing } = files;
+    return { name, set, input, answer, missing: lostJudge ?? missing, ...rulesOf(setIndex) };
+  };
 
   const sets = findSets(folder, stated);
   const samples =
@@ -123,7 +114,7 @@ export async function readArchiveProblem(folder: string): Promise<PackagedProble
         ),
       ),
     ],
-    newTest: { limits: limitsOf(sets.length - 1), task: plainTask(judgingOf(sets.length - 1), fileRule) },
+    newTest: rulesOf(sets.length - 1),
     solution: null,
     solutions: [],
     statement: join(folder, STATEMENT),

@@ -74,9 +74,9 @@ async function cloneInto(draft: string, source: string, signal: AbortSignal | un
     if (signal?.aborted) throw new Interrupted();
     // git can fail to write a file and still exit with 0.
     if (ok && !/^error:/m.test(stderr)) return stdout;
-    const words = stderr.trim().split('\n').slice(0, QUOTED_LINES).join('\n  ');
+    const gitOutput = stderr.trim().split('\n').slice(0, QUOTED_LINES).join('\n  ');
     throw new UnavailableError(
-      `Cannot download from ${source}:\n  ${words}\nNothing was kept. Try again, or use another copy.`,
+      `Cannot download from ${source}:\n  ${gitOutput}\nNothing was kept. Try again, or use another copy.`,
       { kind: 'name-archive' },
     );
   };

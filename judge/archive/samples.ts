@@ -4,7 +4,7 @@ import { type TestFiles, testFiles, testsInFolder } from './data-files.ts';
 import { STATEMENT } from './layout.ts';
 import type { StatedRules } from './statement.ts';
 
-export interface Sample extends TestFiles {
+interface Sample extends TestFiles {
   /** The test set that it was written for, from 0. */
   setIndex: number;
 }

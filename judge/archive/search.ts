@@ -39,8 +39,8 @@ function describes({ path, year }: ArchiveEntry, terms: string[], match: 'whole'
 /** The entries that a name stands for exactly: a slug, a title, or the end of a path. */
 export function namedExactly<Entry extends ArchiveEntry>(entries: Entry[], name: string): Entry[] {
   if (name.includes('/')) {
-    const ending = `/${name.replace(/\/$/, '')}`;
-    const byPath = entries.filter(({ path }) => `/${path}`.endsWith(ending));
+    const suffix = `/${name.replace(/\/$/, '')}`;
+    const byPath = entries.filter(({ path }) => `/${path}`.endsWith(suffix));
     if (byPath.length > 0) return byPath;
   }
   const wanted = squashed(name);
