@@ -37,7 +37,7 @@ function replacesBundle(path: string): boolean {
 }
 
 /** Makes one file to submit, and tries it alone on the source's tests: `judge bundle`. */
-export async function bundle(request: BundleRequest, emit: Listener<RunEvent> = () => {}): Promise<Bundle> {
+export async function bundle(request: BundleRequest, emit: Listener<RunEvent>): Promise<Bundle> {
   const output = request.output === undefined ? null : fullPath(request.output);
   if (output) replacesBundle(output);
   const target = await findTarget([request.source]);

@@ -12,29 +12,31 @@ import { buildSupervisor } from '../process/supervisor-build.ts';
 import { findOnPath, runTool } from '../process/tools.ts';
 import { ABILITIES, LOSSES } from '../process/trust.ts';
 
-async function checkLanguage(language: Language): Promise<Health['languages'][number]> {
-  const { name, extensions, versionFlag = '--version' } = language;
+/** `probe` says what it found, or throws why this machine lacks it. */
+async function healthOf(name: string, probe: () => Promise<string>): Promise<HealthCheck> {
   try {
-    const { compile, run } = await findToolchain(language);
-    const [tool = ''] = language.family === 'bundle' ? run : (compile ?? run);
-    const { stdout, stderr } = await runTool([tool, versionFlag], { timeoutMs: 30_000 });
-    const lines = `${stdout}\n${stderr}`
-      .split('\n')
-      .filter((line) => /\d+\.\d+/.test(line) && !/warning/i.test(line));
-    const version = (lines.find((line) => line.startsWith(language.label)) ?? lines[0])?.match(
-      /\d+(\.\d+)+/,
-    )?.[0];
-    return {
-      name,
-      extensions,
-      endings: extensions,
-      isAvailable: true,
-      detail: version ? `${tool} ${version}` : tool,
-    };
+    return { name, isAvailable: true, detail: await probe() };
   } catch (error) {
     if (!(error instanceof UnavailableError)) throw error;
-    return { name, extensions, endings: extensions, isAvailable: false, detail: error.message };
+    return { name, isAvailable: false, detail: error instanceof NoSandbox ? error.reason : error.message };
   }
+}
+
+async function describeToolchain(language: Language): Promise<string> {
+  const { label, family, versionFlag = '--version' } = language;
+  const { compile, run } = await findToolchain(language);
+  const [tool = ''] = family === 'bundle' ? run : (compile ?? run);
+  const { stdout, stderr } = await runTool([tool, versionFlag], { timeoutMs: 30_000 });
+  const lines = `${stdout}\n${stderr}`
+    .split('\n')
+    .filter((line) => /\d+\.\d+/.test(line) && !/warning/i.test(line));
+  const version = (lines.find((line) => line.startsWith(label)) ?? lines[0])?.match(/\d+(\.\d+)+/)?.[0];
+  return version ? `${tool} ${version}` : tool;
+}
+
+async function checkLanguage(language: Language): Promise<Health['languages'][number]> {
+  const { name, extensions } = language;
+  return { ...(await healthOf(name, () => describeToolchain(language))), extensions, endings: extensions };
 }
 
 const ABILITY_NAMES = { cpu: 'CPU time limit', memory: 'memory limit', children: 'ending children' };
@@ -64,15 +66,9 @@ async function checkMeasuring(): Promise<HealthCheck[]> {
   }
 }
 
-async function checkSandbox(): Promise<HealthCheck> {
-  const name = '--sandbox';
-  try {
-    await (await openPool({ sandbox: true }, () => {})).close();
-    return { name, isAvailable: true, detail: 'bubblewrap confined a trial run' };
-  } catch (error) {
-    if (!(error instanceof UnavailableError)) throw error;
-    return { name, isAvailable: false, detail: error instanceof NoSandbox ? error.reason : error.message };
-  }
+async function trySandbox(): Promise<string> {
+  await (await openPool({ sandbox: true }, () => {})).close();
+  return 'bubblewrap confined a trial run';
 }
 
 function checkGit(): HealthCheck {
@@ -93,7 +89,7 @@ export async function doctor(): Promise<Health> {
   ]);
   return {
     languages,
-    abilities: [...measuring, await checkSandbox(), checkGit()],
+    abilities: [...measuring, await healthOf('--sandbox', trySandbox), checkGit()],
     places: { cache: cacheFolder(), config: config.path, data: dataFolder() },
   };
 }

@@ -17,10 +17,7 @@ export interface ExecRequest extends Omit<SolutionOptions, 'command'> {
 export type ExecResult = { compilerOutput: string } | { exitCode: number | null; signal: string | null };
 
 /** Builds a program and runs it on this terminal, without limits: `judge exec`. */
-export async function exec(
-  request: ExecRequest,
-  emit: Listener<SessionEvent> = () => {},
-): Promise<ExecResult> {
+export async function exec(request: ExecRequest, emit: Listener<SessionEvent>): Promise<ExecResult> {
   const { target } = request;
   const problem = await locateProblem(target);
   const [own] = problem ? solutionsFor(problem, [], request) : [];

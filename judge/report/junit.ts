@@ -1,7 +1,6 @@
 import { XMLBuilder } from 'fast-xml-parser';
 import picocolors from 'picocolors';
-import type { SolutionResult, TestResult } from '../model/result.ts';
-import { judgedMs } from '../model/result.ts';
+import { judgedMs, type SolutionResult, type TestResult } from '../model/result.ts';
 import { decidingTests, isFailure, VERDICT_NAMES, type Verdict } from '../model/verdict.ts';
 import { clip } from '../model/wording.ts';
 import { messageOf } from './advice.ts';

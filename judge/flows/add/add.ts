@@ -18,7 +18,6 @@ import type { Listener, SessionEvent } from '../../model/events.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isPlainName, slugOf } from '../../model/slug.ts';
-
 import { problemWord } from '../targets/problem-word.ts';
 import { findTarget, knownProblemNames } from '../targets/targets.ts';
 import { type PartSources, readParts } from './test-parts.ts';
@@ -81,10 +80,7 @@ function missingAnswerNote(problem: Problem, home: TestHome, name: string): Sess
 }
 
 /** Adds a test from files, a pipe or pasted text: `judge add`. */
-export async function addTest(
-  request: AddRequest,
-  emit: Listener<SessionEvent> = () => {},
-): Promise<SavedTest> {
+export async function addTest(request: AddRequest, emit: Listener<SessionEvent>): Promise<SavedTest> {
   const { problem, files } = await readTargets(request.targets);
   const home = testHomeOf(problem);
   if (request.name !== undefined) checkName(home, request.name);

@@ -25,7 +25,7 @@ export interface ListenRequest {
 /** Receives problems from Competitive Companion, and imports them one at a time: `judge listen`. */
 export async function listen(
   { port = COMPANION_PORTS[0], language, layout, once, signal }: ListenRequest,
-  emit: Listener<ListenEvent> = () => {},
+  emit: Listener<ListenEvent>,
 ): Promise<NewProblem[]> {
   const template = await findTemplate(language);
   const isContest = (layout ?? (await readConfig()).layout) === 'contest';

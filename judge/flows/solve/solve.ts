@@ -43,10 +43,7 @@ function writeOutput(session: Session, { output, replace }: SolveRequest, text: 
 }
 
 /** Runs a solution on a downloaded input, and writes the output to upload if it is whole: `judge solve`. */
-export async function solve(
-  request: SolveRequest,
-  emit: Listener<SessionEvent> = () => {},
-): Promise<SolveResult> {
+export async function solve(request: SolveRequest, emit: Listener<SessionEvent>): Promise<SolveResult> {
   const plan = await planSolve(request);
   const { problem, solution, test } = plan;
   return withSession(request, emit, async (session) => {

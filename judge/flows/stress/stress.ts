@@ -108,10 +108,7 @@ async function searchAndShrink(
 }
 
 /** Searches for an input on which a solution fails, shrinks it and saves it: `judge stress`. */
-export async function stress(
-  request: StressRequest,
-  emit: Listener<StressEvent> = () => {},
-): Promise<StressResult> {
+export async function stress(request: StressRequest, emit: Listener<StressEvent>): Promise<StressResult> {
   const plan = await planStress(request);
   const { problem, solution, trusted } = plan;
   const about = { problem: problem.name, solution: solution.name };

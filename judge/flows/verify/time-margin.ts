@@ -1,10 +1,8 @@
 import type { TimeBounds } from '../../model/expectations/expectation.ts';
 import { globMatcher } from '../../model/expectations/glob.ts';
-import type { TimeLimitRule } from '../../model/limits.ts';
-import { limitFrom } from '../../model/limits.ts';
+import { limitFrom, type TimeLimitRule } from '../../model/limits.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { TestResult } from '../../model/result.ts';
-import { judgedMs } from '../../model/result.ts';
+import { judgedMs, type TestResult } from '../../model/result.ts';
 import { type Remark, type TimeMargins, USUAL_VERIFICATION } from '../../model/verification.ts';
 import { formatDuration, formatTimeLimit } from '../../model/wording.ts';
 import type { JudgedExample } from './solutions.ts';
