@@ -30,7 +30,7 @@ export function summaryText({ standings, results, jobs }: Grading): string {
 }
 
 /** Why a submission has no fair verdict, if it has none. */
-export function unfairCause({ verdict, message, tests }: SubmissionResult): string | undefined {
+function unfairCause({ verdict, message, tests }: SubmissionResult): string | undefined {
   if (verdict === 'JE' && message !== null) return message;
   const deciding = decidingTests(tests);
   const test =
