@@ -37,6 +37,10 @@ test('a problem that is in order passes, and --json gives the findings', async (
   expect(findings.at(-1).suggestedTimeLimitMs).toBe(500);
 });
 
+test("the terminal labels a solution's check with that word", async () => {
+  expect((await verifyWith({}, 'echo')).said).toMatch(/ok +solution +problems\/echo\/solution is/);
+});
+
 test.each([
   [
     { 'inputs/echo/odd.in': 'x\n', 'outputs/echo/odd.out': 'x\n' },

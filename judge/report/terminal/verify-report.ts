@@ -15,11 +15,10 @@ export function verifyReporter(screen: Screen): Listener<VerifyEvent> {
     const { finding } = event;
     if (finding.problem !== problem) screen.print(bold(escapeLine(finding.problem)));
     problem = finding.problem;
+    // The JSON and the library keep the released word.
+    const topic = finding.topic === 'attempt' ? 'solution' : finding.topic;
     const [first, ...rest] = quotedLines(messageOf(finding), { head: 10, tail: 3 });
-    screen.print(
-      `  ${marks[finding.status]}  ${dim(finding.topic.padEnd(10))}  ${first}`,
-      ...indented(20, rest),
-    );
+    screen.print(`  ${marks[finding.status]}  ${dim(topic.padEnd(10))}  ${first}`, ...indented(20, rest));
   };
 }
 
