@@ -41,9 +41,9 @@ const MARKUPS = new Map<string, 'html' | 'tex'>([
 ]);
 
 function readProse(path: string): Prose {
-  const ending = extname(path).toLowerCase();
-  if (ending === '.pdf') return { path: shownPath(path), markup: 'pdf' };
-  return { path: shownPath(path), markup: MARKUPS.get(ending) ?? 'markdown', text: readText(path) };
+  const extension = extname(path).toLowerCase();
+  if (extension === '.pdf') return { path: shownPath(path), markup: 'pdf' };
+  return { path: shownPath(path), markup: MARKUPS.get(extension) ?? 'markdown', text: readText(path) };
 }
 
 function editorialOf({ folder, name }: Problem): string {

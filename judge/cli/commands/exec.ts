@@ -16,15 +16,15 @@ export const command = defineCommand({
   ],
   async run({ positionals: [target = ''], rest, flags, signal }) {
     const screen = screenFor(true);
-    const ending = await exec({ target, args: rest, ...readSharedFlags(flags, signal) }, screen.show);
-    if ('compilerOutput' in ending) {
-      screen.print(...quotedLines(ending.compilerOutput, { head: 60, tail: 5 }));
+    const ended = await exec({ target, args: rest, ...readSharedFlags(flags, signal) }, screen.show);
+    if ('compilerOutput' in ended) {
+      screen.print(...quotedLines(ended.compilerOutput, { head: 60, tail: 5 }));
       return EXIT.failed;
     }
-    if (ending.signal === 'SIGINT') return EXIT.interrupted;
-    if (ending.signal === 'SIGPIPE') return EXIT.readerGone;
-    if (ending.signal !== null) screen.print(describeSignal(ending.signal));
-    else if ((ending.exitCode ?? 0) > 255) screen.print(describeExitCode(ending.exitCode));
-    return ending.exitCode ?? EXIT.failed;
+    if (ended.signal === 'SIGINT') return EXIT.interrupted;
+    if (ended.signal === 'SIGPIPE') return EXIT.readerGone;
+    if (ended.signal !== null) screen.print(describeSignal(ended.signal));
+    else if ((ended.exitCode ?? 0) > 255) screen.print(describeExitCode(ended.exitCode));
+    return ended.exitCode ?? EXIT.failed;
   },
 });

@@ -68,23 +68,23 @@ export async function solve(request: SolveRequest, emit: Listener<SessionEvent>)
       ? await (await import('./split-or-whole.ts')).splitOrWhole(session, request, plan)
       : await runWhole(session, { program: solution.source, test });
     const wallMs = performance.now() - startedAt;
-    const ending = (last: typeof ran) => ({
+    const outcome = (last: typeof ran) => ({
       parts,
       wallMs,
       result: { ...about, verdict: last.verdict, message: null, tests: [last] },
     });
-    if (text === undefined) return { ...nothing, ...ending(ran) };
+    if (text === undefined) return { ...nothing, ...outcome(ran) };
 
     const due = dueCases(plan, text);
     const fault = text.trim() === '' ? 'The solution printed nothing.' : due && whyIncomplete(text, ...due);
-    if (fault) return { ...nothing, ...ending({ ...ran, verdict: 'WA', message: fault }) };
+    if (fault) return { ...nothing, ...outcome({ ...ran, verdict: 'WA', message: fault }) };
     if (!due)
       emit({ type: 'note', text: 'The output has no "Case #n:" lines, so its cases were not counted.' });
     writeOutput(session, request, text);
     return {
       output: request.output,
       cases: due?.[1] ?? null,
-      ...ending({ ...ran, message: null, output: undefined }),
+      ...outcome({ ...ran, message: null, output: undefined }),
     };
   });
 }

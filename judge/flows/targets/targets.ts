@@ -75,12 +75,12 @@ async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
 }
 
 /** A problem's own solutions may be named without their folder. */
-function withAttemptPaths(problem: Problem, solutions: string[]): string[] {
+function withOwnSolutionPaths(problem: Problem, solutions: string[]): string[] {
   return solutions.map((word) => {
-    const attempt = statOf(fullPath(word))
+    const own = statOf(fullPath(word))
       ? undefined
       : problem.solutions.find(({ source }) => basename(source.path) === word);
-    return attempt ? shownPath(attempt.source.path) : word;
+    return own ? shownPath(own.source.path) : word;
   });
 }
 
@@ -88,7 +88,7 @@ async function namedTargets(words: string[]): Promise<Targets> {
   const [first, ...rest] = words;
   if (first === undefined) return { ...(await problemsHere()), solutions: [] };
   const problem = await locateProblem(first);
-  if (problem) return { problems: [problem], typed: first, solutions: withAttemptPaths(problem, rest) };
+  if (problem) return { problems: [problem], typed: first, solutions: withOwnSolutionPaths(problem, rest) };
   return (await problemAtEnd(words)) ?? { problems: [await problemForSolution(first)], solutions: words };
 }
 

@@ -24,9 +24,9 @@ export function nameOf({ input, name }: Test): string {
   return typeof input === 'string' ? shownPath(input) : name;
 }
 
-/** One finding for each of the first faults, or a single one to say that there is none. */
 type Fault = string | Pick<Remark, 'message' | 'advice'> | undefined;
 
+/** One finding for each of the first faults, or a single one to say that there is none. */
 function tally(topic: Remark['topic'], faults: Fault[], allRight: string): Remark[] {
   const found = faults.filter((message) => message !== undefined);
   if (found.length === 0) return faults.length > 0 ? [{ topic, status: 'ok', message: allRight }] : [];

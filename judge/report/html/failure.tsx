@@ -88,7 +88,7 @@ function CaseLinks({ panels, wrong }: { panels: Panel[]; wrong: number }) {
 export function Failure({ test, solution, id }: { test: TestResult; solution: string; id: string }) {
   const { name, verdict, message, cases, differences, output, exchanges, stderr } = test;
   const panels = panelsOf(test, id);
-  const talk = exchanges?.map(({ from, text }) => `${`${from}:`.padEnd(11)} ${text}`);
+  const interaction = exchanges?.map(({ from, text }) => `${`${from}:`.padEnd(11)} ${text}`);
   const tally = cases?.failed.length ? ` in ${cases.failed.length} of ${counted(cases.total, 'case')}` : '';
   return (
     <article class={verdict === 'AC' ? 'card' : 'card failure'} id={id} tabIndex={-1}>
@@ -101,7 +101,7 @@ export function Failure({ test, solution, id }: { test: TestResult; solution: st
       {message && !differences?.length && <p class="message">{escapeControls(message)}</p>}
       {panels.length > 0 && <div>{withDefaultLast(panels).map(CasePanel)}</div>}
       {output && <Quoted title={output.length > 0 ? 'Output' : 'No output'} text={output.join('\n')} />}
-      {talk?.length ? <Quoted title="The last exchanges" text={talk.join('\n')} /> : null}
+      {interaction?.length ? <Quoted title="The last exchanges" text={interaction.join('\n')} /> : null}
       {stderr?.trim() && <Quoted title="stderr" text={stderr} />}
       {hintsOf(test).map((hint) => (
         <p class="note calm">{escapeControls(hint)}</p>

@@ -20,9 +20,9 @@ export function stressReporter(screen: Screen): Listener<StressEvent> {
     const { bold, dim } = screen.colors;
     if (event.type === 'found') return screen.print(dim(`  Seed ${event.seed} fails; shrinking its input.`));
     if (event.type !== 'start') return screen.show(event);
-    const cast = `${event.trusted ? `against ${event.trusted}, ` : ''}inputs from ${event.generator}`;
+    const programs = `${event.trusted ? `against ${event.trusted}, ` : ''}inputs from ${event.generator}`;
     screen.print(
-      `${bold(escapeLine(event.problem))}  ${escapeLine(event.solution)}  ${dim(`(${escapeLine(cast)})`)}`,
+      `${bold(escapeLine(event.problem))}  ${escapeLine(event.solution)}  ${dim(`(${escapeLine(programs)})`)}`,
     );
   };
 }
@@ -70,8 +70,8 @@ export function printStressResult(screen: Screen, stressed: StressResult, again:
         : 'The seed does not reproduce it: the generator should seed itself from its first argument alone.',
     );
   } else if (result.message !== null) {
-    const words = indented(2, quotedLines(result.message, { head: 30, tail: 5 }));
-    screen.print(...words, `${verdict} ${VERDICT_NAMES[result.verdict]}`);
+    const compilerOutput = indented(2, quotedLines(result.message, { head: 30, tail: 5 }));
+    screen.print(...compilerOutput, `${verdict} ${VERDICT_NAMES[result.verdict]}`);
   } else {
     const finding = result.verdict === 'AC' ? 'no failure' : 'no crash, answers not judged';
     screen.print(`${verdict} ${finding}: ${effort}. ${colors.dim(`Go on with --seed ${nextSeed}.`)}`);
