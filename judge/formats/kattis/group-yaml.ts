@@ -16,6 +16,8 @@ const caseKeys = {
   ),
   output_validator_args: maybe(words),
   ...informative('input_visualizer_args', 'output_visualizer_args', 'full_feedback', 'hint', 'description'),
+  // BAPCtools' own, for validators that are not run.
+  ...informative('answer_validator_args'),
 };
 
 const maxScore = maybe(

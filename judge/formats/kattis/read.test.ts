@@ -33,9 +33,20 @@ describe('tests', () => {
       'secret/9 in secret',
     ]);
     expect(notes).toEqual([
-      expect.stringContaining('a b.in is left out'),
       expect.stringContaining('data/old is left out'),
+      expect.stringContaining('a b.in is left out'),
     ]);
+  });
+
+  test("are judged whatever another tool's settings beside them hold", async () => {
+    const { tests } = await read({
+      'problem.yaml': MODERN,
+      'data/invalid_answer/test_group.yaml': 'not_a_key: 1\n',
+      'data/stray.in': 'a\n',
+      'data/stray.yaml': 'not_a_key: 1\n',
+      'data/secret/test_group.yaml': 'answer_validator_args: [--strict]\n',
+    });
+    expect(tests.map(({ name }) => name)).toEqual(['secret/1']);
   });
 
   test.each([

@@ -14,7 +14,6 @@ import { inputValidators, outputJudge } from './validators.ts';
 
 const USUAL_OUTPUT_MB = 8;
 const JUDGED = /^(sample|secret)$/;
-const FOR_VALIDATORS = /^(invalid_input|invalid_output|valid_output)s?$/;
 
 function testMaker(pack: Package, messages: string[]) {
   const judgingOf = outputJudge(pack, messages);
@@ -81,11 +80,7 @@ function statementOf(folder: string): string | undefined {
   return readable.find((path) => /^problem(\.en)?\.\w+$/.test(basename(path))) ?? readable[0];
 }
 
-function noteWhatIsNotRun({ folder, notes, minimizes }: Package, data: Group): void {
-  for (const member of data.members) {
-    const isKnown = isGroup(member) && (JUDGED.test(member.name) || FOR_VALIDATORS.test(member.name));
-    if (!isKnown) notes.push(`data/${member.name} is left out: tests belong in data/sample and data/secret.`);
-  }
+function noteWhatIsNotRun({ folder, notes, minimizes }: Package): void {
   if (isFolder(join(folder, 'output_visualizer')))
     notes.push('The output visualizer is not run; no verdict depends on it.');
   if (minimizes) notes.push('In this problem a lower score is better.');
@@ -98,7 +93,7 @@ export async function readKattisProblem(folder: string): Promise<PackagedProblem
     ...data,
     members: data.members.filter((member) => isGroup(member) && JUDGED.test(member.name)),
   };
-  noteWhatIsNotRun(pack, data);
+  noteWhatIsNotRun(pack);
   const scoring = readScoring(pack, data, judged);
   const { messages, ...submissions } = readSubmissions(pack);
   const { rulesOf, toTest } = testMaker(pack, messages);

@@ -8,6 +8,8 @@ import type { Package } from './problem-yaml.ts';
 
 // The folders and test cases below data/, each with the settings that reach it.
 
+const TOP_FOLDERS = /^(sample|secret|(invalid_input|invalid_output|valid_output)s?)$/;
+
 export interface Case {
   /** Its path below data/, without the extension. */
   name: string;
@@ -70,15 +72,22 @@ function readGroup(pack: Package, name: string, inherited: GroupSettings, above:
   const entries = new Set([...files, ...folders]);
   // An answer without its input counts too, so that the test is reported as missing.
   const stems = new Set(files.flatMap((file) => /^(.+)\.(?:in|ans)$/.exec(file)?.[1] ?? []));
-  const cases = [...stems].map((stem): Case => {
+  const children = folders.filter(
+    (child) => !(child.endsWith('.files') && stems.has(child.slice(0, -'.files'.length))),
+  );
+  // What is left out is not read either, since it may follow another tool's rules.
+  const strays = name === '' ? [...stems, ...children.filter((child) => !TOP_FOLDERS.test(child))] : [];
+  for (const stray of strays)
+    pack.notes.push(`data/${stray} is left out: tests belong in data/sample and data/secret.`);
+  const cases = (name === '' ? [] : [...stems]).map((stem): Case => {
     const base = join(folder, stem);
     const file = (extension: string) => (entries.has(stem + extension) ? base + extension : undefined);
     const yaml = file('.yaml');
     const own = yaml && yaml !== stated?.file ? readCaseSettings(yaml) : {};
     return { name: posix.join(name, stem), base, file, settings: inherit(settings, own) };
   });
-  const groups = folders
-    .filter((child) => !(child.endsWith('.files') && stems.has(child.slice(0, -'.files'.length))))
+  const groups = children
+    .filter((child) => name !== '' || TOP_FOLDERS.test(child))
     .map((child) => readGroup(pack, posix.join(name, child), settings, [...above, real]));
   return {
     name,
