@@ -61,6 +61,6 @@ export async function writeAnswers(
   const isSecond = (example: ExampleSolution) =>
     example.source.path !== trusted.path && expectationOf(problem, example);
   if (problem.solutions.some(isSecond) || !remarks.some(({ status }) => status === 'ok')) return remarks;
-  const message = `no second attempt confirms them: if ${shownPath(trusted.path)} is wrong, so are they`;
+  const message = `no second solution confirms them: if ${shownPath(trusted.path)} is wrong, so are they`;
   return [...remarks, { topic: 'answers', status: 'remark', message }];
 }
