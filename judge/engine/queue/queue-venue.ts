@@ -148,8 +148,7 @@ class QueueVenue implements Venue {
     const refusal = this.#roster.refusalOf(job.needs);
     if (refusal) return this.#giveUp(id, refusal);
     try {
-      const contents = [...job.packed.program.files, ...contentsOf(job.packed.test)];
-      await Promise.all(contents.map((content) => this.#uploads.send(content)));
+      await this.#uploads.send([...job.packed.program.files, ...contentsOf(job.packed.test)]);
       if (!this.#failure) await channel.queue.add('job', job.packed, { ...JOB_OPTIONS, jobId: id });
     } catch (error) {
       if (error instanceof UnavailableError) this.#giveUp(id, error.message);

@@ -93,6 +93,35 @@ describe.skipIf(lacksRedis || (await lacksSandbox()))('a queue', { concurrent: t
     expect((await gradeIn(folder, problems, { queue })).jobs.run).toBe(0);
   });
 
+  test("runs a submission's tests in a row once each submission is built", async (context) => {
+    const { queue, redis } = await cluster(context);
+    const tests = ['1', '2', '3', '4'].flatMap((name) =>
+      ['in', 'out'].map((end) => [`echo/${name}.${end}`, name]),
+    );
+    const folder = folderWith({ ...Object.fromEntries(tests), ...classOf(3, (author) => `cat # ${author}`) });
+    const [monitor, authors] = [await redis.monitor(), []];
+    monitor.on('monitor', (_time, [command, ...words]) => {
+      const job =
+        command === 'HMSET' && words.includes('data') && JSON.parse(words[words.indexOf('data') + 1]);
+      if (job) authors.push(job.program.files[0].path.at(-1));
+    });
+    await gradeIn(folder, ['echo'], { queue });
+    monitor.disconnect();
+    expect(authors.join('')).toBe('012000111222');
+  });
+
+  test('sends a file again that Redis has lost', async (context) => {
+    const { queue, redis } = await cluster(context);
+    const folder = folderWith({ ...ECHO_PROBLEMS, ...classOf(6, (author) => `sleep 0.1; cat # ${author}`) });
+    const lost = [];
+    const { results } = await gradeIn(folder, ['echo'], { queue }, async (event) => {
+      if (event.type === 'advance' && event.done === 1)
+        lost.push(await redis.del(await redis.keys(`${PREFIX}:file:*`)));
+    });
+    expect(lost[0]).toBeGreaterThan(6);
+    expect(results.map(({ verdict }) => verdict)).toEqual(Array(6).fill('AC'));
+  });
+
   test('carries a test of 200 MB', async (context) => {
     const { queue } = await cluster(context);
     const folder = folderWith({

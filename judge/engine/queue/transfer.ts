@@ -34,7 +34,13 @@ export class Uploads {
     this.#sent.clear();
   }
 
-  send(content: Content): Promise<void> {
+  /** Calls end in their order, so that jobs enter the queue in theirs. */
+  async send(contents: Content[]): Promise<void> {
+    const sent = contents.map((content) => this.#sendOnce(content));
+    await Promise.all([...sent, this.#last]);
+  }
+
+  #sendOnce(content: Content): Promise<void> {
     const known = this.#sent.get(content.hash);
     if (known && performance.now() - known.at < RENEWED_AFTER_MS) return known.done;
     const done = this.#last.then(() => this.#upload(content));
