@@ -3,7 +3,7 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { folderWith, writeFiles } from '../dev/testing/cli.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { withSession } from '../engine/session.ts';
-import { listFolder } from '../files/listing.ts';
+import { filesBelow } from '../files/listing.ts';
 import { entriesFolder } from '../files/store.ts';
 import { JURY_LIMITS } from '../model/limits.ts';
 import { capturedText } from '../model/measurement.ts';
@@ -45,13 +45,18 @@ for (const [language, source] of Object.entries(SOURCES)) {
   );
 }
 
-test.skipIf(await lacks('java'))(
-  'where the warm compiler is gone, javac builds, with its class archive',
-  async () => {
-    const [folder, gone] = [folderWith(), new WarmCompilers()];
-    await printed(folder, SOURCES.java, '0', gone);
-    await gone.close();
-    for (const value of ['1', '2']) expect(await printed(folder, SOURCES.java, value, gone)).toBe(value);
-    expect(listFolder(entriesFolder()).folders).toContainEqual(expect.stringMatching(/^classes-/));
-  },
-);
+for (const [language, source] of Object.entries(SOURCES)) {
+  test.skipIf(await lacks(language))(
+    `where the warm ${language} compiler is gone, a cold one builds, from a class archive if it can`,
+    async () => {
+      const [folder, gone] = [folderWith(), new WarmCompilers()];
+      const archives = () => filesBelow(entriesFolder()).filter((name) => name.endsWith('.jsa'));
+      await printed(folder, source, '0', gone);
+      await gone.close();
+      for (const value of ['1', '2']) expect(await printed(folder, source, value, gone)).toBe(value);
+      expect(await printed(folder, source, 'größe', gone)).toMatch(/a\.\w+:1.*error[\s\S]*größe/);
+      // Debian's kotlinc cannot use one.
+      if (language === 'java') expect(archives()).not.toEqual([]);
+    },
+  );
+}
