@@ -15,6 +15,7 @@ const INHERITED = [
   'PATH',
   'HOME',
   'JAVA_HOME',
+  'CONDA_PREFIX',
   'LD_LIBRARY_PATH',
   ...(OF_THE_SYSTEM[process.platform] ?? []),
 ];
