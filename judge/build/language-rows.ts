@@ -163,7 +163,8 @@ const ON_LINUX: Language[] = [
     name: 'go',
     label: 'Go',
     extensions: ['.go'],
-    compile: words('go build -o {out}/main {sources}'),
+    // A debugger's tables take a third of the linker's time, and a stack trace does not need them.
+    compile: words('go build -ldflags=-w -o {out}/main {sources}'),
     run: ['{out}/main'],
     environment: { GO111MODULE: 'off', GOMEMLIMIT: '{heapMb}MiB' },
     family: 'go',
