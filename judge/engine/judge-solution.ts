@@ -7,6 +7,7 @@ import { type LimitedProblem, type LimitedTest, needsAnswer, type Problem } from
 import { notRun, type SolutionResult, type TestResult } from '../model/result.ts';
 import { scoreOf } from '../model/scoring/scoring.ts';
 import type { Solution } from '../model/solution.ts';
+import { fileRuleOf } from '../model/task.ts';
 import { overallVerdict } from '../model/verdict.ts';
 import { partsOf, suiteOf } from './parts.ts';
 import { runJob } from './run-job.ts';
@@ -39,11 +40,20 @@ export async function buildSolution(session: Session, problem: Problem, solution
   return built;
 }
 
+/** A compiler uses one core, so what the tests will need can be made on another. */
+async function prepareForTests({ pool }: Session, { tests }: Problem): Promise<void> {
+  // By then the compiler has been started.
+  await new Promise(setImmediate);
+  pool.startSlots(tests.length);
+  if (tests.some(({ task }) => fileRuleOf(task))) await pool.tracer();
+}
+
 async function buildAll(session: Session, problem: Problem, solution: Solution) {
   const judgings = new Set(problem.tests.filter((test) => !test.missing).map((test) => test.task.judging));
   try {
     const [built] = await Promise.all([
       buildSolution(session, problem, solution),
+      prepareForTests(session, problem),
       ...[...judgings].map((judging) => session.buildJudges(judging)),
     ]);
     return built;

@@ -73,7 +73,11 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
   const lost = judges.judging.kind !== 'compare' && Object.values(data).find((path) => path && !isFile(path));
   if (lost) return notRun(test, `cannot read ${shownPath(lost)}: it is gone`, 'JE');
 
-  const surroundings = { isConfined: session.pool.isConfined, emit: session.emit };
+  const surroundings = {
+    isConfined: session.pool.isConfined,
+    tracer: session.pool.tracer,
+    emit: session.emit,
+  };
   const { context, run, result } = await session.pool.use(async (executor) => {
     const output = kept.output ?? join(executor.folder, 'output');
     const files = { ...data, output, ...checkerFolders(executor, judges, program) };

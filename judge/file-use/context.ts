@@ -3,7 +3,6 @@ import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
 import type { Execution } from '../process/executor.ts';
-import { buildTracer } from '../process/tracing.ts';
 
 /** What a solution's runs so far have shown of its files, for its other tests to go by. */
 export interface Learnt {
@@ -16,14 +15,16 @@ export interface Learnt {
   tried: Set<string>;
   /** Tests that run side by side take turns to learn. */
   turn: Promise<unknown>;
-  /** Null where there is none, or it does not work. */
-  tracer: Promise<string | null>;
+  /** The tracer could not start it. */
+  defeatsTracer: boolean;
 }
 
 export interface FilesContext extends OutputCheck {
   program: Program;
   test: LimitedTest;
   isConfined: boolean;
+  /** Null where there is none. */
+  tracer(): Promise<string | null>;
   /** The solution's run, still without its files. */
   execution: Execution;
   learnt: Learnt;
@@ -55,7 +56,7 @@ export function learntOf(program: Program, rule: FileRule): Learnt {
     isHopeless: false,
     tried: new Set(),
     turn: Promise.resolve(),
-    tracer: buildTracer(),
+    defeatsTracer: false,
   };
   known.set(program, byRule.set(key, learnt));
   return learnt;

@@ -47,8 +47,8 @@ export function isTextName(name: string): boolean {
 
 /** Whether a solution may have asked for it, and not its runtime or the system. */
 export function isSolutionsFile(name: string): boolean {
+  if (RUNTIME_FOLDERS.test(name) && !/[.]in$|[/\\]input[.]txt$/i.test(name)) return false;
   // A sanitizer that prints a trace looks for `linux-vdso.so.1`.
   if (/^[.<]|[.]so[.]\d/.test(baseOf(name))) return false;
-  if (RUNTIME_FOLDERS.test(name)) return /[.]in$|^input[.]txt$/i.test(baseOf(name));
   return isTextName(name) || (!posix.isAbsolute(name) && TABLE_EXTENSIONS.test(posix.extname(name)));
 }

@@ -3,13 +3,13 @@ import { dirname, join } from 'node:path';
 import { causeOf, isSystemError } from '../files/failures.ts';
 import { listFolder } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
-import type { FileUse, Trace } from '../model/file-use.ts';
+import type { FileAccess, FileUse, Trace } from '../model/file-use.ts';
 import { faultyRun, type Measurement } from '../model/measurement.ts';
 import { realPathOf } from '../process/real-path.ts';
 import { readTracerLog, tracerArguments } from '../process/tracing.ts';
 import type { FilesContext } from './context.ts';
 import { findDataFile } from './data-files.ts';
-import { INPUT_NAMES, isLocal, OUTPUT_NAMES } from './names.ts';
+import { INPUT_NAMES, isLocal, isSolutionsFile, OUTPUT_NAMES } from './names.ts';
 import { writtenNames } from './revise.ts';
 
 export interface Manner {
@@ -58,6 +58,13 @@ function isPlainFileIn(folder: string, path: string): boolean {
   return real !== undefined && isInside(realPathOf(folder) ?? folder, real) && lstatSync(path).isFile();
 }
 
+/** A runtime reads hundreds of its own files, which every later step would have to pass over. */
+function withoutRuntime(trace: Trace, { inputs }: FileUse): Trace {
+  const mayMatter = ({ name, purpose }: FileAccess) =>
+    (purpose !== 'read' && purpose !== 'look') || inputs.includes(name) || isSolutionsFile(name);
+  return { ...trace, accesses: trace.accesses.filter(mayMatter) };
+}
+
 /** Files go into a working folder of their own. The tracer leads to those that cannot: see `isLocal`. */
 export async function runAmongFiles(context: FilesContext, use: FileUse, manner: Manner): Promise<FilesRun> {
   const { program, test, learnt } = context;
@@ -67,7 +74,8 @@ export async function runAmongFiles(context: FilesContext, use: FileUse, manner:
   const names = [...new Set([...use.inputs, ...use.data, ...use.written, ...use.folders])].filter(
     (name) => program.folder !== undefined || !isLocal(name) || use.folders.includes(name),
   );
-  const tracer = manner.isWatched || names.length > 0 ? await learnt.tracer : null;
+  const tracer =
+    (manner.isWatched || names.length > 0) && !learnt.defeatsTracer ? await context.tracer() : null;
   if (names.length > 0 && !tracer)
     return failed(
       `${names[0]} lies outside a working folder of the judge's, and only Linux's tracing can redirect it`,
@@ -105,7 +113,7 @@ export async function runAmongFiles(context: FilesContext, use: FileUse, manner:
   const log = tracer ? readTracerLog(folder) : undefined;
   if (tracer && !log?.hasSeenEnd && run.stoppedFor === null) {
     if (log || run.signal) return failed('the tracer was killed during the run');
-    learnt.tracer = Promise.resolve(null);
+    learnt.defeatsTracer = true;
     return runAmongFiles(context, use, manner);
   }
   for (const [name, index] of log?.standIns ?? []) standIns.set(name, index);
@@ -117,7 +125,7 @@ export async function runAmongFiles(context: FilesContext, use: FileUse, manner:
   return {
     use,
     run: log?.hasLostPatience ? { ...run, stoppedFor: 'input' } : run,
-    trace: log?.trace,
+    trace: log && withoutRuntime(log.trace, use),
     stdout,
     files: new Map(written.map((name) => [name, placeOf(name)])),
   };

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { cpSync, renameSync, rmSync } from 'node:fs';
 import { isSystemError } from './failures.ts';
 import { isFolder } from './listing.ts';
 
@@ -18,5 +18,15 @@ export function renamePatiently(from: string, to: string): void {
       if (process.platform !== 'win32' || !mayPass || waitedMs >= PATIENCE_MS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
     }
+  }
+}
+
+/** Moves a file, or a folder onto an empty one. Between two disks that is not atomic. */
+export function move(from: string, to: string): void {
+  try {
+    renamePatiently(from, to);
+  } catch {
+    cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+    rmSync(from, { recursive: true, force: true });
   }
 }

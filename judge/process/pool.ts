@@ -9,6 +9,7 @@ import type { Executor, MakeExecutor } from './executor.ts';
 import { type HeldVersion, keepingToOneVersion } from './one-version.ts';
 import { supervisedExecutors } from './supervised-executor.ts';
 import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
+import { buildTracer } from './tracing.ts';
 import { ABILITIES, type Findings, FULL_TRUST, knownTrust, LOSSES, type Trust, trustOf } from './trust.ts';
 
 export interface PoolOptions {
@@ -50,6 +51,7 @@ export class Pool {
   readonly #waiting: ((executor: Executor) => void)[] = [];
   #scratchCount = 0;
   #closing: Promise<unknown> | undefined;
+  #tracer: Promise<string | null> | undefined;
 
   constructor(slots: number, makeExecutor: MakeExecutor, isConfined = false) {
     this.slots = slots;
@@ -57,6 +59,18 @@ export class Pool {
     this.#makeExecutor = makeExecutor;
     // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
     this.#idle = [this.#addExecutor()];
+  }
+
+  /** The tracer's executable, or null where there can be none. */
+  readonly tracer = () => {
+    this.#tracer ??= buildTracer();
+    return this.#tracer;
+  };
+
+  /** Starts that many job slots before they are asked for. */
+  startSlots(count: number): void {
+    while (!this.#closing && this.#executors.length < Math.min(count, this.slots))
+      this.#idle.unshift(this.#addExecutor());
   }
 
   /** A path that nothing else uses, and that is gone when the pool closes. */

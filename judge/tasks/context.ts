@@ -11,6 +11,7 @@ export interface TaskContext extends OutputCheck {
   program: Program;
   test: LimitedTest;
   isConfined: boolean;
+  tracer(): Promise<string | null>;
   emit: Listener<SessionEvent>;
   /** Where to record an interaction. */
   transcript?: string;

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Outcome, pathOf } from '../file-use/assess.ts';
 import { learntOf } from '../file-use/context.ts';
@@ -7,7 +7,7 @@ import { runOnStatedFiles } from '../file-use/stated.ts';
 import { isSystemError } from '../files/failures.ts';
 import { sizeOf } from '../files/listing.ts';
 import { cacheFolder, isInside, shownPath } from '../files/places.ts';
-import { renamePatiently } from '../files/rename.ts';
+import { move } from '../files/rename.ts';
 import type { FileDiagnostic } from '../model/diagnostic.ts';
 import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use.ts';
 import type { TestRun } from '../model/job.ts';
@@ -30,19 +30,6 @@ function clearAway(folder: string, levels = 16): void {
   }
 }
 
-function moveOutput(from: string | undefined, to: string): void {
-  if (from === undefined || sizeOf(from) === 0) {
-    writeFileSync(to, '');
-    return;
-  }
-  try {
-    renamePatiently(from, to);
-  } catch {
-    // It lies on another disk.
-    copyFileSync(from, to);
-  }
-}
-
 /** What was assumed about the solution's files, which is also said once as a note. */
 function assumptions({ program, emit }: TaskContext, use: FileUse, rule: FileRule): FileDiagnostic[] {
   if (rule.kind === 'stated' || (use.inputs.length + use.data.length === 0 && use.output === null)) return [];
@@ -56,7 +43,9 @@ function assumptions({ program, emit }: TaskContext, use: FileUse, rule: FileRul
 
 async function check(context: TaskContext, outcome: Outcome, assumed: FileDiagnostic[]): Promise<TestRun> {
   const { output } = context.files;
-  moveOutput(pathOf(outcome, outcome.output), output);
+  const written = pathOf(outcome, outcome.output);
+  if (written === undefined || sizeOf(written) === 0) writeFileSync(output, '');
+  else move(written, output);
   const outputBytes = Math.max(outcome.run.outputBytes, sizeOf(output));
   const run = await checkRun(context, { ...outcome.run, outputBytes });
   const isWrong = hasFailed(context, run.measurement) || run.checkerResult?.outcome === 'rejected';
