@@ -8,13 +8,8 @@ import type { Assumption } from '../model/assumption.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Pool } from '../process/pool.ts';
 import type { Compiled } from './as-written/compile.ts';
-import type { Compilation, Product } from './compilation.ts';
+import type { Compilation } from './compilation.ts';
 import { steeringVariables } from './compilation.ts';
-import { buildBundle } from './families/bundle.ts';
-import { buildWithGcc, compilesWithGcc } from './families/gcc.ts';
-import { buildJava } from './families/java.ts';
-import { buildPlainly } from './families/plain.ts';
-import { buildGo, buildRenamed } from './families/renamed.ts';
 import {
   findUnchanged,
   heldStillSince,
@@ -27,7 +22,6 @@ import {
 import { layOut, ownFiles } from './lay-out.ts';
 import type { Toolchain } from './toolchain.ts';
 
-const FAMILIES = { gcc: buildWithGcc, java: buildJava, go: buildGo, bundle: buildBundle };
 /** Raise it when the steps of a build change, so that older entries are passed over. */
 const RECIPE = 3;
 const MANIFEST = 'manifest.json';
@@ -90,17 +84,6 @@ export function findBuild(recipe: Recipe): CachedBuild | undefined {
   return found && open(found.folder, recipe, found.inputs);
 }
 
-function compile(compilation: Compilation): Promise<Product> {
-  const { family, extensions, compile: command } = compilation.toolchain.language;
-  const build = family ? FAMILIES[family] : compilesWithGcc(compilation) ? buildWithGcc : buildPlainly;
-  // These compilers tell a source by its extension, which --lang may have overruled.
-  const goesByExtension = family === 'gcc' || (!family && command?.includes('{sources}'));
-  if (!goesByExtension || extensions.includes(extname(compilation.files.main))) return build(compilation);
-  const flags =
-    family === 'gcc' ? [...compilation.flags, '-iquote', dirname(compilation.files.main)] : compilation.flags;
-  return buildRenamed({ ...compilation, flags }, `Main${extensions[0]}`, build);
-}
-
 /** Builds in the pool's scratch folder, which even a killed judge does not leave behind. */
 export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild> {
   const startedAt = Date.now();
@@ -115,7 +98,7 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
     const compilation = { ...recipe, files, out, executor };
     return {
       files,
-      product: await (recipe.compile?.(compilation) ?? compileAsWritten(compilation, compile)),
+      product: await (recipe.compile?.(compilation) ?? compileAsWritten(compilation)),
     };
   });
   const isCopy = isInside(out, product.source);

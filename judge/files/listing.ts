@@ -66,6 +66,7 @@ export function foldersToEnter(folder: string, names = listFolder(folder).folder
 export function filesBelow(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => {
+      if (entry.isFile()) return [entry.name];
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesBelow(path).map((name) => join(entry.name, name));
       return isFile(path) ? [entry.name] : [];

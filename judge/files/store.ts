@@ -28,13 +28,9 @@ function fingerprint(folder: string): string {
   const files = filesBelow(folder).filter((name) => name !== SEAL);
   return JSON.stringify(
     files.map((name) => {
-      const { size, mtimeMs, mode } = statSync(join(folder, name));
-      return [
-        name,
-        size,
-        mode & 0o100,
-        size > HASHED_UP_TO ? mtimeMs : digest(readFileSync(join(folder, name))),
-      ];
+      const path = `${folder}/${name}`;
+      const { size, mtimeMs, mode } = statSync(path);
+      return [name, size, mode & 0o100, size > HASHED_UP_TO ? mtimeMs : digest(readFileSync(path))];
     }),
   );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readText } from '../../files/text.ts';
 import type { Assumption } from '../../model/assumption.ts';
 import { type Compilation, CompileError, type Product } from '../compilation.ts';
+import { compileInFamily } from '../families/families.ts';
 import { cRemedies, ownWarnings, withWarnings, withWindowsFormats } from './c.ts';
 import { javaRemedies } from './java.ts';
 import { cargoRemedies, goRemedies } from './projects.ts';
@@ -61,13 +62,13 @@ async function attempt(
   }
 }
 
-export async function compileAsWritten(given: Compilation, compile: Compile): Promise<Compiled> {
-  if (given.toolchain.language.family !== 'gcc') return attempt(given, compile, []);
+export async function compileAsWritten(given: Compilation): Promise<Compiled> {
+  if (given.toolchain.language.family !== 'gcc') return attempt(given, compileInFamily, []);
   const compilation = withWarnings({ ...given, headerFlags: given.flags });
   const rewritten = withWindowsFormats(compilation);
   const compiled = await attempt(
     rewritten ?? compilation,
-    compile,
+    compileInFamily,
     rewritten ? [{ kind: 'windows-integers' }] : [],
   );
   return { ...compiled, warnings: ownWarnings(compiled.output ?? '') };
