@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { holdsTests, solutionCandidates, suggestedRole } from './roles.ts';
+import { BUILT_IN } from '../build/language-rows.ts';
+import { holdsTests, isSource, solutionCandidates, suggestedRole } from './roles.ts';
+
+test('a file in any built-in language is a source', () => {
+  const names = BUILT_IN.flatMap(({ extensions }) => extensions.map((extension) => `a${extension}`));
+  expect(names.filter((name) => !isSource(name))).toEqual([]);
+});
 
 test.each([
   [

@@ -5,7 +5,7 @@ import { parse } from 'node:path';
 
 export type Role = 'solution' | 'generator' | 'validator' | 'checker' | 'interactor' | 'brute-force' | 'tool';
 
-const SOURCE = /\.(c|cc|cpp|cxx|cs|[cm]?[jt]s|py[23]?|java|kt|rs|go|hs|rb|pl|exs?|sh)$/i;
+const SOURCE = /\.(c|cc|cpp|cxx|c\+\+|cs|[cm]?[jt]s|py[23]?|pypy|java|kt|rs|go|hs|rb|pl|exs?|(ba)?sh)$/i;
 const NO_PROGRAM = /\.(md|txt|ya?ml|json|html|pdf|h|hpp|in|out|ans|bak|orig|swp|class|o)$|~$/i;
 
 /** A role's own words give it whatever follows them. Its common ones also start titles: valid_parentheses.py. */
