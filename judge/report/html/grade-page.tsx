@@ -108,7 +108,7 @@ export function gradePage(grading: Grading): string {
     />,
     <List
       title="Problems"
-      head={['Problem', 'Accepted', 'Most failed tests']}
+      head={['Problem', 'Accepted', 'Most failed tests (submissions)']}
       rows={problems.map((problem) => [
         problem.name,
         `${problem.solved} of ${problem.submissions}`,
