@@ -3,7 +3,7 @@ import { bisect } from '../cases/bisect.ts';
 import { type CaseTest, caseTest, shownBytes, shownInput } from '../cases/case-test.ts';
 import { type CaseRange, onlyCase } from '../cases/extract.ts';
 import { shownPath } from '../files/places.ts';
-import { filesOf, isTestNameFree, placeTest, saveTest, testHomeOf } from '../formats/save-test.ts';
+import { filesOf, isTestNameFree, placeTest, saveTest } from '../formats/save-test.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Problem } from '../model/problem.ts';
 import { type FailingCase, type TestResult, withDiagnostic } from '../model/result.ts';
@@ -16,11 +16,10 @@ const WITNESSES = 4;
 
 /** Keeps a case as a test of its own, and says how that went. */
 export function saveCase(problem: Problem, { name, input, answer }: CaseTest): Diagnostic {
-  const home = testHomeOf(problem);
   const flat = name.replaceAll('/', '-');
-  if (!isTestNameFree(home, flat))
-    return { kind: 'case-not-saved', taken: shownPath(placeTest(home.testFolders, flat).input) };
-  const saved = saveTest(home, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
+  if (!isTestNameFree(problem, flat))
+    return { kind: 'case-not-saved', taken: shownPath(placeTest(problem.testFolders, flat).input) };
+  const saved = saveTest(problem, flat, { copyOf: input }, answer === null ? null : { copyOf: answer });
   return { kind: 'case-saved', files: filesOf(saved) };
 }
 

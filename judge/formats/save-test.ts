@@ -4,23 +4,14 @@ import { type Content, createFile } from '../files/atomic.ts';
 import { statOf } from '../files/listing.ts';
 import { shownPath } from '../files/places.ts';
 import type { SavedTest } from '../model/new-problem.ts';
-import type { Problem, Test, TestData } from '../model/problem.ts';
+import type { Problem, TestData } from '../model/problem.ts';
 import { startsWithWord } from './loose/contest.ts';
-
-/** A problem that takes new tests. */
-export interface TestHome extends Pick<Problem, 'testFolders'> {
-  tests: Pick<Test, 'name' | 'input' | 'answer' | 'missing'>[];
-}
-
-export function testHomeOf({ tests, allTests = tests, testFolders }: Problem): TestHome {
-  return { tests: allTests, testFolders };
-}
 
 export function placeTest({ inputs, answers }: Problem['testFolders'], name: string) {
   return { input: join(inputs, `${name}.in`), answer: join(answers, `${name}.out`) };
 }
 
-function nameIn({ testFolders: { label } }: TestHome, name: string): string {
+function nameIn({ testFolders: { label } }: Problem, name: string): string {
   return label === undefined || startsWithWord(name.toLowerCase(), label) ? name : `${label}-${name}`;
 }
 
@@ -28,20 +19,20 @@ export function filesOf({ input, answer }: SavedTest): string[] {
   return answer === null ? [input] : [input, answer];
 }
 
-export function isTestNameFree(home: TestHome, wanted: string): boolean {
-  const { tests, testFolders } = home;
-  const name = nameIn(home, wanted);
+export function isTestNameFree(problem: Problem, wanted: string): boolean {
+  const { tests, allTests = tests, testFolders } = problem;
+  const name = nameIn(problem, wanted);
   const { input, answer } = placeTest(testFolders, name);
   // A stray .ans would be trusted before the new answer.
   const paths = [input, answer, answer.replace(/\.out$/, '.ans')];
-  const isTaken = tests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
+  const isTaken = allTests.some((test) => !test.missing && test.name.toLowerCase() === name.toLowerCase());
   return !isTaken && paths.every((path) => statOf(path) === undefined);
 }
 
 /** The first of `stem-1`, `stem-2` and so on that is free. */
-export function freeTestName(home: TestHome, stem: string, dash = '-'): string {
+export function freeTestName(problem: Problem, stem: string, dash = '-'): string {
   let number = 1;
-  while (!isTestNameFree(home, `${stem}${dash}${number}`)) number++;
+  while (!isTestNameFree(problem, `${stem}${dash}${number}`)) number++;
   return `${stem}${dash}${number}`;
 }
 
@@ -50,8 +41,8 @@ function holds(data: TestData | null, bytes: Buffer): data is string {
 }
 
 /** The test that has this input and answer already. */
-export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | null): SavedTest | undefined {
-  for (const test of home.tests) {
+export function findSameTest(problem: Problem, input: Buffer, answer: Buffer | null): SavedTest | undefined {
+  for (const test of problem.allTests ?? problem.tests) {
     if (!holds(test.input, input) || (answer && !holds(test.answer, answer))) continue;
     const known = typeof test.answer === 'string' ? shownPath(test.answer) : null;
     return { name: test.name, input: shownPath(test.input), answer: known, isNew: false };
@@ -60,9 +51,14 @@ export function findSameTest(home: TestHome, input: Buffer, answer: Buffer | nul
 }
 
 /** Writes both files or neither, and replaces none. */
-export function saveTest(home: TestHome, wanted: string, input: Content, answer: Content | null): SavedTest {
-  const name = nameIn(home, wanted);
-  const paths = placeTest(home.testFolders, name);
+export function saveTest(
+  problem: Problem,
+  wanted: string,
+  input: Content,
+  answer: Content | null,
+): SavedTest {
+  const name = nameIn(problem, wanted);
+  const paths = placeTest(problem.testFolders, name);
   createFile(paths.input, input);
   try {
     if (answer !== null) createFile(paths.answer, answer);

@@ -3,15 +3,7 @@ import { validate } from '../../engine/inputs.ts';
 import { withSession } from '../../engine/session.ts';
 import { isFolder, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
-import {
-  findSameTest,
-  freeTestName,
-  isTestNameFree,
-  placeTest,
-  saveTest,
-  type TestHome,
-  testHomeOf,
-} from '../../formats/save-test.ts';
+import { findSameTest, freeTestName, isTestNameFree, placeTest, saveTest } from '../../formats/save-test.ts';
 import { completeTest } from '../../katas/function/calls.ts';
 import { Interrupted, JudgeError, UsageError } from '../../model/errors.ts';
 import type { Listener, SessionEvent } from '../../model/events.ts';
@@ -39,10 +31,10 @@ async function readTargets(words: string[]): Promise<{ problem: Problem; files: 
   return { problem, files };
 }
 
-function checkName(home: TestHome, name: string): void {
+function checkName(problem: Problem, name: string): void {
   if (!isPlainName(name))
     throw new UsageError(`"${name}" cannot name a test's files.`, { kind: 'name-test', name: slugOf(name) });
-  if (!isTestNameFree(home, name)) {
+  if (!isTestNameFree(problem, name)) {
     throw new UsageError(`There is a test "${name}" already, and it was left as it is.`, {
       kind: 'name-test',
       name: `${name}-2`,
@@ -70,8 +62,8 @@ async function checkInput(
   }
 }
 
-function missingAnswerNote(problem: Problem, home: TestHome, name: string): SessionEvent {
-  const path = shownPath(placeTest(home.testFolders, name).answer);
+function missingAnswerNote(problem: Problem, name: string): SessionEvent {
+  const path = shownPath(placeTest(problem.testFolders, name).answer);
   return {
     type: 'note',
     text: 'It has no answer yet.',
@@ -82,17 +74,16 @@ function missingAnswerNote(problem: Problem, home: TestHome, name: string): Sess
 /** Adds a test from files, a pipe or pasted text: `judge add`. */
 export async function addTest(request: AddRequest, emit: Listener<SessionEvent>): Promise<SavedTest> {
   const { problem, files } = await readTargets(request.targets);
-  const home = testHomeOf(problem);
-  if (request.name !== undefined) checkName(home, request.name);
+  if (request.name !== undefined) checkName(problem, request.name);
   const needsAnswer = problem.newTest.task.judging.kind !== 'interact';
   const { name: fileName = '', ...parts } = await readParts(files, request, needsAnswer);
   const { input, answer } = problem.newTest.task.kind === 'function' ? completeTest(parts) : parts;
-  const same = request.name === undefined && findSameTest(home, input, answer);
+  const same = request.name === undefined && findSameTest(problem, input, answer);
   if (same) return same;
-  const keepsName = isPlainName(fileName) && isTestNameFree(home, fileName);
-  const name = request.name ?? (keepsName ? fileName : freeTestName(home, 'test'));
-  const saved = saveTest(home, name, input, answer);
-  if (answer === null && needsAnswer) emit(missingAnswerNote(problem, home, name));
+  const keepsName = isPlainName(fileName) && isTestNameFree(problem, fileName);
+  const name = request.name ?? (keepsName ? fileName : freeTestName(problem, 'test'));
+  const saved = saveTest(problem, name, input, answer);
+  if (answer === null && needsAnswer) emit(missingAnswerNote(problem, name));
   await checkInput(problem, saved, request.signal, emit);
   return saved;
 }

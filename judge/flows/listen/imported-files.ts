@@ -2,7 +2,7 @@ import { beginsWithLabel } from '../../cases/label-text.ts';
 import type { Content } from '../../files/atomic.ts';
 import { isFile } from '../../files/listing.ts';
 import type { CompanionProblem } from '../../formats/companion.ts';
-import { filesOf, findSameTest, freeTestName, saveTest, testHomeOf } from '../../formats/save-test.ts';
+import { filesOf, findSameTest, freeTestName, saveTest } from '../../formats/save-test.ts';
 import { readProblemYaml } from '../../formats/workspace/problem-yaml.ts';
 import type { NewSettings } from '../../formats/workspace/write.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -59,11 +59,10 @@ export function addSamples(
   stem: string,
   dash?: string,
 ): string[] {
-  const home = testHomeOf(problem);
   return (isInteractive ? [] : samples).flatMap(({ input, answer }) =>
     // The input alone decides, since the user may have corrected the answer.
-    findSameTest(home, input, null)
+    findSameTest(problem, input, null)
       ? []
-      : filesOf(saveTest(home, freeTestName(home, stem, dash), input, answer)),
+      : filesOf(saveTest(problem, freeTestName(problem, stem, dash), input, answer)),
   );
 }

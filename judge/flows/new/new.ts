@@ -1,7 +1,7 @@
 import { downloadedSlugs } from '../../archive/downloads.ts';
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
-import { filesOf, saveTest, testHomeOf } from '../../formats/save-test.ts';
+import { filesOf, saveTest } from '../../formats/save-test.ts';
 import { readWorkspaceProblem } from '../../formats/workspace/read.ts';
 import { findNamesake, workspaceHere, writeProblem } from '../../formats/workspace/write.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -48,8 +48,8 @@ export async function newProblem({ name, language, own, kata }: NewRequest): Pro
   );
   if (!sample) return { slug, title, files, isNew: true, notes: [`Add a test with: judge add ${slug}`] };
 
-  const home = testHomeOf(await readWorkspaceProblem(root, slug));
-  const saved = saveTest(home, 'sample', readText(sample.input), readText(sample.answer));
+  const problem = await readWorkspaceProblem(root, slug);
+  const saved = saveTest(problem, 'sample', readText(sample.input), readText(sample.answer));
   const notes = ["The sample belongs to the template. Put the problem's own in its two files."];
   return { slug, title, files: [...files, ...filesOf(saved)], isNew: true, notes };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isFile, sizeOf } from '../../files/listing.ts';
 import { bytesToText, readEnd } from '../../files/text.ts';
-import { findSameTest, freeTestName, saveTest, testHomeOf } from '../../formats/save-test.ts';
+import { findSameTest, freeTestName, saveTest } from '../../formats/save-test.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { SavedTest } from '../../model/new-problem.ts';
 import type { StressFailure } from '../../model/stress.ts';
@@ -19,11 +19,14 @@ export async function isRepeatable(setup: Setup, found: Failure): Promise<boolea
 
 export function saveFailure(setup: Setup, failure: Failure): SavedTest | null {
   const files = (failure.culprit === 'solution' && failure.uncut) || failure.files;
-  const home = testHomeOf(setup.problem);
+  const { problem } = setup;
   const input = readFileSync(files.input);
   const answer = writesAnswers(setup) ? readFileSync(files.answer) : null;
   try {
-    return findSameTest(home, input, answer) ?? saveTest(home, freeTestName(home, 'stress'), input, answer);
+    return (
+      findSameTest(problem, input, answer) ??
+      saveTest(problem, freeTestName(problem, 'stress'), input, answer)
+    );
   } catch (error) {
     if (!(error instanceof JudgeError)) throw error;
     setup.session.emit({ type: 'note', text: `The test could not be saved. ${error.message}` });
