@@ -1,6 +1,7 @@
-import { accessSync, constants } from 'node:fs';
+import { constants } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { mayAccess } from '../files/listing.ts';
 import { shownPath, TEMPORARY_VARIABLE } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
@@ -60,12 +61,8 @@ export function steeringVariables({ language }: Toolchain): Record<string, strin
 
 /** Go will not build without a folder for its cache, which it looks for in the home folder. */
 function spareCache({ executor }: Compilation): Record<string, string> {
-  try {
-    accessSync(process.env.HOME ?? '', constants.W_OK);
-    return {};
-  } catch {
-    return { XDG_CACHE_HOME: join(executor.folder, 'cache') };
-  }
+  const hasHome = mayAccess(process.env.HOME ?? '', constants.W_OK);
+  return hasHome ? {} : { XDG_CACHE_HOME: join(executor.folder, 'cache') };
 }
 
 /** To a confined compiler, a hidden file is one that does not exist. */

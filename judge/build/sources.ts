@@ -1,7 +1,7 @@
 import { basename, extname, join, sep } from 'node:path';
 import { fileFailure } from '../files/failures.ts';
 import { filesBelow, isFile, isFolder } from '../files/listing.ts';
-import { shownPath } from '../files/places.ts';
+import { shownPath, stemOf } from '../files/places.ts';
 import { readEnd, readText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Language, ProgramSource } from '../model/program.ts';
@@ -121,7 +121,6 @@ function mainAmong(
   included: string[] = [],
 ): string | undefined {
   const { path, entry, includedMains } = source;
-  const stemOf = (name: string) => basename(name, extname(name));
   const isDriver = (name: string) =>
     includedMains?.includes(join(includeFolderOf(source, language) ?? '', name));
   const own = names.filter((name) => !included.includes(name));

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { writeBelow } from '../files/atomic.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { cacheFolder } from '../files/places.ts';
 import { stderrTail } from '../files/stack-traces.ts';
@@ -36,10 +36,7 @@ const STDERR_LINES = 10;
 const fileNameOf = ({ extensions }: Language) => `Main${extensions[0] ?? ''}`;
 
 function writeEmptyProgram(folder: string, language: Language): string {
-  mkdirSync(folder, { recursive: true });
-  const path = join(folder, fileNameOf(language));
-  writeFileSync(path, language.emptyProgram ?? '');
-  return path;
+  return writeBelow(folder, fileNameOf(language), language.emptyProgram ?? '');
 }
 
 /** Its source is kept in the cache, so that its build is found there the next time. */

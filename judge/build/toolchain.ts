@@ -2,12 +2,11 @@ import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { assetPath } from '../assets.ts';
-import { statOf } from '../files/listing.ts';
+import { realPathOf, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { currentFolder, foldersUpFrom } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
 import type { Language } from '../model/program.ts';
-import { realPathOf } from '../process/real-path.ts';
 import { findOnPath, isExecutable, runTool } from '../process/tools.ts';
 import { behindStandIn, mayStandIn } from './systems/stand-ins.ts';
 

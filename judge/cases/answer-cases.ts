@@ -1,4 +1,4 @@
-import { type ByteSource, openText } from '../files/byte-source.ts';
+import { type ByteSource, withText } from '../files/byte-source.ts';
 import type { CaseRange } from './extract.ts';
 import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts';
 
@@ -6,16 +6,6 @@ import { type Label, labelBefore, labelFrom, startsWithLabel } from './labels.ts
 
 /** So many labels in a row are no chance, which saves a pass over a long answer. */
 const TRUSTED_ROW = { forCount: 64, nearMismatch: 3 };
-
-/** Opens an answer or an output for as long as `read` takes. */
-export function withText<Result>(path: string, read: (source: ByteSource) => Result): Result {
-  const source = openText(path, true);
-  try {
-    return read(source);
-  } finally {
-    source.close();
-  }
-}
 
 /** The label of the case after this one. */
 export function nextCase(source: ByteSource, { at, number }: Label): Label | undefined {

@@ -1,10 +1,10 @@
-import { NEWLINE } from '../files/byte-source.ts';
+import { NEWLINE, withText } from '../files/byte-source.ts';
 import { isFile } from '../files/listing.ts';
 import { bytesToText, readEnd } from '../files/text.ts';
 import { MB } from '../model/limits.ts';
 import type { Problem } from '../model/problem.ts';
 import { counted } from '../model/wording.ts';
-import { casesIn, withText } from './answer-cases.ts';
+import { casesIn } from './answer-cases.ts';
 import { caseStarts, filledLines, looksNumbered } from './answer-lines.ts';
 import type { Split, SplitResult } from './cut.ts';
 import { readCase } from './extract.ts';

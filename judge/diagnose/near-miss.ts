@@ -1,6 +1,6 @@
-import { withText } from '../cases/answer-cases.ts';
 import { beginsWithLabel, firstLabelFault } from '../cases/label-text.ts';
 import { ignoresCase } from '../check/compare.ts';
+import { withText } from '../files/byte-source.ts';
 import { DECIMAL } from '../model/decimal.ts';
 import type { NearMiss } from '../model/diagnostic.ts';
 import type { Comparison, Difference } from '../model/judging.ts';

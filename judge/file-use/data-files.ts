@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, resolve, win32 } from 'node:path';
-import { isFile, isFolder, sizeOf } from '../files/listing.ts';
+import { isFile, isFolder, realPathOf, sizeOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
 import { decodeText } from '../files/text.ts';
 import type { Program } from '../model/program.ts';
-import { realPathOf } from '../process/real-path.ts';
 import type { FilesContext } from './context.ts';
 import { isOutputName, isSolutionsFile, isTableName, OUTPUT_NAMES } from './names.ts';
 

@@ -1,11 +1,10 @@
 import { copyFileSync, cpSync, lstatSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, isSystemError } from '../files/failures.ts';
-import { listFolder } from '../files/listing.ts';
+import { listFolder, realPathOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
 import type { FileAccess, FileUse, Trace } from '../model/file-use.ts';
 import { faultyRun, type Measurement } from '../model/measurement.ts';
-import { realPathOf } from '../process/real-path.ts';
 import { readTracerLog, tracerArguments } from '../process/tracing.ts';
 import type { FilesContext } from './context.ts';
 import { findDataFile } from './data-files.ts';

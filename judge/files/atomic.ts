@@ -47,6 +47,14 @@ export function writeContent(path: string, content: Content): void {
   }
 }
 
+/** Not atomic either. It makes the folders on the way, and gives the file's path. */
+export function writeBelow(folder: string, name: string, content: string | Buffer): string {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
 function writeThen(path: string, content: Content, publish: (draft: string) => void): void {
   let draft: string | undefined;
   try {

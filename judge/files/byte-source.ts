@@ -117,3 +117,13 @@ export function openText(path: string, mayBeUtf16: boolean, windowBytes?: number
   if (hasUtf8Bom(start)) source.start = 3;
   return source;
 }
+
+/** Opens an answer or an output for as long as `read` takes. */
+export function withText<Result>(path: string, read: (source: ByteSource) => Result): Result {
+  const source = openText(path, true);
+  try {
+    return read(source);
+  } finally {
+    source.close();
+  }
+}

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MB } from '../model/limits.ts';
-import { filesBelow, listFolder, sizeOf, statOf } from './listing.ts';
+import { filesBelow, filesIn, listFolder, sizeOf, statOf } from './listing.ts';
 import { memosFolder, readMemo, writeMemo } from './memos.ts';
 import { discardEntry, entriesFolder, HOUR_MS, SEAL } from './store.ts';
 
@@ -30,8 +30,7 @@ export function trimCache(limitMb: number): void {
     kept += bytes;
     if (kept > limitMb * MB && age > HOUR_MS) discardEntry(folder);
   }
-  for (const name of listFolder(memosFolder()).files) {
-    const memo = join(memosFolder(), name);
+  for (const memo of filesIn(memosFolder())) {
     if (ageMs(memo) > MEMO_LIFE_MS) rmSync(memo, { force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { accessSync, type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sortNaturally } from '../model/names.ts';
 import { fileFailure, isSystemError } from './failures.ts';
@@ -32,6 +32,25 @@ export function sizeOf(path: string): number {
   return statOf(path)?.size ?? 0;
 }
 
+/** A path with its links resolved, or undefined if it leads nowhere. */
+export function realPathOf(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `mode` is `R_OK`, `W_OK` or `X_OK`. */
+export function mayAccess(path: string, mode: number): boolean {
+  try {
+    accessSync(path, mode);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export interface Listing {
   /** A broken link counts as a file, so that a test behind it is reported and not passed over. */
   files: string[];
@@ -55,6 +74,12 @@ export function listFolder(folder: string): Listing {
     (holdsFiles ? listing.folders : listing.files).push(entry.name);
   }
   return { files: sortNaturally(listing.files), folders: sortNaturally(listing.folders) };
+}
+
+/** The full paths of a folder's files, or of those with a wanted name. */
+export function filesIn(folder: string, isWanted: (name: string) => boolean = () => true): string[] {
+  const { files } = listFolder(folder);
+  return files.filter(isWanted).map((name) => join(folder, name));
 }
 
 /** The folders in a folder, without links that lead back up to it and would repeat it for ever. */

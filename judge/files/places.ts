@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 const callersFolder = new AsyncLocalStorage<string>();
 
@@ -83,4 +83,9 @@ export function shownPath(path: string): string {
 export function foldersUpFrom(folder: string): string[] {
   const parent = resolve(folder, '..');
   return parent === resolve(folder) ? [parent] : [resolve(folder), ...foldersUpFrom(parent)];
+}
+
+/** A file's name without its extension. */
+export function stemOf(path: string): string {
+  return basename(path, extname(path));
 }

@@ -1,7 +1,7 @@
-import { accessSync, constants } from 'node:fs';
+import { constants } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { isFolder, type Listing, listFolder, statOf } from './listing.ts';
+import { isFolder, type Listing, listFolder, mayAccess, stampOf } from './listing.ts';
 
 /** An editor's save is several operations in quick succession: truncate and write, or write and rename. */
 const SETTLE_MS = 4;
@@ -16,23 +16,9 @@ export interface Interest {
   names: RegExp;
 }
 
-function isReadable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** A folder that cannot be listed just now is for the run to report. */
 function listingOf(folder: string): Listing {
-  return isReadable(folder) ? listFolder(folder) : { files: [], folders: [] };
-}
-
-function stampOf(path: string): string {
-  const facts = statOf(path);
-  return facts ? `${facts.ino} ${facts.size} ${facts.mtimeMs} ${facts.ctimeMs}` : 'absent';
+  return mayAccess(folder, constants.R_OK) ? listFolder(folder) : { files: [], folders: [] };
 }
 
 export interface SaveListener {

@@ -1,8 +1,8 @@
 import { extname, join } from 'node:path';
-import { foldersToEnter, isFile, listFolder } from '../files/listing.ts';
-import { shownPath } from '../files/places.ts';
+import { filesIn, foldersToEnter, isFile, listFolder } from '../files/listing.ts';
+import { shownPath, stemOf } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
-import { familyOf, isPreloaded, KataFile, neighboursOf, stemOf } from './sources.ts';
+import { familyOf, isPreloaded, KataFile, neighboursOf } from './sources.ts';
 
 // Which file is the solution of which tests.
 
@@ -115,7 +115,7 @@ export function katasBelow(folder: string): Kata[] {
 }
 
 export function katasIn(folder: string): Kata[] {
-  return pairFiles(listFolder(folder).files.map((name) => join(folder, name)));
+  return pairFiles(filesIn(folder));
 }
 
 /** The kata of which a file is the tests or the solution, or else the only one beside it in its language. */

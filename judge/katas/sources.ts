@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { isFile, isFolder, sizeOf } from '../files/listing.ts';
-import { foldersUpFrom } from '../files/places.ts';
+import { foldersUpFrom, stemOf } from '../files/places.ts';
 import { readText } from '../files/text.ts';
 import { MB } from '../model/limits.ts';
 
@@ -62,10 +62,6 @@ const FAMILIES = new Map(
 
 export function familyOf(path: string): Family | undefined {
   return FAMILIES.get(extname(path).toLowerCase());
-}
-
-export function stemOf(path: string): string {
-  return basename(path, extname(path));
 }
 
 export function isPreloaded(path: string): boolean {

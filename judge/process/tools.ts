@@ -1,6 +1,6 @@
-import { accessSync, constants } from 'node:fs';
+import { constants } from 'node:fs';
 import { delimiter, extname, isAbsolute, join, resolve } from 'node:path';
-import { statOf } from '../files/listing.ts';
+import { mayAccess, statOf } from '../files/listing.ts';
 
 // Running what is not judged: version managers, git, and programs on the user's own terminal.
 
@@ -30,12 +30,7 @@ function foldersOnPath(): string[] {
 
 /** A program on a `noexec` disk has its run bit, and still may not start. */
 export function mayStart(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return mayAccess(path, constants.X_OK);
 }
 
 /** Every program of this name on the PATH, in order. */

@@ -1,5 +1,5 @@
 import { delimiter, dirname, join, sep } from 'node:path';
-import { filesBelow, isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { filesBelow, filesIn, isFile, isFolder } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
 import type { Compilation } from '../compilation.ts';
 import { firstMissing, type Inputs } from '../inputs.ts';
@@ -70,7 +70,7 @@ export function javaInputs({ flags, out }: Compilation): Inputs | null {
       .map((name) => dirname(name)),
   );
   const folders = roots.flatMap((root) => [...packages].map((name) => join(root, name)));
-  const read = folders.flatMap((folder) => listFolder(folder).files.map((name) => join(folder, name)));
+  const read = folders.flatMap((folder) => filesIn(folder));
   return {
     read: read.filter((file) => file.endsWith('.java') && isFile(file)),
     sought: [...jars, ...folders.map(firstMissing)],

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isFile, listFolder } from '../../files/listing.ts';
+import { filesIn, isFile, listFolder } from '../../files/listing.ts';
 import { digest, entriesFolder, SEAL } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
 import { findOnPath, runTool } from '../../process/tools.ts';
@@ -104,11 +104,9 @@ export const cargoRemedies: Remedies = async (compilation) => {
 
 /** The files of its package that are no programs of their own. */
 function goHelpers(main: string): string[] {
-  const files = listFolder(dirname(main)).files.filter((name) => /^[^._].*(?<!_test)\.go$/.test(name));
+  const files = filesIn(dirname(main), (name) => /^[^._].*(?<!_test)\.go$/.test(name));
   const isHelper = (text: string) => /^package main\b/m.test(text) && !/^func main\(/m.test(text);
-  return files
-    .map((name) => join(dirname(main), name))
-    .filter((file) => file !== main && isHelper(readText(file)));
+  return files.filter((file) => file !== main && isHelper(readText(file)));
 }
 
 export const goRemedies: Remedies = (compilation, output) => {

@@ -1,6 +1,6 @@
-import { delimiter, dirname, extname, join } from 'node:path';
+import { delimiter, dirname, extname } from 'node:path';
 import { assetPath } from '../../assets.ts';
-import { isFile, listFolder } from '../../files/listing.ts';
+import { filesIn, isFile } from '../../files/listing.ts';
 import { fullPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import type { Assumption } from '../../model/assumption.ts';
@@ -57,9 +57,7 @@ const python2: Step = (recipe) => {
 
 /** `lib/*` stands for the jars in it. */
 function jarsAt(entry: string): string[] {
-  if (!entry.endsWith('*')) return [entry];
-  const jars = listFolder(dirname(entry)).files.filter((name) => /\.jar$/i.test(name));
-  return jars.map((name) => join(dirname(entry), name));
+  return entry.endsWith('*') ? filesIn(dirname(entry), (name) => /\.jar$/i.test(name)) : [entry];
 }
 
 const classPath: Step = (recipe) => {

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { writeBelow } from '../../files/atomic.ts';
 import type { Assumption } from '../../model/assumption.ts';
 import type { Compilation, Product } from '../compilation.ts';
 
@@ -25,9 +25,8 @@ export function withFlags(compilation: Compilation, ...flags: string[]): Compila
 /** Builds this text in place of the main file. C and Perl both take a `#line`, which keeps the file's name in messages. */
 export function withText(compilation: Compilation, text: string): Compilation {
   const { files, out } = compilation;
-  const main = join(out, 'adapted', basename(files.main));
-  mkdirSync(join(out, 'adapted'), { recursive: true });
-  writeFileSync(main, `#line 1 ${JSON.stringify(files.main)}\n${text}`);
+  const adapted = `#line 1 ${JSON.stringify(files.main)}\n${text}`;
+  const main = writeBelow(join(out, 'adapted'), basename(files.main), adapted);
   return {
     ...compilation,
     files: { main, all: files.all.map((file) => (file === files.main ? main : file)) },

@@ -1,10 +1,9 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
-import { isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { isFile, isFolder, listFolder, realPathOf } from '../../files/listing.ts';
 import { currentFolder, isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
-import { realPathOf } from '../../process/real-path.ts';
 import type { Toolchain } from '../toolchain.ts';
 
 // What a toolchain needs to see, wherever it is installed.

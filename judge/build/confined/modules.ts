@@ -1,10 +1,9 @@
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
-import { filesAt, isFile, isFolder, listFolder } from '../../files/listing.ts';
+import { filesAt, isFile, isFolder, listFolder, realPathOf } from '../../files/listing.ts';
 import { currentFolder, foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
 import { MB } from '../../model/limits.ts';
 import type { Language } from '../../model/program.ts';
-import { realPathOf } from '../../process/real-path.ts';
 import { CompileError } from '../compilation.ts';
 
 // Which of the user's files belong to a program. No compiler can be asked, since it would have to see

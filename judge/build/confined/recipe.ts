@@ -1,6 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { isFolder } from '../../files/listing.ts';
-import { realPathOf } from '../../process/real-path.ts';
+import { isFolder, realPathOf } from '../../files/listing.ts';
 import type { Recipe } from '../cached-build.ts';
 import { pathsNeededBy, wideFoldersOf } from './installations.ts';
 import { filesOfProgram } from './modules.ts';

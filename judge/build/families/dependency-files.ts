@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { listFolder } from '../../files/listing.ts';
+import { filesIn } from '../../files/listing.ts';
 import { withLostLetters } from '../systems/code-page.ts';
 
 /** The prerequisites in a Makefile rule, as gcc, clang and rustc write them. Only a plain space parts two. */
@@ -12,9 +11,7 @@ function prerequisites(rules: string): string[] {
 
 /** The text of each `.d` file that a compiler left in a folder. */
 export function dependencyFiles(folder: string): string[] {
-  return listFolder(folder)
-    .files.filter((name) => name.endsWith('.d'))
-    .map((name) => readFileSync(join(folder, name), 'utf8'));
+  return filesIn(folder, (name) => name.endsWith('.d')).map((file) => readFileSync(file, 'utf8'));
 }
 
 /** The files that a compiler says it read. */

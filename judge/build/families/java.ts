@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { basename, extname, join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { filesBelow, isFolder } from '../../files/listing.ts';
-import { shownPath } from '../../files/places.ts';
+import { shownPath, stemOf } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import { type Compilation, CompileError, type Product } from '../compilation.ts';
@@ -31,7 +31,6 @@ function mentionsMain(classFile: Buffer): boolean {
 
 /** The class that starts the program, of those that have a `main`. Where no name tells, the user must. */
 function mainClass(classes: string[], { source, files }: Compilation, type: string | undefined): string {
-  const stemOf = (path: string) => basename(path, extname(path));
   // Which file of a folder comes first is an accident.
   const likely = isFolder(source.path)
     ? [source.entry, 'Main', basename(source.path)]

@@ -1,9 +1,8 @@
 import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { isFile } from '../../files/listing.ts';
+import { isFile, realPathOf } from '../../files/listing.ts';
 import { wasAskedBefore } from '../../files/memos.ts';
 import { addEntry, digest, findEntry } from '../../files/store.ts';
-import { realPathOf } from '../../process/real-path.ts';
 import { type Compilation, CompileError, compileCommand, runCompiler } from '../compilation.ts';
 
 // Most of a small build on the JVM goes to loading the compiler.

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeBelow } from '../../files/atomic.ts';
 import { readText } from '../../files/text.ts';
 import { type Compilation, CompileError, type Product } from '../compilation.ts';
 import { buildPlainly } from './plain.ts';
@@ -11,9 +11,7 @@ export async function buildRenamed(
   build = buildPlainly,
 ): Promise<Product> {
   if (compilation.files.main !== compilation.source.path) return build(compilation);
-  const copy = join(compilation.out, 'renamed', name);
-  mkdirSync(join(compilation.out, 'renamed'));
-  writeFileSync(copy, readText(compilation.files.main));
+  const copy = writeBelow(join(compilation.out, 'renamed'), name, readText(compilation.files.main));
   try {
     return await build({ ...compilation, files: { main: copy, all: [copy] } });
   } catch (error) {

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { type Compilation, CompileError } from '../../build/compilation.ts';
 import { shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
@@ -25,13 +23,6 @@ export interface BuiltKata {
 }
 
 const SOLUTION_TEXT = /\/(?:workspace(?:\/default)?|home\/codewarrior)\/(solution\.txt)/g;
-
-export function writeBelow(out: string, name: string, content: string | Buffer): string {
-  const path = join(out, name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-  return path;
-}
 
 /** Some tests read the solution's text from a path on the site. They find it in their working folder. */
 export function withSolutionTextPath(code: string): string {

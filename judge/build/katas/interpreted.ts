@@ -1,7 +1,9 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { compileCommand, runCompiler } from '../../build/compilation.ts';
-import { importFolders, isPreloaded, KataFile, packageOf, stemOf } from '../../katas/sources.ts';
-import { type BuiltKata, blaming, type KataBuild, withSolutionTextPath, writeBelow } from './files.ts';
+import { writeBelow } from '../../files/atomic.ts';
+import { stemOf } from '../../files/places.ts';
+import { importFolders, isPreloaded, KataFile, packageOf } from '../../katas/sources.ts';
+import { type BuiltKata, blaming, type KataBuild, withSolutionTextPath } from './files.ts';
 
 // Python and Ruby: the runner gets a copy of each file, and the names by which the tests ask for the solution.
 

@@ -1,8 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { isFile } from '../../files/listing.ts';
+import { isFile, realPathOf } from '../../files/listing.ts';
 import { isInside } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
-import { realPathOf } from '../../process/real-path.ts';
 
 // Puts a C or C++ source's own headers in place of their #include lines. The preprocessor says which it
 // read and where, so guards, `#pragma once` and conditions mean just what they do to the compiler.

@@ -1,5 +1,5 @@
 import { extname, join, parse } from 'node:path';
-import { filesAt, isFile, listFolder } from '../../files/listing.ts';
+import { filesAt, filesIn, isFile, listFolder } from '../../files/listing.ts';
 import { readEnd } from '../../files/text.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
@@ -69,9 +69,8 @@ export function sourceAt(pack: Package, path: string): ProgramSource {
  */
 function includedMains({ isLegacy }: Package, include: string, code: string): string[] {
   const goesByMain = code !== 'default' && (isLegacy || !code.startsWith('python'));
-  return listFolder(join(include, code))
-    .files.filter((name) => DEFAULT_ENTRY_POINT.test(name) || (goesByMain && /^main\./i.test(name)))
-    .map((name) => join(include, code, name));
+  const isMain = (name: string) => DEFAULT_ENTRY_POINT.test(name) || (goesByMain && /^main\./i.test(name));
+  return filesIn(join(include, code), isMain);
 }
 
 /** Included files, the limit on the source's size and the allowed languages. */

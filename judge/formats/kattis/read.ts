@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { isFolder, listFolder, sizeOf, statOf } from '../../files/listing.ts';
+import { filesIn, isFolder, sizeOf, statOf } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Judging } from '../../model/judging.ts';
 import { MB } from '../../model/limits.ts';
@@ -71,9 +71,7 @@ function knownResults(pack: Package, data: Group, toTest: (found: Case) => Test)
 }
 
 function statementOf(folder: string): string | undefined {
-  const files = ['statement', 'problem_statement'].flatMap((name) =>
-    listFolder(join(folder, name)).files.map((file) => join(folder, name, file)),
-  );
+  const files = ['statement', 'problem_statement'].flatMap((name) => filesIn(join(folder, name)));
   const readable = [/\.(md|tex)$/, /\.html$/]
     .flatMap((extension) => files.filter((path) => extension.test(path)))
     .filter((path) => /^problem(\.[\w-]+)?\.\w+$/.test(basename(path)));

@@ -1,6 +1,6 @@
 import { opendirSync } from 'node:fs';
 import { join, parse, relative, sep } from 'node:path';
-import { filesBelow, foldersToEnter, isFolder, listFolder } from '../../files/listing.ts';
+import { filesBelow, filesIn, foldersToEnter, isFolder, listFolder } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
 import { sortNaturally } from '../../model/names.ts';
 import type { Problem, Test } from '../../model/problem.ts';
@@ -80,10 +80,7 @@ export async function readWorkspaceProblem(root: string, slug: string): Promise<
   const [folder = '', solutions = '', inputs = '', outputs = ''] = AREAS.map((area) =>
     join(root, area, slug),
   );
-  const programsIn = (parent: string) =>
-    listFolder(parent)
-      .files.filter(mayBeProgram)
-      .map((file) => join(parent, file));
+  const programsIn = (parent: string) => filesIn(parent, mayBeProgram);
   const programs = programsIn(folder);
   const notes: string[] = [];
   const findProgram = (role: Role) => {

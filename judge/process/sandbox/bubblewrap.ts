@@ -1,10 +1,9 @@
-import { isFile, isFolder, statOf } from '../../files/listing.ts';
+import { isFile, isFolder, realPathOf, statOf } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
 import type { Execution } from '../executor.ts';
 import type { Confine, Placement } from '../placement.ts';
-import { realPathOf } from '../real-path.ts';
 import { View } from './view.ts';
 
 // supervisor/linux/keeper.c is what runs inside, and knows the place of the input.

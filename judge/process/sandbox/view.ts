@@ -1,8 +1,7 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { listFolder } from '../../files/listing.ts';
+import { listFolder, realPathOf } from '../../files/listing.ts';
 import { isInside } from '../../files/places.ts';
-import { realPathOf } from '../real-path.ts';
 
 const SYSTEM = [
   ...['/usr', '/bin', '/sbin', '/lib', '/lib64', '/nix/store', '/gnu/store'],
