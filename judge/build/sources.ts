@@ -1,5 +1,5 @@
 import { basename, extname, join, sep } from 'node:path';
-import { fileFailure } from '../files/failures.ts';
+import { withFileFailure } from '../files/failures.ts';
 import { filesBelow, isFile, isFolder } from '../files/listing.ts';
 import { shownPath, stemOf } from '../files/places.ts';
 import { readEnd, readText } from '../files/text.ts';
@@ -31,11 +31,7 @@ export function hasOwnScripts(language: Language): boolean {
 }
 
 function startOf(path: string): string {
-  try {
-    return readEnd(path, 'head', 200).toString('latin1');
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  return withFileFailure('read', path, () => readEnd(path, 'head', 200).toString('latin1'));
 }
 
 /** A source in an unknown language may have its run bit set, and the system would hand it to a shell. */

@@ -4,7 +4,7 @@ import { readMemo, writeMemo } from '../files/memos.ts';
 import { cacheFolder } from '../files/places.ts';
 import { stderrTail } from '../files/stack-traces.ts';
 import { addEntry, digest, findEntry, HOUR_MS } from '../files/store.ts';
-import { UnavailableError } from '../model/errors.ts';
+import { ignoring, UnavailableError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { describeEnding } from '../model/measurement.ts';
 import type { Language } from '../model/program.ts';
@@ -52,17 +52,10 @@ async function buildEmptyProgram(
   { language, flags, debug }: Suspect,
   write: () => Promise<string>,
 ): Promise<Build | undefined> {
-  try {
-    const source = {
-      path: await write(),
-      languages: [language.name],
-      flags,
-    };
-    return await build({ ...context, emit: () => {} }, { ...source, debug });
-  } catch (error) {
-    if (error instanceof UnavailableError) return undefined;
-    throw error;
-  }
+  const quiet = { ...context, emit: () => {} };
+  return write()
+    .then((path) => build(quiet, { path, languages: [language.name], flags, debug }))
+    .catch(ignoring(UnavailableError));
 }
 
 function toFault(

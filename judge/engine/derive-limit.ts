@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { filesBelow, isFolder, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { shownPath } from '../files/places.ts';
-import { UsageError } from '../model/errors.ts';
+import { ignoring, UsageError } from '../model/errors.ts';
 import { globMatcher } from '../model/expectations/glob.ts';
 import type { Job } from '../model/job.ts';
 import type { TimeLimitRule } from '../model/limits.ts';
@@ -47,20 +47,10 @@ async function timesOf(session: Session, problem: Problem, { source, tests }: Bo
   };
   const name = shownPath(source.path);
   session.emit({ type: 'progress', text: `timing ${name} to find the time limit` });
-  try {
-    const result = await judgeSolution(
-      session,
-      { ...problem, tests, defaults: [] },
-      { name, source },
-      { run },
-    );
-    return hangs
-      ? []
-      : result.tests.flatMap((test) => (test.verdict === 'JE' ? [] : (test.cpuMs ?? test.wallMs ?? [])));
-  } catch (error) {
-    if (error instanceof UsageError) return [];
-    throw error;
-  }
+  const timed = { ...problem, tests, defaults: [] };
+  const result = await judgeSolution(session, timed, { name, source }, { run }).catch(ignoring(UsageError));
+  if (!result || hangs) return [];
+  return result.tests.flatMap((test) => (test.verdict === 'JE' ? [] : (test.cpuMs ?? test.wallMs ?? [])));
 }
 
 /** Changes with the submissions and the inputs, and not with a solution that the user keeps beside them. */

@@ -6,7 +6,7 @@ import { steeringVariables } from '../build/compilation.ts';
 import { findToolchain } from '../build/toolchain.ts';
 import { filesBelow } from '../files/listing.ts';
 import { digest } from '../files/store.ts';
-import { UnavailableError } from '../model/errors.ts';
+import { ignoring, UnavailableError } from '../model/errors.ts';
 import type { Machine } from '../model/packed-job.ts';
 import type { Language } from '../model/program.ts';
 import type { Session } from './session.ts';
@@ -21,15 +21,11 @@ export function ownVersion(): string {
 }
 
 async function stampOf(language: Language): Promise<[string, string][]> {
-  try {
-    const toolchain = await findToolchain(language);
-    const { identity, compile, run } = toolchain;
-    const variables = { ...steeringVariables(toolchain), HOME: undefined };
-    return [[language.name, digest(JSON.stringify([identity, compile, run, variables]))]];
-  } catch (error) {
-    if (error instanceof UnavailableError) return [];
-    throw error;
-  }
+  const toolchain = await findToolchain(language).catch(ignoring(UnavailableError));
+  if (!toolchain) return [];
+  const { identity, compile, run } = toolchain;
+  const variables = { ...steeringVariables(toolchain), HOME: undefined };
+  return [[language.name, digest(JSON.stringify([identity, compile, run, variables]))]];
 }
 
 /** With `rows`, only those of the language table are looked for. */

@@ -35,6 +35,15 @@ export function fileFailure(action: string, path: string, error: unknown): Judge
   return isMachine ? new UnavailableError(message) : new UsageError(message);
 }
 
+/** Whatever `work` throws becomes a `fileFailure`. */
+export function withFileFailure<Result>(action: string, path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw fileFailure(action, path, error);
+  }
+}
+
 /** Undefined for an error that the user cannot act on, which is a bug. */
 export function asJudgeError(error: unknown): JudgeError | undefined {
   if (error instanceof JudgeError) return error;

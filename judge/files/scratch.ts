@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import type { TestData } from '../model/problem.ts';
-import { fileFailure } from './failures.ts';
+import { withFileFailure } from './failures.ts';
 
 /** Files that last as long as one command. */
 export class Scratch {
@@ -18,12 +18,10 @@ export class Scratch {
     const known = this.#files.get(data);
     if (known) return known;
     const path = this.path('data');
-    try {
+    withFileFailure('put together the test data in', path, () => {
       writeFileSync(path, 'text' in data ? data.text : '');
       for (const part of 'parts' in data ? data.parts : []) appendFileSync(path, readFileSync(part));
-    } catch (error) {
-      throw fileFailure('put together the test data in', path, error);
-    }
+    });
     this.#files.set(data, path);
     return path;
   }

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { UsageError } from '../model/errors.ts';
 import { MB } from '../model/limits.ts';
-import { fileFailure } from './failures.ts';
+import { withFileFailure } from './failures.ts';
 import { sizeOf } from './listing.ts';
 import { shownPath } from './places.ts';
 
@@ -33,11 +33,7 @@ export function readText(path: string): string {
   if (sizeOf(path) > MAX_TEXT_MB * MB) {
     throw new UsageError(`${shownPath(path)} is over ${MAX_TEXT_MB} MB, the most for a file of its kind.`);
   }
-  try {
-    return decodeText(readFileSync(path));
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  return withFileFailure('read', path, () => decodeText(readFileSync(path)));
 }
 
 /** Up to `length` bytes from one end of a file. */

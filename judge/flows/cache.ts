@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { downloadsFolder } from '../archive/downloads.ts';
 import { bytesBelow, trimCache } from '../files/cache-size.ts';
-import { fileFailure } from '../files/failures.ts';
+import { withFileFailure } from '../files/failures.ts';
 import { listFolder } from '../files/listing.ts';
 import { memosFolder } from '../files/memos.ts';
 import { cacheFolder, startupFolder } from '../files/places.ts';
@@ -31,11 +31,9 @@ export async function cacheUse(): Promise<CacheUse> {
 
 /** Removes only what the judge put there, since JUDGE_CACHE may name a folder with other things in it. */
 export function clearCache(withDownloads: boolean): void {
-  try {
+  withFileFailure('clear', cacheFolder(), () => {
     for (const name of listFolder(entriesFolder()).folders) discardEntry(join(entriesFolder(), name));
     const others = [memosFolder(), startupFolder(), ...(withDownloads ? [downloadsFolder()] : [])];
     for (const folder of others) rmSync(folder, { recursive: true, force: true });
-  } catch (error) {
-    throw fileFailure('clear', cacheFolder(), error);
-  }
+  });
 }

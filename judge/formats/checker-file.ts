@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { fileFailure } from '../files/failures.ts';
+import { withFileFailure } from '../files/failures.ts';
 import { filesAt, isFile } from '../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../files/places.ts';
 import { decodeText, readEnd } from '../files/text.ts';
@@ -9,12 +9,10 @@ import type { Checker, Convention } from '../model/judging.ts';
 const SEARCHED_BYTES = 4 * 1024 * 1024;
 
 function textOf(path: string): string {
-  try {
+  return withFileFailure('read', path, () => {
     const files = filesAt(path);
     return files.map((file) => decodeText(readEnd(file, 'head', SEARCHED_BYTES))).join('\n');
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  });
 }
 
 /** Run as a program, a file that only defines a function would exit with 0 and so accept everything. */

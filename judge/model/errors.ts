@@ -22,3 +22,10 @@ export class Interrupted extends JudgeError {
     super('Interrupted.');
   }
 }
+
+/** For a promise's `catch`: an error of this kind gives undefined, and any other is thrown on. */
+export function ignoring(kind: new () => Error): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof kind)) throw error;
+  };
+}

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { isFile } from '../files/listing.ts';
-import { UnavailableError } from '../model/errors.ts';
+import { ignoring, UnavailableError } from '../model/errors.ts';
 import type { FileAccess, Trace } from '../model/file-use.ts';
 import { buildOwnProgram } from './own-program.ts';
 import { chosenBackEnd } from './supervisor-build.ts';
@@ -41,13 +41,10 @@ const PURPOSES: Record<string, FileAccess['purpose']> = {
 export async function buildTracer(): Promise<string | null> {
   if (chosenBackEnd() !== 'linux') return null;
   const folder = assetPath('process/tracer');
-  try {
-    return (await buildOwnProgram({ name: 'tracer', folder, files: readdirSync(folder) })).executable;
-  } catch (error) {
-    // A cache that cannot be written must not stop a solution that needs no tracer.
-    if (error instanceof UnavailableError) return null;
-    throw error;
-  }
+  const tracer = { name: 'tracer', folder, files: readdirSync(folder) };
+  // A cache that cannot be written must not stop a solution that needs no tracer.
+  const built = await buildOwnProgram(tracer).catch(ignoring(UnavailableError));
+  return built?.executable ?? null;
 }
 
 /** The patterns must be POSIX ones too. */

@@ -5,6 +5,7 @@ import { readMemo, wasAskedBefore, writeMemo } from '../../files/memos.ts';
 import { isInside } from '../../files/places.ts';
 import { addEntry, digest, entriesFolder } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
+import { ignoring } from '../../model/errors.ts';
 import { findOnPath } from '../../process/tools.ts';
 import {
   type Compilation,
@@ -65,20 +66,9 @@ async function searchFolders(compilation: Compilation): Promise<string[] | null>
   const question = `where ${compilerKey(compilation)} looks for ${kind} headers`;
   let verbose = readMemo(question);
   if (verbose === undefined) {
-    try {
-      verbose = await runCompiler(compilation, [
-        ...headerCommand(compilation),
-        '-w',
-        '-v',
-        '-E',
-        '-x',
-        kind,
-        '-',
-      ]);
-    } catch (error) {
-      if (error instanceof CompileError) return null;
-      throw error;
-    }
+    const command = [...headerCommand(compilation), '-w', '-v', '-E', '-x', kind, '-'];
+    verbose = await runCompiler(compilation, command).catch(ignoring(CompileError));
+    if (verbose === undefined) return null;
     writeMemo(question, verbose);
   }
   return searchFoldersIn(verbose);
@@ -118,14 +108,10 @@ async function precompiledHeaders(
     // For a second include, and for a source whose pragmas rule the compiled header out.
     writeFileSync(header, '#include_next <bits/stdc++.h>\n');
   };
-  try {
-    const folder = await addEntry(() => (inputs ? keyWith(key, inputs) : `${key}-${randomUUID()}`), compile);
-    return { folder, inputs };
-  } catch (error) {
-    // The build proper will say what is wrong with the flags.
-    if (error instanceof CompileError) return undefined;
-    throw error;
-  }
+  const entryKey = () => (inputs ? keyWith(key, inputs) : `${key}-${randomUUID()}`);
+  // The build proper will say what is wrong with the flags.
+  const folder = await addEntry(entryKey, compile).catch(ignoring(CompileError));
+  return folder === undefined ? undefined : { folder, inputs };
 }
 
 /** With several sources and one output, each source's list of headers replaces the last, so each is asked apart. */

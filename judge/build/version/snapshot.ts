@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { linkTo } from '../../files/link.ts';
 import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../../files/places.ts';
@@ -90,7 +90,7 @@ class Snapshot implements HeldVersion {
     const kept = [...this.#files].filter(([path, { content }]) => content && this.#modules.near.has(path));
     const folders = new Set(kept.flatMap(([path]) => foldersUpFrom(dirname(path))));
     const taken = new Set([...folders, ...kept.map(([path]) => path)]);
-    try {
+    withFileFailure('keep the version that is being judged in', this.root, () => {
       for (const folder of folders) mkdirSync(this.#inCopy(folder), { recursive: true });
       for (const [path, { content = '', mode }] of kept) {
         if (path === this.#main && path !== this.#target)
@@ -103,9 +103,7 @@ class Snapshot implements HeldVersion {
         );
         for (const path of paths.filter((other) => !taken.has(other))) linkTo(path, this.#inCopy(path));
       }
-    } catch (error) {
-      throw fileFailure('keep the version that is being judged in', this.root, error);
-    }
+    });
     const { values, reads } = this.#program;
     return {
       ...this.#program,

@@ -5,7 +5,7 @@ import { foldersAround } from '../../build/as-written/surroundings.ts';
 import { CompileError } from '../../build/compilation.ts';
 import { filesOfProgram } from '../../build/confined/modules.ts';
 import { hasOwnScripts, languagesOf } from '../../build/sources.ts';
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
 import { readMemo, writeMemo } from '../../files/memos.ts';
 import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
@@ -47,11 +47,9 @@ function hashOf(path: string, stamp: string): string {
   const known = question && readMemo(question);
   if (known) return known;
   const hasher = createHash('sha256');
-  try {
+  withFileFailure('read', path, () => {
     for (const chunk of chunksOf(path)) hasher.update(chunk);
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  });
   const hash = hasher.digest('hex');
   if (question) writeMemo(question, hash);
   return hash;

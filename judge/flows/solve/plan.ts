@@ -2,7 +2,7 @@ import { accessSync, constants, realpathSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { basename, dirname } from 'node:path';
 import type { SessionOptions } from '../../engine/session.ts';
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { isFile, statOf } from '../../files/listing.ts';
 import { fullPath } from '../../files/places.ts';
 import { problemAround, readFolder } from '../../formats/locate.ts';
@@ -46,11 +46,7 @@ function demandWritable({ output, replace }: SolveRequest, sources: string[]): v
   )
     throw new UsageError(`${output} cannot hold the output. Name another file.`);
   if (statOf(path) && !replace) throw new UsageError(`${output} already exists.`, { kind: 'replace-it' });
-  try {
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileFailure('write in', dirname(path), error);
-  }
+  withFileFailure('write in', dirname(path), () => accessSync(dirname(path), constants.W_OK));
 }
 
 /** A folder may hold a whole round, in which `a_sample_input.txt` goes with `a_input.txt`. */

@@ -1,4 +1,4 @@
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { statOf } from '../../files/listing.ts';
 import { fullPath } from '../../files/places.ts';
 import { readEnd } from '../../files/text.ts';
@@ -7,12 +7,8 @@ import { readEnd } from '../../files/text.ts';
 
 /** The full path of a file that can be read. */
 export function readableFile(path: string): string {
-  try {
-    readEnd(fullPath(path), 'head', 1);
-    return fullPath(path);
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  withFileFailure('read', path, () => readEnd(fullPath(path), 'head', 1));
+  return fullPath(path);
 }
 
 /** Whether writing here would destroy something: anything but an empty file or one with the judge's signature. */

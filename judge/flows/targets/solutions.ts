@@ -1,6 +1,6 @@
 import { lstatSync, statSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { currentFolder, fullPath, shownPath } from '../../files/places.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -11,11 +11,7 @@ import { problemWord } from './problem-word.ts';
 
 /** Among several solutions a broken link is no slip of the pen, and spoils only its own result. */
 function demandExisting(path: string, isAlone: boolean): void {
-  try {
-    (isAlone ? statSync : lstatSync)(fullPath(path));
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
+  withFileFailure('read', path, () => (isAlone ? statSync : lstatSync)(fullPath(path)));
 }
 
 function existingPath(path: string): string {

@@ -9,7 +9,7 @@ import {
   type UnreadableProblem,
 } from '../../formats/locate.ts';
 import { findWorkspace } from '../../formats/workspace/read.ts';
-import { UsageError } from '../../model/errors.ts';
+import { ignoring, UsageError } from '../../model/errors.ts';
 import type { ListItem } from '../../model/events.ts';
 import type { Problem } from '../../model/problem.ts';
 import { ROUND_MARKER } from '../../model/round/round.ts';
@@ -64,10 +64,7 @@ async function problemForSolution(solution: string): Promise<Problem> {
 async function problemAtEnd(words: string[]): Promise<Targets | undefined> {
   const typed = words.at(-1);
   if (typed === undefined || words.length < 2) return undefined;
-  const problem = await locateProblem(typed).catch((error) => {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  });
+  const problem = await locateProblem(typed).catch(ignoring(UsageError));
   const isExample = problem?.solutions.some(({ source }) => source.path === fullPath(typed));
   return problem?.tests.length && !isExample
     ? { problems: [problem], typed, solutions: words.slice(0, -1) }

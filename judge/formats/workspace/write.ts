@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { type Content, createFile } from '../../files/atomic.ts';
-import { fileFailure } from '../../files/failures.ts';
+import { withFileFailure } from '../../files/failures.ts';
 import { listFolder } from '../../files/listing.ts';
 import { currentFolder, shownPath } from '../../files/places.ts';
 import { AREAS, findWorkspace } from './read.ts';
@@ -53,11 +53,7 @@ export function writeProblem(
     return shownPath(path);
   });
   for (const folder of ['inputs', 'outputs'].map((area) => join(root, area, slug))) {
-    try {
-      mkdirSync(folder, { recursive: true });
-    } catch (error) {
-      throw fileFailure('make the folder', folder, error);
-    }
+    withFileFailure('make the folder', folder, () => mkdirSync(folder, { recursive: true }));
   }
   return written;
 }
