@@ -1,6 +1,7 @@
 import { fullPath, shownPath } from '../files/places.ts';
 import { UnavailableError, UsageError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
+import { getOrCreate } from '../model/maps.ts';
 import type { Program, ProgramSource } from '../model/program.ts';
 import { type Build, type BuildContext, build, recipeOf } from './builder.ts';
 import type { Recipe } from './cached-build.ts';
@@ -22,10 +23,7 @@ export class Builds {
 
   /** A missing or broken toolchain throws; a compile error does not. */
   of(source: ProgramSource): Promise<Build> {
-    const key = JSON.stringify(source);
-    const started = this.#builds.get(key) ?? this.#build(source);
-    this.#builds.set(key, started);
-    return started;
+    return getOrCreate(this.#builds, JSON.stringify(source), () => this.#build(source));
   }
 
   /** How a source in a known language is built. */
@@ -41,11 +39,9 @@ export class Builds {
     const suspect = this.#suspects.get(program);
     if (!suspect) return undefined;
     const key = JSON.stringify([suspect.language.name, suspect.flags, suspect.debug, limits.memoryMb]);
-    const started =
-      this.#startFaults.get(key) ??
-      loadFaults().then(({ startFault }) => startFault(this.#context, suspect, limits));
-    this.#startFaults.set(key, started);
-    const fault = await started;
+    const fault = await getOrCreate(this.#startFaults, key, async () =>
+      (await loadFaults()).startFault(this.#context, suspect, limits),
+    );
     return fault?.explains(stderr) ? fault.message : undefined;
   }
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { getOrCreate } from '../model/maps.ts';
 import { InputFile } from './input-file.ts';
 import { Lines } from './lines.ts';
 
@@ -7,9 +8,7 @@ export class TextInput extends InputFile {
   private readonly indexed = new Map<boolean, Lines>();
 
   lines(blanksCount: boolean): Lines {
-    const lines = this.indexed.get(blanksCount) ?? new Lines(this, blanksCount);
-    this.indexed.set(blanksCount, lines);
-    return lines;
+    return getOrCreate(this.indexed, blanksCount, () => new Lines(this, blanksCount));
   }
 }
 

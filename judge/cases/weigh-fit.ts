@@ -1,3 +1,4 @@
+import { getOrCreate } from '../model/maps.ts';
 import type { LineSummary } from './line-summary.ts';
 import type { Lines } from './lines.ts';
 import { formatStep, type NamedLine, type Shape, UNNAMED } from './shape.ts';
@@ -25,8 +26,7 @@ export function weighFit(lines: Lines, shape: Shape): Fit | undefined {
     onCase: (line) => starts.push(line),
     onNamed: (step, line) => {
       if (walk.caseNumber === 0) return;
-      if (!headers.has(step)) headers.set(step, []);
-      headers.get(step)?.push(lines.summary(line));
+      getOrCreate(headers, step, () => []).push(lines.summary(line));
     },
   });
   walk.run(WEIGHED_CASES);
@@ -68,13 +68,11 @@ const samples = new WeakMap<Lines, LineSummary[]>();
 /** Lines from all over the file, at steps that cannot fall in with the length of a case. */
 function sampleOf(lines: Lines): LineSummary[] {
   const total = lines.index.count - 1;
-  const sample =
-    samples.get(lines) ??
+  return getOrCreate(samples, lines, () =>
     Array.from({ length: Math.min(total, SAMPLED_LINES) }, (_, at) =>
       lines.summary(1 + (total <= SAMPLED_LINES ? at : Math.floor(((at * GOLDEN_RATIO) % 1) * total))),
-    );
-  samples.set(lines, sample);
-  return sample;
+    ),
+  );
 }
 
 /** Which side of a cut a blank line falls on makes no other split. */

@@ -8,6 +8,7 @@ import { readConfig } from '../formats/config.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent, SolutionIds } from '../model/events.ts';
 import { type Checker, checkersOf, type Judging } from '../model/judging.ts';
+import { getOrCreate } from '../model/maps.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Config, Program, ProgramSource } from '../model/program.ts';
 import { openPool, type Pool, type PoolOptions } from '../process/pool.ts';
@@ -70,9 +71,7 @@ export class Session {
 
   /** The ids of the next solution that is judged on this problem. */
   nextIds({ folder, name }: Pick<Problem, 'folder' | 'name'>): SolutionIds {
-    const key = `${folder}\0${name}`;
-    const problemId = this.#problemIds.get(key) ?? this.#problemIds.size;
-    this.#problemIds.set(key, problemId);
+    const problemId = getOrCreate(this.#problemIds, `${folder}\0${name}`, () => this.#problemIds.size);
     return { problemId, solutionId: this.#solutions++ };
   }
 }

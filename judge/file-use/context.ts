@@ -1,5 +1,6 @@
 import type { OutputCheck } from '../check/output.ts';
 import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use.ts';
+import { getOrCreate } from '../model/maps.ts';
 import type { LimitedTest } from '../model/problem.ts';
 import type { Program } from '../model/program.ts';
 import type { Execution } from '../process/executor.ts';
@@ -47,9 +48,8 @@ function statedUse(rule: FileRule): FileUse {
 }
 
 export function learntOf(program: Program, rule: FileRule): Learnt {
-  const byRule = known.get(program) ?? new Map<string, Learnt>();
-  const key = JSON.stringify(rule);
-  const learnt = byRule.get(key) ?? {
+  const byRule = getOrCreate(known, program, () => new Map());
+  return getOrCreate(byRule, JSON.stringify(rule), () => ({
     use: statedUse(rule),
     // A shell command runs among the user's own files, and may be a whole build.
     isSettled: program.folder !== undefined,
@@ -57,7 +57,5 @@ export function learntOf(program: Program, rule: FileRule): Learnt {
     tried: new Set(),
     turn: Promise.resolve(),
     defeatsTracer: false,
-  };
-  known.set(program, byRule.set(key, learnt));
-  return learnt;
+  }));
 }

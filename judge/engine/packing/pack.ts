@@ -11,6 +11,7 @@ import { readMemo, writeMemo } from '../../files/memos.ts';
 import { foldersUpFrom, isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
+import { getOrCreate } from '../../model/maps.ts';
 import {
   type Content,
   type Needs,
@@ -114,18 +115,17 @@ export class Packer {
   }
 
   #content(path: string): Content {
-    const known = this.#contents.get(path);
-    if (known) return known;
-    const stamp = stampOf(path);
-    const content = { hash: hashOf(path, stamp), size: sizeOf(path) };
-    this.#contents.set(path, content);
-    this.#places.set(content, { path, stamp });
-    return content;
+    return getOrCreate(this.#contents, path, () => {
+      const stamp = stampOf(path);
+      const content = { hash: hashOf(path, stamp), size: sizeOf(path) };
+      this.#places.set(content, { path, stamp });
+      return content;
+    });
   }
 
   /** The headers and modules of a jury's program: those that the sandbox would show it. */
   #modulesOf(source: ProgramSource): string[] {
-    const find = () => {
+    return getOrCreate(this.#modules, source.path, () => {
       const [language] = languagesOf(this.#session.languages, source);
       const searched = (source.flags ?? []).filter((word) => isAbsolute(word) && isFolder(word));
       try {
@@ -136,10 +136,7 @@ export class Packer {
         if (error instanceof CompileError) return [];
         throw error;
       }
-    };
-    const modules = this.#modules.get(source.path) ?? find();
-    this.#modules.set(source.path, modules);
-    return modules;
+    });
   }
 
   #parcel<Value>(value: Value, modules: string[]): Parcel<Value> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UnavailableError } from '../../model/errors.ts';
+import { getOrCreate } from '../../model/maps.ts';
 import { type Machine, type Needs, toolchainsFor } from '../../model/packed-job.ts';
 import type { Session } from '../session.ts';
 import { announced, briefly, type Link } from './redis.ts';
@@ -59,8 +60,7 @@ export class Roster {
       this.#lackingSince.delete(key);
       return undefined;
     }
-    const since = this.#lackingSince.get(key) ?? performance.now();
-    this.#lackingSince.set(key, since);
+    const since = getOrCreate(this.#lackingSince, key, () => performance.now());
     if (performance.now() - since < PATIENCE_MS.toolchain) return undefined;
     const labelOf = (row: string) => this.#session.languages.find(({ name }) => name === row)?.label ?? row;
     const wanted = new Set(needs.map((rows) => rows.map(labelOf).join(' or ')));
@@ -69,8 +69,7 @@ export class Roster {
 
   /** Warns if a worker that has answered is unlike the first that answered for such a job. */
   compare(machine: Machine, needs: Needs): void {
-    const first = this.#firsts.get(needs.join()) ?? machine;
-    this.#firsts.set(needs.join(), first);
+    const first = getOrCreate(this.#firsts, needs.join(), () => machine);
     const isSameCpu = first.cpu === machine.cpu;
     const isSameTools = toolchainsFor(first, needs)?.join() === toolchainsFor(machine, needs)?.join();
     const pair = [first.name, machine.name].sort().join(' and ');

@@ -2,6 +2,7 @@ import { extname, join } from 'node:path';
 import { isFolder, listFolder } from '../../files/listing.ts';
 import { shownPath } from '../../files/places.ts';
 import type { Checker, Judging } from '../../model/judging.ts';
+import { getOrCreate } from '../../model/maps.ts';
 import type { Validator } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import { malformed, unsupported } from '../refusal.ts';
@@ -88,9 +89,7 @@ export function outputJudge(
   const known = new Map<string, Judging>();
   return (settings, origin) => {
     const key = JSON.stringify([settings.output_validator_flags, settings.output_validator_args]);
-    const judging = known.get(key) ?? judgingOf(settings, origin);
-    known.set(key, judging);
-    return judging;
+    return getOrCreate(known, key, () => judgingOf(settings, origin));
   };
 }
 
