@@ -8,8 +8,7 @@ import type { Assumption } from '../model/assumption.ts';
 import type { ProgramSource } from '../model/program.ts';
 import type { Pool } from '../process/pool.ts';
 import type { Compiled } from './as-written/compile.ts';
-import type { Compilation } from './compilation.ts';
-import { steeringVariables } from './compilation.ts';
+import { type Compilation, steeringVariables } from './compilation.ts';
 import {
   findUnchanged,
   heldStillSince,

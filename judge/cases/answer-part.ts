@@ -1,6 +1,7 @@
+import type { CaseRange } from '../model/result.ts';
 import { casesIn, labelledCases } from './answer-cases.ts';
 import { caseStarts, filledLines, linesToBytes } from './answer-lines.ts';
-import { type CaseRange, casesInRanges } from './extract.ts';
+import { casesInRanges } from './extract.ts';
 import { renumbered } from './label-text.ts';
 
 /**

@@ -1,5 +1,6 @@
+import type { CaseRange } from '../model/result.ts';
 import type { Split } from './cut.ts';
-import { type CaseRange, caseSize } from './extract.ts';
+import { caseSize } from './extract.ts';
 
 export interface Batch extends CaseRange {
   bytes: number;

@@ -5,10 +5,11 @@ import type { Scratch } from '../files/scratch.ts';
 import { bytesToText } from '../files/text.ts';
 import { UsageError } from '../model/errors.ts';
 import type { LimitedTest, Problem } from '../model/problem.ts';
+import type { CaseRange } from '../model/result.ts';
 import { clip, counted, spelledRange } from '../model/wording.ts';
 import { answerPart } from './answer-part.ts';
 import type { Split } from './cut.ts';
-import { type CaseRange, caseChunks, readCase } from './extract.ts';
+import { caseChunks, readCase } from './extract.ts';
 import { type Cases, splitTest, whyUnsplit } from './find-cases.ts';
 
 // Makes a test of one case, or of a few, out of a test that has many.

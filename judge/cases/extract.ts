@@ -3,8 +3,6 @@ import type { CaseRange } from '../model/result.ts';
 import type { Split } from './cut.ts';
 import { InputFile } from './input-file.ts';
 
-export type { CaseRange };
-
 export function onlyCase(number: number): CaseRange {
   return { first: number, last: number };
 }

@@ -1,6 +1,7 @@
+import type { CaseRange } from '../model/result.ts';
 import { counted } from '../model/wording.ts';
 import { caseStarts } from './answer-lines.ts';
-import { type CaseRange, casesInRanges } from './extract.ts';
+import { casesInRanges } from './extract.ts';
 import { beginsWithLabel, renumbered, splitAtLabels, withoutLabel } from './label-text.ts';
 
 // An output for upload, which has no answer to be compared with. Texts have one character for each byte.

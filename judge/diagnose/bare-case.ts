@@ -1,9 +1,9 @@
 import { answerPart } from '../cases/answer-part.ts';
 import { bisect } from '../cases/bisect.ts';
 import { caseTest, shownBytes, trySplit } from '../cases/case-test.ts';
-import { type CaseRange, onlyCase } from '../cases/extract.ts';
+import { onlyCase } from '../cases/extract.ts';
 import { isMatrix, mayBeOneList, startsWithCount } from '../cases/find-cases.ts';
-import { notRun, type TestResult, withDiagnostic } from '../model/result.ts';
+import { type CaseRange, notRun, type TestResult, withDiagnostic } from '../model/result.ts';
 import { BareOutput } from './bare-output.ts';
 import type { FailedCases, FailedTest } from './failed-test.ts';
 import { othersPassAlone, shownPart, verdictOn, withCase, withLeak } from './failing-case.ts';

@@ -1,12 +1,12 @@
 import { answerPart } from '../cases/answer-part.ts';
 import { bisect } from '../cases/bisect.ts';
 import { type CaseTest, caseTest, shownBytes, shownInput } from '../cases/case-test.ts';
-import { type CaseRange, onlyCase } from '../cases/extract.ts';
+import { onlyCase } from '../cases/extract.ts';
 import { shownPath } from '../files/places.ts';
 import { filesOf, isTestNameFree, placeTest, saveTest } from '../formats/save-test.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Problem } from '../model/problem.ts';
-import { type FailingCase, type TestResult, withDiagnostic } from '../model/result.ts';
+import { type CaseRange, type FailingCase, type TestResult, withDiagnostic } from '../model/result.ts';
 import type { Verdict } from '../model/verdict.ts';
 import type { FailedCases } from './failed-test.ts';
 

@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { rangeTest, trySplit } from '../cases/case-test.ts';
-import type { CaseRange } from '../cases/extract.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { judgedMs, type TestResult, withDiagnostic } from '../model/result.ts';
+import { type CaseRange, judgedMs, type TestResult, withDiagnostic } from '../model/result.ts';
 import type { FailedCases, FailedTest } from './failed-test.ts';
 import { othersPassAlone, withCase } from './failing-case.ts';
 

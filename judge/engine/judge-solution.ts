@@ -156,18 +156,11 @@ export async function judgeSolution(
   const about = { solution: solution.name, build: built instanceof UnavailableError ? null : built.report };
   if (built instanceof UnavailableError)
     return notJudged(session, problem, { ...about, verdict: 'JE', message: built.message }, emit);
-  if (!built.program)
-    return notJudged(
-      session,
-      problem,
-      {
-        ...about,
-        verdict: 'CE',
-        message: built.compilerOutput,
-        advice: missingLibrary(built.compilerOutput),
-      },
-      emit,
-    );
+  if (!built.program) {
+    const message = built.compilerOutput;
+    const advice = missingLibrary(message);
+    return notJudged(session, problem, { ...about, verdict: 'CE', message, advice }, emit);
+  }
 
   const { ids, end } = begin(session, problem, { ...about, sources: built.program.sources }, emit);
   const jobs = problem.tests.map((test) => ({ program: solution.source, test }));

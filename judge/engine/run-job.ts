@@ -73,23 +73,12 @@ export async function runJob(session: Session, job: Job, kept: KeptFiles = {}): 
   const lost = judges.judging.kind !== 'compare' && Object.values(data).find((path) => path && !isFile(path));
   if (lost) return notRun(test, `cannot read ${shownPath(lost)}: it is gone`, 'JE');
 
-  const surroundings = {
-    isConfined: session.pool.isConfined,
-    tracer: session.pool.tracer,
-    emit: session.emit,
-  };
+  const { isConfined, tracer } = session.pool;
+  const surroundings = { isConfined, tracer, emit: session.emit, transcript: kept.transcript };
   const { context, run, result } = await session.pool.use(async (executor) => {
     const output = kept.output ?? join(executor.folder, 'output');
     const files = { ...data, output, ...checkerFolders(executor, judges, program) };
-    const context = {
-      executor,
-      program,
-      test,
-      files,
-      transcript: kept.transcript,
-      ...judges,
-      ...surroundings,
-    };
+    const context = { executor, program, test, files, ...judges, ...surroundings };
     const run = await runTask(context, test.task);
     const result = run.parts ? withParts(toResult(context, run), run.parts) : toResult(context, run);
     const details = describeRun({ ...context, run, result });

@@ -20,12 +20,16 @@ export interface Learnt {
   defeatsTracer: boolean;
 }
 
-export interface FilesContext extends OutputCheck {
+/** A solution on a test, with a job slot, its programs built and its data in files. */
+export interface RunContext extends OutputCheck {
   program: Program;
   test: LimitedTest;
   isConfined: boolean;
   /** Null where there is none. */
   tracer(): Promise<string | null>;
+}
+
+export interface FilesContext extends RunContext {
   /** The solution's run, still without its files. */
   execution: Execution;
   learnt: Learnt;

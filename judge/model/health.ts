@@ -8,7 +8,8 @@ export interface HealthCheck {
 
 export interface Health {
   languages: (HealthCheck & {
-    extensions: string[] /** The earlier name of `extensions`. */;
+    extensions: string[];
+    /** The earlier name of `extensions`. */
     endings: string[];
   })[];
   abilities: HealthCheck[];

@@ -7,8 +7,9 @@ import { Interrupted, UnavailableError } from '../model/errors.ts';
 import type { Listener, SessionEvent } from '../model/events.ts';
 import type { Executor, MakeExecutor } from './executor.ts';
 import { type HeldVersion, keepingToOneVersion } from './one-version.ts';
+import type { OwnBuild } from './own-program.ts';
 import { supervisedExecutors } from './supervised-executor.ts';
-import { buildSupervisor, type SupervisorBuild } from './supervisor-build.ts';
+import { buildSupervisor } from './supervisor-build.ts';
 import { buildTracer } from './tracing.ts';
 import { ABILITIES, type Findings, FULL_TRUST, knownTrust, LOSSES, type Trust, trustOf } from './trust.ts';
 
@@ -113,7 +114,7 @@ export class Pool {
   }
 }
 
-async function openConfinedPool(build: SupervisorBuild, slots: number, share: boolean): Promise<Pool> {
+async function openConfinedPool(build: OwnBuild, slots: number, share: boolean): Promise<Pool> {
   const { confinedExecutors, tryOut } = await import('./sandbox/set-up.ts');
   const pool = new Pool(slots, confinedExecutors(build, share), true);
   try {
@@ -137,7 +138,7 @@ export async function testSupervisor(executable: string): Promise<Findings> {
 }
 
 /** A supervisor with what can be believed of it, or why there is none to use. */
-async function tested(build: SupervisorBuild): Promise<{ executable: string; trust: Trust } | string> {
+async function tested(build: OwnBuild): Promise<{ executable: string; trust: Trust } | string> {
   const { executable } = build;
   if (executable === null) return build.reason;
   try {

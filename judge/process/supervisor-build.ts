@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { assetPath } from '../assets.ts';
 import { buildOwnProgram, type OwnBuild, type OwnProgram, unitArguments } from './own-program.ts';
 
-export type SupervisorBuild = OwnBuild;
-
 /** The folders below `supervisor/` that make up each back end. */
 const BACK_ENDS = {
   linux: ['common', 'unix', 'procfs', 'linux'],
@@ -40,7 +38,7 @@ export function compilerArguments(backEnd: BackEnd, executable: string): string[
   return unitArguments(supervisorFor(backEnd), executable);
 }
 
-export async function buildSupervisor(onBuild?: () => void): Promise<SupervisorBuild> {
+export async function buildSupervisor(onBuild?: () => void): Promise<OwnBuild> {
   const backEnd = chosenBackEnd();
   if (!backEnd) return { executable: null, reason: 'The supervisor runs on Linux, macOS and Windows only' };
   return buildOwnProgram(supervisorFor(backEnd), onBuild);

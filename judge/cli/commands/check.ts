@@ -1,5 +1,5 @@
 import { check } from '../../flows/check.ts';
-import { toleranceWarning } from '../../model/tolerance.ts';
+import { toleranceWarning } from '../../model/judging.ts';
 import { hintsOf } from '../../report/diagnostics.ts';
 import { checkJson } from '../../report/documents.ts';
 import { checkerLines, describeCases, hintLines } from '../../report/terminal/details.ts';

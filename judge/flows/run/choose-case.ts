@@ -6,7 +6,7 @@ import {
   shownInput,
   trySplit,
 } from '../../cases/case-test.ts';
-import { type CaseRange, onlyCase } from '../../cases/extract.ts';
+import { onlyCase } from '../../cases/extract.ts';
 import { BareOutput } from '../../diagnose/bare-output.ts';
 import { saveCase } from '../../diagnose/failing-case.ts';
 import { runJob } from '../../engine/run-job.ts';
@@ -15,6 +15,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { KeptFiles } from '../../model/job.ts';
 import type { LimitedProblem, LimitedTest } from '../../model/problem.ts';
 import type { ProgramSource } from '../../model/program.ts';
+import type { CaseRange } from '../../model/result.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { isInteractive } from '../../model/task.ts';
 import { spelledRange } from '../../model/wording.ts';

@@ -1,11 +1,11 @@
 import { batchesOf } from '../../cases/batches.ts';
 import { type SplitTest, shownInput } from '../../cases/case-test.ts';
-import { type CaseRange, casesInRanges } from '../../cases/extract.ts';
+import { casesInRanges } from '../../cases/extract.ts';
 import { inPlace, whyIncomplete } from '../../cases/whole-output.ts';
 import { schedule } from '../../engine/schedule.ts';
 import type { Session } from '../../engine/session.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import { notRun, type TestResult } from '../../model/result.ts';
+import { type CaseRange, notRun, type TestResult } from '../../model/result.ts';
 import type { Part } from './kept-cases.ts';
 import { type Run, runRange, withProgress } from './runs.ts';
 import type { SampleTrial } from './sample-trial.ts';

@@ -1,7 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { casesIn } from '../../cases/answer-cases.ts';
 import { rangeTest, type SplitTest } from '../../cases/case-test.ts';
-import type { CaseRange } from '../../cases/extract.ts';
 import { statedCount } from '../../cases/find-cases.ts';
 import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
@@ -9,7 +8,7 @@ import { isSystemError } from '../../files/failures.ts';
 import { isFile } from '../../files/listing.ts';
 import type { Job } from '../../model/job.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import type { TestResult } from '../../model/result.ts';
+import type { CaseRange, TestResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
 
 const PROGRESS_EVERY_MS = 250;

@@ -1,8 +1,8 @@
 import { bisect } from '../../cases/bisect.ts';
-import { type CaseRange, caseSize, writeCases } from '../../cases/extract.ts';
+import { caseSize, writeCases } from '../../cases/extract.ts';
 import { type Cases, isMatrix, mayBeOneList, splitTest } from '../../cases/find-cases.ts';
 import { UsageError } from '../../model/errors.ts';
-import { withDiagnostic } from '../../model/result.ts';
+import { type CaseRange, withDiagnostic } from '../../model/result.ts';
 import { type Counterexample, freshFiles, type Setup, tryInput, writesAnswers } from './round.ts';
 import { addsUp, isVouchedFor, sameAnswerCheck } from './sound-cut.ts';
 

@@ -2,13 +2,18 @@ import { fullPath } from '../../files/places.ts';
 import { checkerAt } from '../../formats/checker-file.ts';
 import { UsageError } from '../../model/errors.ts';
 import { statedRule } from '../../model/file-use.ts';
-import { type Checker, eitherTolerance, type Judging, loosened } from '../../model/judging.ts';
+import {
+  type Checker,
+  eitherTolerance,
+  type Judging,
+  loosened,
+  toleranceWarning,
+} from '../../model/judging.ts';
 import { mergeLimits } from '../../model/limits.ts';
 import { suggest } from '../../model/names.ts';
 import type { Overrides, Problem, Test } from '../../model/problem.ts';
 import { NO_SCORING } from '../../model/scoring/scoring.ts';
 import { fileRuleOf, plainTask, type Task, withJudging } from '../../model/task.ts';
-import { toleranceWarning } from '../../model/tolerance.ts';
 
 export function isInSet(test: Test, wanted: string): boolean {
   return (

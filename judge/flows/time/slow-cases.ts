@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { median } from 'simple-statistics';
 import { guessNote, rangeTest, type SplitTest, trySplit } from '../../cases/case-test.ts';
-import { type CaseRange, readCase } from '../../cases/extract.ts';
+import { readCase } from '../../cases/extract.ts';
 import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Problem } from '../../model/problem.ts';
+import type { CaseRange } from '../../model/result.ts';
 import type { Clock, SlowCase, SlowCases } from '../../model/timing.ts';
 import { isFailure, type Verdict } from '../../model/verdict.ts';
 import { msOf } from './clock.ts';

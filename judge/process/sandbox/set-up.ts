@@ -2,8 +2,9 @@ import { UnavailableError } from '../../model/errors.ts';
 import { JURY_LIMITS } from '../../model/limits.ts';
 import { describeEnding, endedCleanly } from '../../model/measurement.ts';
 import type { Executor, MakeExecutor } from '../executor.ts';
+import type { OwnBuild } from '../own-program.ts';
 import { supervisedExecutors } from '../supervised-executor.ts';
-import { chosenBackEnd, type SupervisorBuild } from '../supervisor-build.ts';
+import { chosenBackEnd } from '../supervisor-build.ts';
 import { findOnPath } from '../tools.ts';
 import { FULL_TRUST, knownTrust } from '../trust.ts';
 import { confineWith } from './bubblewrap.ts';
@@ -29,7 +30,7 @@ function wayOutOf(failure: string): string {
 }
 
 /** Makes job slots whose every run is confined. */
-export function confinedExecutors(build: SupervisorBuild, share: boolean): MakeExecutor {
+export function confinedExecutors(build: OwnBuild, share: boolean): MakeExecutor {
   if (chosenBackEnd() !== 'linux')
     throw new NoSandbox('Only the back end for Linux has one', 'Run jamjudge on Linux or WSL.');
   const { executable } = build;
