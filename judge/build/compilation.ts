@@ -95,18 +95,18 @@ export async function runCompiler(
     ...extra,
   });
   if (run.fault !== null) throw new UnavailableError(`The build failed: ${run.fault}.`);
-  const words = capturedText(run.stderr).trimEnd();
-  if (endedCleanly(run)) return words;
-  const diskFault = DISK_FAULT.exec(words)?.[0];
+  const output = capturedText(run.stderr).trimEnd();
+  if (endedCleanly(run)) return output;
+  const diskFault = DISK_FAULT.exec(output)?.[0];
   if (diskFault) {
     throw new UnavailableError(
       `The build failed: ${diskFault}.\nMake room in ${tmpdir()}, or set ${TEMPORARY_VARIABLE} to another folder.`,
     );
   }
-  const isOrdinary = run.stoppedFor === null && run.signal === null && words !== '';
+  const isOrdinary = run.stoppedFor === null && run.signal === null && output !== '';
   throw new CompileError(
     isOrdinary
-      ? [words, ...hiddenFileNotes(compilation, words)].join('\n')
-      : `${words}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
+      ? [output, ...hiddenFileNotes(compilation, output)].join('\n')
+      : `${output}\nThe compiler failed: ${describeEnding(run)}.`.trim(),
   );
 }

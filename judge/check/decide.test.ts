@@ -17,9 +17,13 @@ const PRECEDENCE = [
   [
     'JE',
     'a broken checker',
-    [false, true].map((ruledFirst) => ({ checkerResult: ruled('broken'), ruledFirst })),
+    [false, true].map((interactorEndedFirst) => ({ checkerResult: ruled('broken'), interactorEndedFirst })),
   ],
-  ['WA', 'an interactor that rejects first', [{ checkerResult: ruled('rejected'), ruledFirst: true }]],
+  [
+    'WA',
+    'an interactor that rejects first',
+    [{ checkerResult: ruled('rejected'), interactorEndedFirst: true }],
+  ],
   [
     'TLE',
     'too much time',
@@ -47,7 +51,7 @@ const PRECEDENCE = [
   [
     'AC',
     'an acceptance',
-    [false, true].map((ruledFirst) => ({ checkerResult: ruled('accepted'), ruledFirst })),
+    [false, true].map((interactorEndedFirst) => ({ checkerResult: ruled('accepted'), interactorEndedFirst })),
   ],
   ['SK', 'no ruling', [{}]],
 ];

@@ -13,8 +13,8 @@ export interface Facts {
   outOfMemory?: string;
   /** Null if there was nothing to compare with, or the run had already failed. */
   checkerResult: CheckerResult | null;
-  /** In an interaction: whether the interactor ended before the solution did. */
-  ruledFirst?: boolean;
+  /** Only in an interaction. */
+  interactorEndedFirst?: boolean;
 }
 
 export interface Decision {
@@ -56,15 +56,15 @@ export function runFailure({ run, limits, outOfMemory }: Omit<Facts, 'checkerRes
 const VERDICT_OF_OUTCOME = { accepted: 'AC', rejected: 'WA', broken: 'JE' } as const;
 
 export function decide(facts: Facts): Decision {
-  const { run, checkerResult, ruledFirst } = facts;
-  const ruled = checkerResult && {
+  const { run, checkerResult, interactorEndedFirst } = facts;
+  const checked = checkerResult && {
     verdict: VERDICT_OF_OUTCOME[checkerResult.outcome],
     message: checkerResult.message,
   };
-  const comesFirst = ruled?.verdict === 'JE' || (ruled?.verdict === 'WA' && ruledFirst);
-  if (ruled && comesFirst && run.fault === null) return ruled;
+  const comesFirst = checked?.verdict === 'JE' || (checked?.verdict === 'WA' && interactorEndedFirst);
+  if (checked && comesFirst && run.fault === null) return checked;
   // An interactor may accept with an exit code that gets the solution stopped, as `_pc(100)` does.
-  if (ruled && run.stoppedFor === 'partner' && run.fault === null)
-    return runFailure({ ...facts, run: { ...run, exitCode: 0 } }) ?? ruled;
-  return runFailure(facts) ?? ruled ?? { verdict: 'SK', message: 'there is no expected answer' };
+  if (checked && run.stoppedFor === 'partner' && run.fault === null)
+    return runFailure({ ...facts, run: { ...run, exitCode: 0 } }) ?? checked;
+  return runFailure(facts) ?? checked ?? { verdict: 'SK', message: 'there is no expected answer' };
 }

@@ -17,7 +17,7 @@ import { runJob } from './run-job.ts';
 import type { Session } from './session.ts';
 
 /** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
-const TRIAL_LIMIT_MS = 60_000;
+const CALIBRATION_LIMIT_MS = 60_000;
 
 /** A solution with the tests on which it must be fast enough. */
 interface Bound {
@@ -27,7 +27,7 @@ interface Bound {
 
 function boundsOf(problem: Problem): Bound[] {
   const tests = (problem.allTests ?? problem.tests).map((test) =>
-    withLimits({ ...test, limits: { ...test.limits, timeMs: TRIAL_LIMIT_MS } }),
+    withLimits({ ...test, limits: { ...test.limits, timeMs: CALIBRATION_LIMIT_MS } }),
   );
   return problem.solutions.flatMap(({ source, expectation }) => {
     const fastOn = expectation?.fastOn.map(globMatcher) ?? [];

@@ -23,7 +23,7 @@ function toResult({ test, program }: TaskContext, run: TestRun): TestResult {
     limits: test.limits,
     outOfMemory: program.outOfMemory,
     checkerResult,
-    ruledFirst: interaction?.interactorEndedFirst,
+    interactorEndedFirst: interaction?.interactorEndedFirst,
   });
   const { cpuMs, wallMs, memoryMb } = measurement;
   const role = interaction ? 'interactor' : 'checker';

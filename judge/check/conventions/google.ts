@@ -47,16 +47,16 @@ export const googleStatus: ConventionRules = {
   checkerArgs: (files) => [...google.checkerArgs(files), statusFile(files)],
   interactorArgs: (files) => [statusFile(files)],
   acceptCode: ACCEPTED,
-  read(run, files, helper) {
-    const ending = google.read(run, files, helper);
-    if (ending.outcome === 'broken') return ending;
-    if (ending.outcome === 'rejected') return { outcome: 'broken', message: `exited with ${REJECTED}` };
+  read(run, files, checker) {
+    const byExitCode = google.read(run, files, checker);
+    if (byExitCode.outcome === 'broken') return byExitCode;
+    if (byExitCode.outcome === 'rejected') return { outcome: 'broken', message: `exited with ${REJECTED}` };
     const path = statusFile(files);
     const text = isFile(path) ? bytesToText(readEnd(path, 'head', STATUS_BYTES)) : '';
     const status = /^status: (\w+)/.exec(text)?.[1];
     const quoted = /^status_message: ['"](.*?)['"]?\r?$/m.exec(text)?.[1] ?? '';
     const reason = quoted.replace(/\\(['"\\])/g, '$1');
-    if (status === 'VALID') return ending;
+    if (status === 'VALID') return byExitCode;
     if (status === 'INVALID') return rejection(reason);
     return { outcome: 'broken', message: status ? `reports ${status} ${reason}`.trim() : 'wrote no status' };
   },

@@ -43,8 +43,8 @@ export function confinedExecutors(build: OwnBuild, share: boolean): MakeExecutor
 
 /** Whether the kernel lets bubblewrap work can be learnt only by trying. */
 export async function tryOut(executor: Executor): Promise<void> {
-  const trial = await executor.run({ program: DOING_NOTHING, limits: JURY_LIMITS });
-  if (endedCleanly(trial)) return;
-  const failure = describeEnding(trial).replace(/^the sandbox failed: |\.$/g, '');
+  const run = await executor.run({ program: DOING_NOTHING, limits: JURY_LIMITS });
+  if (endedCleanly(run)) return;
+  const failure = describeEnding(run).replace(/^the sandbox failed: |\.$/g, '');
   throw new NoSandbox(`A trial run failed: ${failure}`, wayOutOf(failure));
 }
