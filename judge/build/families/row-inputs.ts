@@ -4,7 +4,7 @@ import { readText } from '../../files/text.ts';
 import { JAVA_PATH_FLAGS, javaInputs } from '../as-written/java.ts';
 import type { Compilation } from '../compilation.ts';
 import { firstMissing, type Inputs, NO_INPUTS } from '../inputs.ts';
-import { languageTable } from '../languages.ts';
+import { BUILT_IN } from '../language-rows.ts';
 import { dependencyFiles, listedDependencies } from './dependency-files.ts';
 
 // What the built-in rows with one plain command read. Of any other row nothing is known.
@@ -21,8 +21,7 @@ const HASKELL_READS_MORE = /\b(CPP|TemplateHaskell|QuasiQuotes)\b|OPTIONS(_GHC)?
 
 /** Whether the command is the built-in one, give or take flags and variables that name no file. */
 export function keepsToBuiltIn({ toolchain: { language }, flags }: Compilation): boolean {
-  const table = languageTable({ path: '', languages: {}, cacheLimitMb: 0 });
-  const builtIn = table.find(({ name }) => name === language.name);
+  const builtIn = BUILT_IN.find(({ name }) => name === language.name);
   if (!builtIn?.compile || !language.compile) return false;
   const { compile, environment = {} } = builtIn;
   const isTraced = (word = '') => language.inputs === 'java' && JAVA_PATH_FLAGS.includes(word);
