@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, relative } from 'node:path';
 import { stampOf, statOf } from '../files/listing.ts';
 import { isInside } from '../files/places.ts';
-import { move } from '../files/rename.ts';
+import { moveOrCopy } from '../files/rename.ts';
 import { addEntry, digest } from '../files/store.ts';
 import type { Assumption } from '../model/assumption.ts';
 import type { ProgramSource } from '../model/program.ts';
@@ -115,7 +115,8 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
   const isAsBefore = own.every((path, at) => stampOf(path) === stamps[at]) && sourceKey(recipe) === key;
   if (!product.inputs || !isAsBefore || !heldStillSince(startedAt, inputs)) return open(out, recipe, inputs);
 
-  const entry = await addEntry(entryKey, (draft) => move(out, draft));
+  const entry = await addEntry(entryKey, (draft) => moveOrCopy(out, draft));
   rememberInputs(key, inputs);
+  rmSync(out, { recursive: true, force: true });
   return open(entry, recipe, inputs);
 }

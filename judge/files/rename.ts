@@ -1,4 +1,4 @@
-import { cpSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { isSystemError } from './failures.ts';
 import { isFolder } from './listing.ts';
 
@@ -21,12 +21,11 @@ export function renamePatiently(from: string, to: string): void {
   }
 }
 
-/** Moves a file, or a folder onto an empty one. Between two disks that is not atomic. */
-export function move(from: string, to: string): void {
+/** Moves a file, or a folder onto an empty one. It is copied from another disk, or out of a locked folder. */
+export function moveOrCopy(from: string, to: string): void {
   try {
     renamePatiently(from, to);
   } catch {
     cpSync(from, to, { recursive: true, verbatimSymlinks: true });
-    rmSync(from, { recursive: true, force: true });
   }
 }

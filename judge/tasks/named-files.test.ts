@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { folderWith, judge, writeFiles } from '../dev/testing/cli.ts';
+import { folderWith, JUDGE, judge, writeFiles } from '../dev/testing/cli.ts';
 import { echoTests, judgeIn, judgeMine, MODERN, sh } from '../dev/testing/packages.ts';
 import { lacksSandbox } from '../dev/testing/sandbox.ts';
 import { run } from '../index.ts';
@@ -56,6 +57,14 @@ async function judgeTwins(body, request = {}) {
 }
 
 describe.skipIf(lacksTracer)('where the rules are unknown', () => {
+  test('judges a solution that locks its folder', async () => {
+    const cwd = folderWith({ ...TESTS, mine: script(`${USUAL}; chmod 555 .`) });
+    // Permissions bind root only without this capability.
+    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+    const [file, ...args] = [...asUser, process.execPath, JUDGE, 'run', 'tests', 'mine'];
+    expect((await execa(file, args, { cwd })).stdout).toContain('accepted, 2/2');
+  });
+
   test.each(Object.entries(SHAPES))('judges a solution and its wrong twin on %s', (_, body) =>
     judgeTwins(body),
   );

@@ -7,7 +7,7 @@ import { runOnStatedFiles } from '../file-use/stated.ts';
 import { isSystemError } from '../files/failures.ts';
 import { sizeOf } from '../files/listing.ts';
 import { cacheFolder, isInside, shownPath } from '../files/places.ts';
-import { move } from '../files/rename.ts';
+import { moveOrCopy } from '../files/rename.ts';
 import type { FileDiagnostic } from '../model/diagnostic.ts';
 import { type FileRule, type FileUse, STANDARD_STREAMS } from '../model/file-use.ts';
 import type { TestRun } from '../model/job.ts';
@@ -45,7 +45,7 @@ async function check(context: TaskContext, outcome: Outcome, assumed: FileDiagno
   const { output } = context.files;
   const written = pathOf(outcome, outcome.output);
   if (written === undefined || sizeOf(written) === 0) writeFileSync(output, '');
-  else move(written, output);
+  else moveOrCopy(written, output);
   const outputBytes = Math.max(outcome.run.outputBytes, sizeOf(output));
   const run = await checkRun(context, { ...outcome.run, outputBytes });
   const isWrong = hasFailed(context, run.measurement) || run.checkerResult?.outcome === 'rejected';
