@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type BuildOptions, build, transform } from 'esbuild';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { digest } from '../files/store.ts';
 
@@ -22,6 +22,15 @@ const COMMON_JS: BuildOptions = {
   external: INSTALLED,
   metafile: true,
   define: { 'import.meta.dirname': '__dirname' },
+};
+
+/** A kata uses neither Mocha's reporters nor its debug log, and loading them would take a tenth of its run. */
+const QUIET_MOCHA: Plugin = {
+  name: 'quiet-mocha',
+  setup({ onLoad }) {
+    onLoad({ filter: /mocha.lib.reporters.index\.js$/ }, () => ({ contents: '' }));
+    onLoad({ filter: /debug.src.index\.js$/ }, () => ({ contents: 'module.exports = () => () => {};' }));
+  },
 };
 
 /** Bundled code must ship with its licence. */
@@ -103,6 +112,7 @@ export async function bundle(): Promise<void> {
     outdir: DIST,
     outExtension: { '.js': '.cjs' },
     external: ['*/parallel-buffered-runner'],
+    plugins: [QUIET_MOCHA],
     minifyWhitespace: true,
     minifySyntax: true,
     logLevel: 'error',
