@@ -18,7 +18,7 @@ import type { Build, BuildContext } from '../toolchains/builder.ts';
 import { Builds } from '../toolchains/builds.ts';
 import { precompileInBackground } from '../toolchains/precompiled/queue.ts';
 
-export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCompilers'> {
+export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCompilers' | 'onSource'> {
   /** Cancels the flow, which then ends its processes and rejects with `Interrupted`. */
   signal?: AbortSignal;
 }
@@ -86,7 +86,7 @@ export async function withSession<Result>(
   emit: Listener<SessionEvent>,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, warmCompilers } = options;
+  const { signal, warmCompilers, onSource } = options;
   const config = await readConfig({ isConfined: options.sandbox, emit });
   const languages = languageTable(config);
   const pool = await openPool(options, emit);
@@ -94,7 +94,9 @@ export async function withSession<Result>(
   signal?.addEventListener('abort', close);
   try {
     if (signal?.aborted) throw new Interrupted();
-    const result = await work(new Session({ config, languages, pool, warmCompilers, emit }, signal));
+    const result = await work(
+      new Session({ config, languages, pool, warmCompilers, onSource, emit }, signal),
+    );
     if (signal?.aborted) throw new Interrupted();
     return result;
   } catch (error) {

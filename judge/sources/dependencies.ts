@@ -6,7 +6,7 @@ import { isInside } from '../files/places.ts';
 import { readEnd } from '../files/text.ts';
 import { MB } from '../model/limits.ts';
 import type { Language } from '../model/program.ts';
-import type { Source } from '../model/source.ts';
+import type { Source, SourceFile } from '../model/source.ts';
 import { isExecutable } from '../process/tools.ts';
 import type { Finder, Import } from './finders/finder.ts';
 import { extensionsOf, familyOf, finderOf } from './finders/finders.ts';
@@ -24,17 +24,12 @@ const SCANNED_BYTES = 4 * MB;
 const MAX_DATA_BYTES = 64 * MB;
 const C_DIRECTIVE = /^[ \t]*#[ \t]*(include[ \t]*["<]|(ifndef|define|pragma)[ \t]+\w)/m;
 
-export interface Dependency {
-  path: string;
+export interface Dependency extends Omit<SourceFile, 'hash'> {
   /** The folder of the search path from which an import reached it. */
   root?: string | undefined;
-  /** No import names it, only a word that may mean it. */
-  isMention?: boolean | undefined;
-  /** It is reached by a full path, so a copy of the program would load this very file. */
-  isFixed: boolean;
 }
 
-export interface Dependencies {
+interface Dependencies {
   /** The program's own files, and then those that they name, the nearest first. */
   files: Dependency[];
   /** The folders around the program in which its toolchain must be told to look. */
@@ -47,7 +42,7 @@ export interface Dependencies {
   isCutShort: boolean;
 }
 
-export interface Search {
+interface Search {
   /** In place of the folders that the user has stated. */
   libraries?: string[];
   admits?(file: string): boolean;

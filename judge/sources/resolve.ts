@@ -59,7 +59,7 @@ export async function resolveSource(context: ResolveContext, given: ProgramSourc
 
   const table = tableFor(main, context);
   const [language, ...others] = languagesOf(table, { ...given, path: main });
-  const { files, neighbours } = findDependencies({ main, options: stated }, language);
+  const { files, neighbours, awaited } = findDependencies({ main, options: stated }, language);
   const options: SourceOptions = {
     ...stated,
     otherLanguages: others.length > 0 ? others.map(({ name }) => name) : undefined,
@@ -69,7 +69,8 @@ export async function resolveSource(context: ResolveContext, given: ProgramSourc
   const source: Source = {
     language: language && !hasOwnScripts(language) ? language.name : null,
     main,
-    files: files.map(({ path }) => ({ path, hash: hashOfFile(path) })),
+    files: files.map(({ root, ...file }) => ({ ...file, hash: hashOfFile(file.path) })),
+    awaited,
     options,
   };
   return language && !named?.length ? withItsPython(source, language, table, context.ask) : source;

@@ -27,6 +27,8 @@ export interface BuildContext {
   config: Config;
   pool: Pool;
   warmCompilers?: Recipe['warmCompilers'];
+  /** Hears of each program once it is resolved, and before it is built. */
+  onSource?: ((source: Source) => void) | undefined;
   emit: Listener<SessionEvent>;
 }
 
@@ -55,7 +57,7 @@ function executable(source: Source, pool: Pool): Program {
     sources: source.files.map(({ path }) => path),
     reads: [main],
   };
-  return heldToOneVersion({ command: ['{source}'], language: null, ...files }, source, undefined, pool);
+  return heldToOneVersion({ command: ['{source}'], language: null, ...files }, source, pool);
 }
 
 function toProgram(
@@ -81,7 +83,7 @@ function toProgram(
     sourceMap: isBundle ? join(out, `${main}.map`) : undefined,
   };
   const runsInPlace = words.some((word) => word.includes('{source}')) && !isInside(out, source);
-  return runsInPlace ? heldToOneVersion(program, recipe.source, language, pool) : program;
+  return runsInPlace ? heldToOneVersion(program, recipe.source, pool) : program;
 }
 
 function refuseDriver({ main, options: { driver } }: Source, language: Language | undefined): void {

@@ -25,7 +25,11 @@ export class Builds {
 
   /** A program's language, files and options. They are settled once, and hold for the whole session. */
   resolve(given: ProgramSource): Promise<Source> {
-    return getOrCreate(this.#sources, JSON.stringify(given), () => resolveIn(this.#context, given));
+    return getOrCreate(this.#sources, JSON.stringify(given), async () => {
+      const source = await resolveIn(this.#context, given);
+      this.#context.onSource?.(source);
+      return source;
+    });
   }
 
   /** A missing or broken toolchain throws; a compile error does not. */

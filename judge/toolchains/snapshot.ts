@@ -5,11 +5,10 @@ import { linkTo } from '../files/link.ts';
 import { isFile, mayAccess, sizeOf, stampOf, statOf } from '../files/listing.ts';
 import { foldersUpFrom, shownPath } from '../files/places.ts';
 import { MB } from '../model/limits.ts';
-import type { Language, Program, Runnable } from '../model/program.ts';
+import type { Program, Runnable } from '../model/program.ts';
 import type { Source } from '../model/source.ts';
 import type { HeldVersion } from '../process/one-version.ts';
 import type { Pool } from '../process/pool.ts';
-import { findDependencies } from '../sources/dependencies.ts';
 
 // A script or an executable runs where it lies, as its author would run it. Its files are kept in memory,
 // and once one of them is saved, it runs from a copy of what they were.
@@ -49,7 +48,7 @@ class Snapshot implements HeldVersion {
   readonly #withNeighbours: boolean;
   #copy: Runnable | undefined;
 
-  constructor(program: Program, source: Source, language: Language | undefined, pool: Pool) {
+  constructor(program: Program, source: Source, pool: Pool) {
     const main = program.values?.source ?? source.main;
     this.#program = program;
     this.root = pool.scratchPath('version');
@@ -57,9 +56,8 @@ class Snapshot implements HeldVersion {
     this.#withNeighbours = !pool.isConfined;
     this.#main = inRealFolder(main);
     this.#target = realpathSync(main);
-    const { files, awaited } = findDependencies(source, language);
-    this.#awaited = awaited;
-    for (const { path, isFixed } of files) this.#files.set(inRealFolder(path), keep(path, !isFixed));
+    this.#awaited = source.awaited ?? [];
+    for (const { path, isFixed } of source.files) this.#files.set(inRealFolder(path), keep(path, !isFixed));
     for (const path of [this.#target, this.#main]) this.#files.set(path, keep(path, true));
   }
 
@@ -104,13 +102,8 @@ class Snapshot implements HeldVersion {
 }
 
 /** For a program whose command starts `{source}`, which is a file of the user's. */
-export function heldToOneVersion(
-  program: Program,
-  source: Source,
-  language: Language | undefined,
-  pool: Pool,
-): Program {
-  const snapshot = new Snapshot(program, source, language, pool);
+export function heldToOneVersion(program: Program, source: Source, pool: Pool): Program {
+  const snapshot = new Snapshot(program, source, pool);
   pool.heldVersions.set(snapshot.root, snapshot);
   return { ...program, snapshot: snapshot.root };
 }

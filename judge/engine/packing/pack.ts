@@ -84,11 +84,11 @@ export class Packer {
     throw new UnavailableError(`${shownPath(path)} was saved during the run; judge it again.`);
   }
 
-  #source({ files, options, ...source }: Source): PackedJob['source'] {
+  #source({ language, main, files, options }: Source): PackedJob['source'] {
     const paths = files.map(({ path }) => path);
     return this.#packed(
       sourceSchema,
-      { ...source, options: { ...options, home: undefined } },
+      { language, main, options: { ...options, home: undefined } },
       paths,
       options.home,
     );

@@ -1,6 +1,7 @@
 import { isFile, stampOf } from '../../files/listing.ts';
 import { digest } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
+import { getOrCreate } from '../../model/maps.ts';
 import type { Source } from '../../model/source.ts';
 import { finderOf, mayLoadMore } from '../../sources/finders/finders.ts';
 import type { Packer } from '../packing/pack.ts';
@@ -34,6 +35,7 @@ export async function inPlace(
   const described = await describeMachine(session, rows);
   const machine = { ...described, system: digest([described.system, ...installed.map(stampOf)].join('\n')) };
   const run = fairRunner(session);
+  const whollyPacked = new WeakMap<Source, Promise<boolean>>();
   return {
     slots: session.pool.slots,
     machines: [machine],
@@ -42,7 +44,9 @@ export async function inPlace(
       // A file that was saved meanwhile would leave its result under the key of what it held before.
       for (const content of [...packed.source.files, ...packed.io.files, ...contentsOfTest(packed)])
         packer.pathOf(content);
-      const mayStore = result.verdict !== 'JE' && (await isWhollyPacked(session, job.source));
+      const mayStore =
+        result.verdict !== 'JE' &&
+        (await getOrCreate(whollyPacked, job.source, () => isWhollyPacked(session, job.source)));
       return { result, machine: mayStore ? machine : undefined };
     },
   };

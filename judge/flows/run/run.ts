@@ -56,6 +56,8 @@ function explaining(
     locate,
     transcript,
     outputFolder,
+    warmCompilers,
+    onSource,
     ...options
   } = request;
   if (number !== undefined) return undefined;

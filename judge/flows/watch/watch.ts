@@ -69,11 +69,15 @@ class Watch {
       const { files, interests, folders } = watchedBy(plan);
       this.#saves.add(files, interests);
       this.#saves.addFolders(folders);
-      this.#saves.add(await modulesOf(plan));
       const ordered = { ...plan, entries: plan.entries.map((entry) => this.#failedFirst(entry)) };
       const results = await runPlan(
         ordered,
-        { ...this.#request, signal, warmCompilers: this.#warmCompilers },
+        {
+          ...this.#request,
+          signal,
+          warmCompilers: this.#warmCompilers,
+          onSource: (source) => this.#saves.add(modulesOf(source)),
+        },
         this.#follower(signal),
       );
       this.#emit({ type: 'waiting', results, error: null });

@@ -3,13 +3,9 @@ import { dirname } from 'node:path';
 import { isFile, isFolder } from '../../files/listing.ts';
 import { fullPath } from '../../files/places.ts';
 import type { Interest } from '../../files/saves.ts';
-import { readConfig } from '../../formats/config.ts';
-import { languageTable } from '../../languages/table.ts';
-import { JudgeError } from '../../model/errors.ts';
 import { checkersOf, type Judging } from '../../model/judging.ts';
 import type { ProgramSource } from '../../model/program.ts';
-import { findDependencies } from '../../sources/dependencies.ts';
-import { languagesOf } from '../../sources/language.ts';
+import type { Source } from '../../model/source.ts';
 import type { Plan } from '../run/plan.ts';
 
 // Which files a run depends on.
@@ -73,25 +69,10 @@ export function watchedBy(plan: Plan): {
   };
 }
 
-/** The files that the programs name, whether or not they compile, and those that they would load if they appeared. */
-export async function modulesOf(plan: Plan): Promise<string[]> {
-  const table = languageTable(await readConfig());
-  const programs = programsOf(plan).filter(({ command }) => command === undefined);
-  return programs.flatMap((options) => {
-    const main = fullPath(options.path);
-    try {
-      const { files, awaited } = findDependencies(
-        { main, options },
-        languagesOf(table, { ...options, path: main })[0],
-      );
-      return [
-        ...withTargets(files.map(({ path }) => path)),
-        ...awaited.filter((path) => isFolder(dirname(path))),
-      ];
-    } catch (error) {
-      // The run reports a program that cannot be read.
-      if (error instanceof JudgeError) return [];
-      throw error;
-    }
-  });
+/** The files that a program names, whether or not it compiles, and those that it would load if they appeared. */
+export function modulesOf({ files, awaited = [] }: Source): string[] {
+  return [
+    ...withTargets(files.map(({ path }) => path)),
+    ...awaited.filter((path) => isFolder(dirname(path))),
+  ];
 }

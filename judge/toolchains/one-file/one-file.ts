@@ -4,7 +4,6 @@ import { readText } from '../../files/text.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Family, Program } from '../../model/program.ts';
 import type { BuildReport } from '../../model/result.ts';
-import { findDependencies } from '../../sources/dependencies.ts';
 import type { Recipe } from '../cached-build.ts';
 import { inlineHeaders } from './c.ts';
 import type { Inlined } from './includes.ts';
@@ -54,7 +53,7 @@ const JOINERS: Partial<Record<Family, Joiner>> = {
  */
 function refuseLoadedFiles({ source, toolchain: { language, run } }: Recipe, hasJoiner: boolean): void {
   if (!run.some((word) => word.includes('{source}'))) return;
-  const loaded = findDependencies(source, language).files.filter(
+  const loaded = source.files.filter(
     ({ path, isMention, isFixed }) =>
       path !== source.main && (isMention ? isFixed && readText(source.main).includes(path) : !hasJoiner),
   );
