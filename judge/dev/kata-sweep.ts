@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { readText } from '../files/text.ts';
 import { run } from '../flows/run/run.ts';
-import { katasBelow, pairWith } from '../katas/pairs.ts';
+import { katasBelow, pairWith } from '../formats/pairing/katas.ts';
 import { JudgeError } from '../model/errors.ts';
 import { isFailure } from '../model/verdict.ts';
 

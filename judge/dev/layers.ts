@@ -18,18 +18,18 @@ const LAYERS: Record<string, string> = {
   functions: 'files cases',
   katas: 'files languages',
   archive: 'files process',
-  formats: 'files languages cases functions archive',
+  formats: 'files languages cases functions katas archive',
   sources: 'files languages process',
   toolchains: 'files languages process cases functions katas sources',
   check: 'files process cases',
   'file-use': 'files process',
   tasks: 'files process cases functions katas check file-use',
-  diagnose: 'files cases check formats file-use',
+  diagnose: 'files languages cases check formats file-use',
   engine: 'files languages process cases formats sources toolchains check file-use tasks diagnose',
   flows:
     'files statistics languages server process cases functions katas archive formats sources toolchains check diagnose engine',
   library: 'files flows report',
-  editor: 'index.ts report node:child_process',
+  editor: 'index.ts files report node:child_process',
   cli: 'files flows report',
 };
 

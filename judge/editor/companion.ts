@@ -2,6 +2,7 @@ import { existsSync, type FSWatcher, mkdirSync, readFileSync, watch, writeFileSy
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Disposable, Position, Range, Uri, window, workspace } from 'vscode';
+import { isRunning } from '../files/atomic.ts';
 import type { Context } from './commands/context.ts';
 import { followEditor } from './follow.ts';
 import { messageOf, showFailure, warn } from './notify.ts';
@@ -51,7 +52,7 @@ export class Companion implements Disposable {
       }),
     ];
     // Of several windows that are restored at once, the one in front is to have it.
-    if (window.state.focused || !isRunning(this.#owner())) this.#start();
+    if (window.state.focused || !this.#hasOwner()) this.#start();
   }
 
   dispose(): void {
@@ -68,6 +69,11 @@ export class Companion implements Disposable {
   /** The process of the window that listens. It is 0 if there is none, and while a window writes it. */
   #owner(): number {
     return existsSync(this.#ownerFile) ? Number(readFileSync(this.#ownerFile, 'utf8')) : 0;
+  }
+
+  #hasOwner(): boolean {
+    const owner = this.#owner();
+    return owner > 0 && isRunning(owner);
   }
 
   #yieldToOthers(): void {
@@ -130,14 +136,6 @@ export class Companion implements Disposable {
     await window.showTextDocument(source, { preview: false, selection: start && new Range(start, start) });
     await followEditor(boards);
     await panel.reveal();
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }
 

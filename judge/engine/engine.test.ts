@@ -4,7 +4,7 @@ import { folderWith } from '../dev/testing/cli.ts';
 import { MODERN, sh } from '../dev/testing/packages.ts';
 import { run } from '../flows/run/run.ts';
 import { readFolder } from '../formats/locate.ts';
-import { settleLimits } from './limits.ts';
+import { prepareProblem } from './limits.ts';
 import { jobOf, runJob } from './run-job.ts';
 import { withSession } from './session.ts';
 
@@ -54,7 +54,7 @@ test.each([
   'a %s job that is read back from JSON gets the same verdict in another session',
   async (kind, files, extension) => {
     const folder = folderWith(files);
-    const problem = await inSession(async (session) => settleLimits(session, await readFolder(folder)));
+    const problem = await inSession(async (session) => prepareProblem(session, await readFolder(folder)));
     for (const [name, verdict] of [
       ['right', 'AC'],
       ['wrong', 'WA'],

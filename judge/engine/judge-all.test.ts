@@ -7,7 +7,7 @@ import { run } from '../flows/run/run.ts';
 import { readFolder } from '../formats/locate.ts';
 import { UnavailableError } from '../model/errors.ts';
 import { judgeAll } from './judge-all.ts';
-import { settleLimits } from './limits.ts';
+import { prepareProblem } from './limits.ts';
 import { runJob } from './run-job.ts';
 import { localRunner } from './runner.ts';
 import { withSession } from './session.ts';
@@ -42,7 +42,7 @@ test("a job's fault is the JE of that test alone", async () => {
         if (job.test.name === '2') throw new UnavailableError('The disk is full.');
         return runJob(session, job);
       };
-      const problem = await settleLimits(session, await readFolder(folder));
+      const problem = await prepareProblem(session, await readFolder(folder));
       const solution = { name: 'mine', source: { path: join(folder, 'mine') } };
       return judgeAll(session, [{ problem, solution, run: failing }], localRunner(session));
     },

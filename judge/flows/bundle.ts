@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { judgeOne } from '../engine/judge-all.ts';
-import { settleLimits } from '../engine/limits.ts';
+import { prepareProblem } from '../engine/prepare-problem.ts';
 import { type SessionOptions, withSession } from '../engine/session.ts';
 import { createFile, replaceFile } from '../files/atomic.ts';
 import { isFile } from '../files/listing.ts';
@@ -49,7 +49,7 @@ export async function bundle(request: BundleRequest, emit: Listener<RunEvent>): 
   return withSession(request, emit, async (session) => {
     const stated = applyOverrides(target.problem, request);
     const tests = request.skipTests ? [] : stated.tests;
-    const problem = await settleLimits(session, { ...stated, tests, scoring: NO_SCORING });
+    const problem = await prepareProblem(session, { ...stated, tests, scoring: NO_SCORING });
     const judge = async (name: string, source: typeof solution.source) =>
       judgeOne(session, { problem, solution: { name, source } }, { emit, mayRefuse: true });
 

@@ -1,7 +1,7 @@
 import { type Family, familyOf, SYNTAX } from './families.ts';
 import { neighboursOf } from './imports.ts';
 import { isNamedAsTests } from './names.ts';
-import type { Kata } from './pairs.ts';
+import type { Kata } from './solution.ts';
 import { KataFile } from './sources.ts';
 
 /** The other sources that a kata is compiled with: those behind its headers, or those whose names it uses. */

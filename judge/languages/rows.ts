@@ -1,5 +1,6 @@
 import { howToInstall, onThisSystem } from '../model/install.ts';
 import type { Language } from '../model/program.ts';
+import { APT, always, CABAL, HEADERS, pip } from './packages.ts';
 import { rowOn } from './systems.ts';
 
 const words = (command: string) => command.split(' ');
@@ -24,6 +25,13 @@ const NATIVE = {
   },
   pathVariables: words('CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH'),
   listLibraries: words('-xc++ -E -v -'),
+  missingLibrary: [
+    {
+      sign: /fatal error: '?(\w[\w./+-]*)(?:' file not found|: No such file)/,
+      installs: HEADERS,
+      namedBy: 'include-path',
+    },
+  ],
   // A contest program need not free its memory. A failed bounds check aborts, and only a trace names the line.
   environment: { ASAN_OPTIONS: 'detect_leaks=0 handle_abort=1', UBSAN_OPTIONS: 'print_stacktrace=1' },
 } satisfies Partial<Language>;
@@ -35,6 +43,12 @@ const BUNDLED = {
   ),
   family: 'bundle',
   pathVariables: ['NODE_PATH'],
+  missingLibrary: [
+    {
+      sign: /(?:Could not resolve|Cannot find module) ["']((?:@[\w.-]+\/)?\w[\w.-]*)/,
+      installs: always('npm install {name}'),
+    },
+  ],
   moduleExtensions: words('.ts .mts .cts .tsx .js .mjs .cjs'),
   install: 'it comes with jamjudge; reinstall that',
   emptyProgram: '',
@@ -120,6 +134,12 @@ const ON_LINUX: Language[] = [
     label: 'Python',
     extensions: ['.py', '.py3'],
     shebang: /python(?!2)/,
+    missingLibrary: [
+      {
+        sign: /ModuleNotFoundError: No module named '(\w+)'/,
+        installs: pip('python3'),
+      },
+    ],
     install: onThisSystem('apt install python3', 'brew install python', 'winget install Python.Python.3.13'),
     ...python('python3|python'),
   },
@@ -136,6 +156,7 @@ const ON_LINUX: Language[] = [
     label: 'Python 2',
     extensions: ['.py2'],
     shebang: /python2/,
+    missingLibrary: [{ sign: /ImportError: No module named (\w+)/, installs: pip('python2') }],
     install: 'conda install python=2.7',
     ...python('python2|python2.7|pypy2|pypy2.7|pypy'),
   },
@@ -149,6 +170,13 @@ const ON_LINUX: Language[] = [
     jvmCompiler: 'javac',
     purposes: { debugger: { flags: ['-g'] } },
     pathVariables: ['CLASSPATH'],
+    missingLibrary: [
+      {
+        sign: /error: package ((?!java\.)[a-z]\w*\.[\w.]+) does not exist/,
+        installs: APT,
+        namedBy: 'class-path',
+      },
+    ],
     inputs: 'java',
     install: onThisSystem(
       'apt install default-jdk',
@@ -185,6 +213,16 @@ const ON_LINUX: Language[] = [
       debugger: { flags: words('-g -Cdebug-assertions=off'), without: words('-O -Cstrip=debuginfo') },
     },
     inputs: 'rust',
+    missingLibrary: [
+      {
+        sign: /(?:no matching package named|failed to download) `(\w[\w-]*)/,
+        installs: always('cargo fetch'),
+      },
+      {
+        sign: /(?:can't find crate for|you might be missing crate|missing a crate named) `(\w+)`/,
+        installs: always('cargo add {name}'),
+      },
+    ],
     install: onThisSystem('apt install rustc', 'brew install rust', 'winget install Rustlang.Rustup'),
     emptyProgram: 'fn main() {}',
     outOfMemory: /^memory allocation of \d+ bytes failed/m,
@@ -201,6 +239,13 @@ const ON_LINUX: Language[] = [
     purposes: { debugger: { without: ['-ldflags=-w'], environment: { GOFLAGS: "'-gcflags=-N -l'" } } },
     pathVariables: ['GOPATH'],
     listLibraries: words('env GOPATH'),
+    missingLibrary: [
+      {
+        sign: /(?:cannot find package "|provides package |providing package )(\w[\w-]*\.[\w./-]*\w)/,
+        installs: always('go get {name}'),
+      },
+      { sign: /(\w[\w./-]*)@\S+: module lookup disabled/, installs: always('go mod download') },
+    ],
     inputs: 'sources',
     settings: ['.config/go/env', 'Library/Application Support/go/env'],
     install: onThisSystem('apt install golang-go', 'brew install go', 'winget install GoLang.Go'),
@@ -234,6 +279,7 @@ const ON_LINUX: Language[] = [
     settings: ['.ghc', '.cabal/packages'],
     pathVariables: ['GHC_PACKAGE_PATH'],
     listLibraries: ['--print-global-package-db'],
+    missingLibrary: [{ sign: /Could not (?:find|load) module [‘`]([\w.]+)/, installs: CABAL }],
     family: 'haskell',
     lineComment: '--',
     install: onThisSystem('apt install ghc', 'brew install ghc', 'get it from haskell.org/ghcup'),
@@ -248,6 +294,7 @@ const ON_LINUX: Language[] = [
     run: words('ruby {source}'),
     pathVariables: words('RUBYLIB GEM_HOME GEM_PATH'),
     listLibraries: ['-e', 'puts $LOAD_PATH, Gem.path'],
+    missingLibrary: [{ sign: /cannot load such file -- (\w[\w-]*)/, installs: always('gem install {name}') }],
     family: 'ruby',
     lineComment: '#',
     environment: { RUBY_THREAD_VM_STACK_SIZE: '{stackBytes}' },
@@ -267,6 +314,9 @@ const ON_LINUX: Language[] = [
     inputs: 'sources',
     pathVariables: ['PERL5LIB', 'PERLLIB'],
     listLibraries: ['-le', 'print for @INC'],
+    missingLibrary: [
+      { sign: /you may need to install the (\w[\w:]*) module/, installs: always('cpan {name}') },
+    ],
     family: 'perl',
     lineComment: '#',
     install: onThisSystem(

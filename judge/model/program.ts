@@ -53,6 +53,15 @@ interface BuildChange {
   environment?: Record<string, string>;
 }
 
+export interface MissingLibrarySign {
+  /** Its first group is the library's name. That goes into a command, so it must match only plain letters. */
+  sign: RegExp;
+  /** The first command whose pattern matches the name installs it. `{name}` stands for the name. */
+  installs: [RegExp, string][];
+  /** The option that leads to a copy that is installed elsewhere. */
+  namedBy?: 'include-path' | 'class-path';
+}
+
 /**
  * A row of the language table. A command's first word may list alternatives, as in `g++|clang++`.
  * The placeholders are described in docs/languages.md.
@@ -79,6 +88,8 @@ export interface Language {
   pathVariables?: string[];
   /** Arguments with which its first tool prints the folders of installed libraries, one on a line. */
   listLibraries?: string[];
+  /** What its toolchain says of a library that is not installed. */
+  missingLibrary?: MissingLibrarySign[];
   /** Set if it only imitates a toolchain, so that no failure is surely the program's. It says what is missing. */
   imitates?: string;
   /** How to get the toolchain. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { entriesBelow } from '../../archive/layout.ts';
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type Session, withSession } from '../../engine/session.ts';
 import { readFolder } from '../../formats/locate.ts';
 import type { StoredEntry } from '../../model/archive.ts';
@@ -31,7 +31,7 @@ async function sweepProblem(
 ): Promise<Swept | undefined> {
   const swept: Swept = { kind: 'unread', checks: [], skipped: 0 };
   try {
-    const problem = await settleLimits(session, await readFolder(folder));
+    const problem = await prepareProblem(session, await readFolder(folder));
     swept.kind = problem.newTest.task.judging.kind;
     if ((wanted ?? swept.kind) !== swept.kind) return undefined;
     swept.checks.push(...checkReading(problem));

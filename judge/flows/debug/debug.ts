@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { jobOf, runJob } from '../../engine/run-job.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { writeBelow } from '../../files/atomic.ts';
@@ -127,7 +127,7 @@ export async function debug(request: DebugRequest, emit: Listener<SessionEvent>)
   const [solution, other] = solutions;
   if (!solution || other) throw new UsageError('Name one solution to debug.');
   return withSession({ signal: request.signal }, emit, async (session) => {
-    const problem = await settleLimits(session, stated);
+    const problem = await prepareProblem(session, stated);
     // A test may bear the name of its set.
     const named = problem.tests.filter(({ name }) => request.sets?.includes(name));
     let test = await testToDebug(session, solution.source, named.length > 0 ? named : problem.tests);

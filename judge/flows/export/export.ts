@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type SessionOptions, withSession } from '../../engine/session.ts';
 import { createFile, replaceFile } from '../../files/atomic.ts';
 import { isFile, isFolder, sizeOf, statOf } from '../../files/listing.ts';
@@ -87,7 +87,7 @@ export async function exportProblem(
 
   return withSession(request, emit, async (session) => {
     tellNotes(stated, emit);
-    const problem = await settleLimits(session, stated, 'confined');
+    const problem = await prepareProblem(session, stated, 'confined');
     demandWhole(problem);
     const draft: Draft = { session, problem, files: new Map(), note };
     await (isKattis ? copyPackage(draft) : convertProblem(draft));

@@ -1,7 +1,7 @@
 import type { Entry, Explaining, FaultyEntry } from '../../engine/entry.ts';
 import { judgeAll } from '../../engine/judge-all.ts';
-import { settleLimits } from '../../engine/limits.ts';
 import { Packer } from '../../engine/packing/pack.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { storedRunner } from '../../engine/store/stored-runner.ts';
 import { thisMachine } from '../../engine/store/this-machine.ts';
@@ -109,7 +109,7 @@ async function judgeSubmissions(
   const found: ((Entry | FaultyEntry) & { submission: Submission })[] = [];
   for (const stated of given) {
     tellNotes(stated, emit);
-    const problem = await settleLimits(session, stated, request.trust ? 'trusted' : 'confined');
+    const problem = await prepareProblem(session, stated, request.trust ? 'trusted' : 'confined');
     for (const submission of submissions.filter((one) => one.problem === problem.name)) {
       const entry = entryOf(submission, problem);
       const explain = explaining(problem, entry.solution.name, request);

@@ -1,6 +1,6 @@
 import { judgeOne } from '../../engine/judge-all.ts';
-import { settleLimits } from '../../engine/limits.ts';
 import { ranAsPython2 } from '../../engine/one-python.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import type { Session } from '../../engine/session.ts';
 import { asJudgeError } from '../../files/failures.ts';
 import type { SolutionResult } from '../../model/result.ts';
@@ -25,7 +25,7 @@ async function judgeOn(
     .flatMap(({ name, includesSample }) =>
       name === SAMPLE_SET ? FIRST_SAMPLE : includesSample ? [FIRST_SAMPLE, name] : name,
     );
-  const problem = await settleLimits(session, applyOverrides(await archivedProblem(listed), { sets }));
+  const problem = await prepareProblem(session, applyOverrides(await archivedProblem(listed), { sets }));
   const [solution] = solutionsFor(problem, [source], { language }) as [Solution];
   const command = { problem: listed.folder, solution: source, options: { language } };
   return judgeOne(session, { problem, solution, explain: { command, namesTest: true } });

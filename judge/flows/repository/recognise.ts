@@ -2,7 +2,7 @@ import { entryAt } from '../../archive/layout.ts';
 import { letteredRounds } from '../../archive/letters.ts';
 import { placeSources } from '../../archive/placing/place.ts';
 import { readConfig } from '../../formats/config.ts';
-import { katasBelow } from '../../katas/pairs.ts';
+import { katasBelow } from '../../formats/pairing/katas.ts';
 import { languageTable } from '../../languages/table.ts';
 import { findSources } from './sources.ts';
 

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import type { Entry, FaultyEntry } from '../../engine/entry.ts';
 import { judgeAll } from '../../engine/judge-all.ts';
-import { settleLimits } from '../../engine/limits.ts';
 import { Packer } from '../../engine/packing/pack.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { inPlace } from '../../engine/store/in-place.ts';
 import { storedRunner } from '../../engine/store/stored-runner.ts';
@@ -61,7 +61,7 @@ async function entriesOf(
 ): Promise<(Entry | FaultyEntry)[]> {
   try {
     const stated = applyOverrides(await readFolder(folder), { limits: request.limits });
-    const whole = await settleLimits(session, stated);
+    const whole = await prepareProblem(session, stated);
     return sources.map((source) => {
       const problem = heldTo(whole, source.lastSet);
       Object.assign(source, { folder, lastSet: problem === whole ? null : source.lastSet });

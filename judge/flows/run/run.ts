@@ -1,7 +1,7 @@
 import { recordSolved } from '../../archive/solved.ts';
 import type { Entry, Explaining, FaultyEntry } from '../../engine/entry.ts';
 import { judgeAll } from '../../engine/judge-all.ts';
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { localRunner } from '../../engine/runner.ts';
 import { type Session, withSession } from '../../engine/session.ts';
 import { faultOf } from '../../files/failures.ts';
@@ -96,7 +96,7 @@ async function entriesOf(
   const { problem: given, solutions } = planned;
   tellNotes(given, session.emit);
   try {
-    let problem = await settleLimits(session, given);
+    let problem = await prepareProblem(session, given);
     if (request.case !== undefined) {
       const { chooseCase } = await import('./choose-case.ts');
       problem = await chooseCase(session, problem, solutions[0]?.source, { ...request, case: request.case });

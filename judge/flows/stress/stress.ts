@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { withLimits } from '../../engine/default-limits.ts';
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { buildSolution } from '../../engine/runner.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
@@ -74,7 +74,7 @@ async function buildSetup(session: Session, plan: Plan, generatorArgs: string[])
     trusted && session.buildForJury(trusted, 'trusted solution'),
     session.buildJudges(problem.newTest.task.judging),
   ]);
-  const { newTest } = await settleLimits(session, problem);
+  const { newTest } = await prepareProblem(session, problem);
   const test = withLimits({ ...newTest, name: 'stress', set: 'stress', input: { text: '' }, answer: null });
   return { session, problem, test, solution: solution.source, trusted, generator, generatorArgs };
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { isFile, isFolder } from '../../files/listing.ts';
 import { currentFolder, fullPath } from '../../files/places.ts';
+import { newSeed, readCommandKata, readKata } from '../../formats/kata.ts';
+import { katasAround, katasBelow, katasIn, mayStandIn, pairWith } from '../../formats/pairing/katas.ts';
 import { isExercise } from '../../katas/exercism.ts';
-import { katasAround, katasBelow, katasIn, mayStandIn, pairWith } from '../../katas/pairs.ts';
-import { newSeed, readCommandKata, readKata } from '../../katas/read.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import { readableFile } from './named-files.ts';

@@ -1,4 +1,4 @@
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type SessionOptions, withSession } from '../../engine/session.ts';
 import { demandFreeName, readSavedTiming, saveTiming } from '../../formats/saved-timing.ts';
 import { UsageError } from '../../model/errors.ts';
@@ -85,7 +85,7 @@ export async function time(request: TimeRequest, emit: Listener<SessionEvent> = 
   const { runs, warmups = 1, save } = request;
   return withSession({ ...request, jobs: 1 }, emit, async (session) => {
     tellNotes(planned.problem, emit);
-    const problem = await settleLimits(session, planned.problem);
+    const problem = await prepareProblem(session, planned.problem);
     if (problem.defaults.includes('time'))
       emit({ type: 'note', text: DEFAULT_LIMIT_NOTE, advice: { kind: 'set-time-limit' } });
     const inputs = request.scale && (await sizedInputs(session, planned.everySet, request.scale));

@@ -1,4 +1,4 @@
-import { settleLimits } from '../../engine/limits.ts';
+import { prepareProblem } from '../../engine/prepare-problem.ts';
 import { type Session, type SessionOptions, withSession } from '../../engine/session.ts';
 import { faultOf } from '../../files/failures.ts';
 import { Interrupted, type JudgeError, UnavailableError, UsageError } from '../../model/errors.ts';
@@ -49,7 +49,7 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
   }
   tellNotes(given, session.emit);
   const stated = applyOverrides(given, request);
-  const problem = await settleLimits(session, stated);
+  const problem = await prepareProblem(session, stated);
   const verification = given.verification ?? USUAL_VERIFICATION;
   for (const text of verification.unchecked) yield { topic: 'package', status: 'unknown', message: text };
   const outside = testsOutsideSets(problem.scoring);

@@ -10,7 +10,7 @@ import { familyOf } from '../../katas/families.ts';
 import type { Framework, Project } from '../../katas/frameworks/framework.ts';
 import { frameworkOf } from '../../katas/frameworks/frameworks.ts';
 import { JUNIT_RUNNER } from '../../katas/frameworks/jvm.ts';
-import { fileReplacedBy } from '../../katas/pairs.ts';
+import { fileReplacedBy } from '../../katas/solution.ts';
 import { KataFile } from '../../katas/sources.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { SuiteDriver } from '../../model/program.ts';

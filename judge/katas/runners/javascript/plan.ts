@@ -1,5 +1,5 @@
 import type { SourceMapPayload } from 'node:module';
-import type { Kata } from '../../pairs.ts';
+import type { Kata } from '../../solution.ts';
 
 /** One of the user's files as CommonJS. Plain JavaScript is unchanged, as some tests read a function's text. */
 export interface Script {

@@ -1,7 +1,8 @@
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../dev/testing/cli.ts';
-import { fileReplacedBy, katasAround, katasBelow } from './pairs.ts';
+import { folderWith } from '../../dev/testing/cli.ts';
+import { fileReplacedBy } from '../../katas/solution.ts';
+import { katasAround, katasBelow } from './katas.ts';
 
 const JS = 'function f() {}';
 const MOCHA = 'it("a", () => Test.assertEquals(f(), 1));';

@@ -1,13 +1,13 @@
-import { extname, join } from 'node:path';
-import { filesIn, foldersToEnter, isFile, listFolder } from '../files/listing.ts';
+import { extname } from 'node:path';
+import { isFile } from '../files/listing.ts';
 import { shownPath, stemOf } from '../files/places.ts';
 import { UsageError } from '../model/errors.ts';
 import { familyOf } from './families.ts';
-import { neighboursOf, testPlacesOf } from './imports.ts';
+import { neighboursOf } from './imports.ts';
 import { isNamedAsTests, isPreloaded, isUsualSolution, subjectOf } from './names.ts';
 import { KataFile } from './sources.ts';
 
-// Which file is the solution of which tests.
+// What a kata's tests say of the solution that they were written for.
 
 export interface Kata {
   solution: string;
@@ -16,15 +16,13 @@ export interface Kata {
   preloaded?: string;
 }
 
-const NOT_THE_USERS = /^(node_modules|__pycache__|site-packages|venv|vendor|build|dist|target|coverage)$/;
-
-function open(path: string): KataFile | undefined {
+export function open(path: string): KataFile | undefined {
   const family = familyOf(path);
   return family && isFile(path) ? new KataFile(path, family) : undefined;
 }
 
 /** The names that the tests take from a file without saying so. */
-function namesTaken(tests: KataFile, from: KataFile): string[] {
+export function namesTaken(tests: KataFile, from: KataFile): string[] {
   const own = tests.definitions;
   return from.definitions.filter((name) => tests.mentions(name) && !own.includes(name));
 }
@@ -37,7 +35,7 @@ function hiddenName(tests: KataFile, solution: KataFile): string | undefined {
 }
 
 /** The file that some tests were written for. Their imports tell best, then its name, and then what it defines. */
-function solutionFor(tests: KataFile): string | undefined {
+export function solutionFor(tests: KataFile): string | undefined {
   const isCandidate = (path: string) =>
     familyOf(path) === tests.family &&
     !isPreloaded(path) &&
@@ -66,59 +64,6 @@ function solutionFor(tests: KataFile): string | undefined {
   const importsSolution = tests.imports.some(({ name }) => /(^|[./])solution\b/.test(name));
   const only = importsSolution && neighbours.length === 1 ? neighbours[0] : undefined;
   return namesake ?? [...usual, ...sources, ...neighbours].find(isUsed) ?? usual[0] ?? only;
-}
-
-function sourcesBelow(folder: string): string[] {
-  const { files, folders } = listFolder(folder);
-  const entered = foldersToEnter(folder, folders).filter((name) => !NOT_THE_USERS.test(name));
-  return [
-    ...files.filter(familyOf).map((name) => join(folder, name)),
-    ...entered.flatMap((name) => sourcesBelow(join(folder, name))),
-  ];
-}
-
-export function pairWith(tests: string, named?: string): Kata {
-  const file = named ? undefined : open(tests);
-  const solution = named ?? (file && solutionFor(file)) ?? tests;
-  return { solution, tests, preloaded: [tests, solution].flatMap(neighboursOf).find(isPreloaded) };
-}
-
-/** The katas whose tests are among these files. */
-function pairFiles(paths: string[]): Kata[] {
-  const katas = paths.flatMap((path) => {
-    const tests = isPreloaded(path) ? undefined : open(path);
-    return tests?.holdsTests ? pairWith(path, solutionFor(tests) ?? path) : [];
-  });
-  // A solution with a test file is one kata, even if it has a few checks of its own.
-  const tested = new Set(katas.flatMap(({ solution, tests }) => (solution === tests ? [] : solution)));
-  // Rust's unit tests, though, are compiled only when they are asked for.
-  return katas.filter(({ tests }) => !tested.has(tests) || familyOf(tests) === 'rust');
-}
-
-export function katasBelow(folder: string): Kata[] {
-  return pairFiles(sourcesBelow(folder));
-}
-
-export function katasIn(folder: string): Kata[] {
-  return pairFiles(filesIn(folder));
-}
-
-/** Whether a file may be judged in the place of a kata's solution. Tests that hold their own take no other. */
-export function mayStandIn(file: string, { solution, tests }: Kata): boolean {
-  if (familyOf(file) !== familyOf(tests)) return false;
-  const [own, other] = [open(tests), open(file)];
-  return solution !== tests || Boolean(own && other && namesTaken(own, other).length > 0);
-}
-
-/** The katas of which a file is the tests or the solution, or else the only one beside it that it may solve. */
-export function katasAround(file: string): Kata[] {
-  if (isNamedAsTests(file) && open(file)?.holdsTests) return [pairWith(file)];
-  const katas = familyOf(file)
-    ? pairFiles([...new Set([file, ...neighboursOf(file), ...testPlacesOf(file)])])
-    : [];
-  const own = katas.filter(({ solution, tests }) => tests === file || solution === file);
-  if (own.length > 0) return own;
-  return katas.length === 1 ? katas.filter((kata) => mayStandIn(file, kata)) : [];
 }
 
 /** Tests may import the solution that they were written for. The one that is judged must take its place. */

@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { basename, dirname } from 'node:path';
+import { familyOf } from '../katas/families.ts';
+import type { Framework } from '../katas/frameworks/framework.ts';
+import { frameworkOf } from '../katas/frameworks/frameworks.ts';
+import { titleOf } from '../katas/names.ts';
+import type { Kata } from '../katas/solution.ts';
+import { KataFile } from '../katas/sources.ts';
 import { DEFAULT_MEMORY_MB } from '../model/limits.ts';
 import type { Problem } from '../model/problem.ts';
 import { NO_SCORING } from '../model/scoring/scoring.ts';
-import { familyOf } from './families.ts';
-import type { Framework } from './frameworks/framework.ts';
-import { frameworkOf } from './frameworks/frameworks.ts';
-import { titleOf } from './names.ts';
-import type { Kata } from './pairs.ts';
-import { KataFile } from './sources.ts';
 
 /** The site's. It states none for memory. */
 const LIMITS = { timeMs: 12_000, memoryMb: DEFAULT_MEMORY_MB, outputMb: 1.5 };

@@ -39,22 +39,8 @@ async function withTestsMade(session: Session, problem: Problem): Promise<Proble
   return { ...problem, tests: made, scoring, allTests: needsAll ? (await make(allTests)).tests : allTests };
 }
 
-/**
- * Makes the tests that have only a recipe. Fills in the limits that a problem leaves out, by its format's rule or
- * else by default. With `checkers`, as in the sandbox, a checker is also told which files it reads.
- */
-export async function settleLimits(
-  session: Session,
-  stated: Problem,
-  checkers: 'confined' | 'trusted' | undefined = session.pool.isConfined ? 'confined' : undefined,
-): Promise<LimitedProblem> {
-  let problem = withUsersLeniency(await withTestsMade(session, stated), session.config.leniency);
-  if (checkers)
-    problem = await (await import('./checker-data.ts')).withCheckerData(
-      session,
-      problem,
-      checkers === 'trusted',
-    );
+/** Fills in the limits that a problem leaves out, by its format's rule or else by default. */
+async function withAllLimits(session: Session, problem: Problem): Promise<LimitedProblem> {
   const lacks = (limit: 'timeMs' | 'memoryMb') =>
     problem.tests.some((test) => test.limits[limit] === undefined);
   const derived =
@@ -66,4 +52,19 @@ export async function settleLimits(
   if (lacks('memoryMb')) defaults.push('memory');
   const newTest = { ...problem.newTest, limits: { timeMs: derived, ...problem.newTest.limits } };
   return { ...problem, newTest, tests: problem.tests.map((test) => withLimits(test, derived)), defaults };
+}
+
+/**
+ * Makes a problem as it was read ready to be judged. With `checkers`, as in the sandbox, a checker is also told
+ * which files it reads.
+ */
+export async function prepareProblem(
+  session: Session,
+  stated: Problem,
+  checkers: 'confined' | 'trusted' | undefined = session.pool.isConfined ? 'confined' : undefined,
+): Promise<LimitedProblem> {
+  const problem = withUsersLeniency(await withTestsMade(session, stated), session.config.leniency);
+  if (!checkers) return withAllLimits(session, problem);
+  const { withCheckerData } = await import('./checker-data.ts');
+  return withAllLimits(session, await withCheckerData(session, problem, checkers === 'trusted'));
 }
