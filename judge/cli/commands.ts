@@ -1,13 +1,14 @@
 import type { Command } from './command.ts';
+import * as run from './commands/run.ts';
 
 interface Entry {
   summary: string;
   load(): Promise<{ command: Command }>;
 }
 
-/** A command's module is loaded only when it is called. */
+/** A command's module is loaded only when it is called, but for `run`, which starts faster from the main chunk. */
 export const COMMANDS = new Map<string, Entry>([
-  ['run', { summary: "Judge solutions on a problem's tests", load: () => import('./commands/run.ts') }],
+  ['run', { summary: "Judge solutions on a problem's tests", load: async () => run }],
   [
     'check',
     { summary: 'Compare an output file with the expected answer', load: () => import('./commands/check.ts') },

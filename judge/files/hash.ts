@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
-import { closeSync, openSync, readSync } from 'node:fs';
+import { createHash, hash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { MB } from '../model/limits.ts';
 import { withFileFailure } from './failures.ts';
 import { sizeOf, stampOf } from './listing.ts';
 import { readMemo, writeMemo } from './memos.ts';
 
-function readHash(path: string, size: number): string {
-  const [hasher, chunk] = [createHash('sha256'), Buffer.allocUnsafe(Math.min(size + 1, 4 * MB))];
+function hashInChunks(path: string): string {
+  const [hasher, chunk] = [createHash('sha256'), Buffer.allocUnsafe(4 * MB)];
   const file = openSync(path, 'r');
   try {
     for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk))
@@ -19,11 +19,11 @@ function readHash(path: string, size: number): string {
 
 /** SHA-256 of a file, in hex. That of a large one is remembered until the file is saved. */
 export function hashOfFile(path: string): string {
-  const size = sizeOf(path);
-  const question = size > MB ? `the hash of ${path} at ${stampOf(path)}` : undefined;
-  const known = question && readMemo(question);
+  if (sizeOf(path) <= MB) return withFileFailure('read', path, () => hash('sha256', readFileSync(path)));
+  const question = `the hash of ${path} at ${stampOf(path)}`;
+  const known = readMemo(question);
   if (known) return known;
-  const hash = withFileFailure('read', path, () => readHash(path, size));
-  if (question) writeMemo(question, hash);
-  return hash;
+  const found = withFileFailure('read', path, () => hashInChunks(path));
+  writeMemo(question, found);
+  return found;
 }

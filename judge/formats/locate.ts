@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { downloadedSlugs, findDownloaded } from '../archive/downloads.ts';
 import { asJudgeError, fileFailure } from '../files/failures.ts';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
 import { currentFolder, foldersUpFrom, fullPath, isInside, shownPath, zippedPath } from '../files/places.ts';
@@ -101,9 +102,8 @@ export async function readFolder(folder: string): Promise<Problem> {
   return zippedPath(folder) ? withSavedTests(loose) : loose;
 }
 
-export async function knownProblemNames(): Promise<string[]> {
+export function knownProblemNames(): string[] {
   const root = findWorkspace(currentFolder());
-  const { downloadedSlugs } = await import('../archive/downloads.ts');
   return [...(root ? workspaceSlugs(root) : []), ...downloadedSlugs()];
 }
 
@@ -119,7 +119,7 @@ async function notFound(name: string): Promise<Error> {
   }
   const { files, folders } = listFolder(fullPath(dirname(name)));
   const beside = [...folders, ...files].map((entry) => join(dirname(name), entry));
-  const nearest = nearestName(name, await knownProblemNames()) ?? nearestName(name, beside);
+  const nearest = nearestName(name, knownProblemNames()) ?? nearestName(name, beside);
   const wayOut = nearest
     ? `Did you mean ${nearest}?`
     : "judge list shows this workspace's problems, and judge get finds one in Google's archive.";
@@ -147,7 +147,7 @@ export async function locateProblem(name: string): Promise<Problem | undefined> 
   if (editors && source) return editors.read(source);
   const contest = await ContestFolder.open(currentFolder());
   if (contest.labels.includes(name.toLowerCase())) return contest.read(name.toLowerCase());
-  const downloaded = (await import('../archive/downloads.ts')).findDownloaded(name);
+  const downloaded = findDownloaded(name);
   if (downloaded) return readFolder(downloaded);
   throw await notFound(name);
 }

@@ -15,7 +15,12 @@ export interface PackageFormat {
 
 /** A format with one file of settings. `sign` tells that from an unrelated file of the same name. */
 export function knownBy(file: string, sign: RegExp, read: PackageFormat['read']): PackageFormat {
-  return { yieldsToOwnSettings: true, matches: (folder) => sign.test(headOf(join(folder, file))), read };
+  return { yieldsToOwnSettings: true, matches: (folder) => showsSign(join(folder, file), sign), read };
+}
+
+/** Most such files are absent, and compiling their patterns would slow every run. */
+export function showsSign(path: string, sign: RegExp): boolean {
+  return isFile(path) && sign.test(headOf(path));
 }
 
 /** Enough of a file to tell its format by. Empty if there is no such file. */

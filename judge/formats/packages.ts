@@ -1,12 +1,10 @@
 import { join } from 'node:path';
 import { isFile, isFolder, listFolder } from '../files/listing.ts';
-import { headOf, knownBy, type PackageFormat } from './package-format.ts';
+import { headOf, knownBy, type PackageFormat, showsSign } from './package-format.ts';
 import { unreadFormat } from './unread-format.ts';
 
 /** Other tools use the name problem.xml too. */
-function isPolygonXml(path: string): boolean {
-  return /<problem\b[^>]*short-name|<judging\b/.test(headOf(path));
-}
+const POLYGON_TAG = /<problem\b[^>]*short-name|<judging\b/;
 
 const KATTIS_FOLDERS = [
   'submissions',
@@ -46,7 +44,7 @@ const readCms = async (folder: string) => (await import('./cms/read.ts')).readCm
 /** The first that matches wins: Google's archive looks like Kattis's format, and is not. */
 const FORMATS: PackageFormat[] = [
   {
-    matches: (folder) => isPolygonXml(join(folder, 'problem.xml')),
+    matches: (folder) => showsSign(join(folder, 'problem.xml'), POLYGON_TAG),
     read: async (folder) => (await import('./polygon/read.ts')).readPolygonProblem(folder),
   },
   {
@@ -62,11 +60,9 @@ const FORMATS: PackageFormat[] = [
         )),
     read: async (folder) => (await import('./kattis/read.ts')).readKattisProblem(folder),
   },
-  {
-    yieldsToOwnSettings: true,
-    matches: (folder) => /^\s*timelimit\s*=/m.test(headOf(join(folder, 'info.toml'))),
-    read: async (folder) => (await import('./library-checker/read.ts')).readLibraryCheckerProblem(folder),
-  },
+  knownBy('info.toml', /^\s*timelimit\s*=/m, async (folder) =>
+    (await import('./library-checker/read.ts')).readLibraryCheckerProblem(folder),
+  ),
   unreadFormat('a task-maker task in TOML', 'task.toml', /^time_limit\s*=/m),
   knownBy('task.yaml', CMS_KEY, readCms),
   knownBy('task.yaml.orig', CMS_KEY, readCms),

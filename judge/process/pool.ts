@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { causeOf } from '../files/failures.ts';
@@ -32,7 +32,8 @@ function makeScratchRoot(): string {
 
 function removeScratchRoot(root: string): void {
   try {
-    rmSync(root, { recursive: true, force: true, maxRetries: 2 });
+    // A supervisor has usually removed it, and `rmSync` is slow to load.
+    if (existsSync(root)) rmSync(root, { recursive: true, force: true, maxRetries: 2 });
   } catch (error) {
     // Windows keeps a folder that some program still has open, which is no reason to lose the results.
     if (process.platform !== 'win32') throw error;

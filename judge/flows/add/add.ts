@@ -31,7 +31,7 @@ async function readTargets({
   const path = fullPath(first);
   const isData =
     first === '-' || (statOf(path) !== undefined && !isFolder(path) && !(await isSourceFile(first)));
-  const namesProblem = !isData || (await knownProblemNames()).includes(first);
+  const namesProblem = !isData || knownProblemNames().includes(first);
   const files = words.slice(namesProblem ? 1 : 0);
   if (files.length > 2) throw new UsageError('Usage: judge add [problem] [input] [answer]');
   // An editor's file says which source it is for. Its tests go to that one, if it lies here.

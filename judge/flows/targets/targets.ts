@@ -1,4 +1,5 @@
 import { basename, join, parse } from 'node:path';
+import { findDownloaded } from '../../archive/downloads.ts';
 import { isFile, listFolder, realPathOf, statOf } from '../../files/listing.ts';
 import { currentFolder, fullPath, shownPath, zippedPath } from '../../files/places.ts';
 import { hasEditorFiles } from '../../formats/editors/names.ts';
@@ -29,7 +30,7 @@ async function problemForSolution(solution: string): Promise<Problem> {
   if (here.tests.length > 0 && !isAtRoot) return here;
   const beside = (await problemAround(fullPath(solution))) ?? (await readFolder(fullPath(solution, '..')));
   if (beside.tests.length > 0) return beside;
-  const downloaded = (await import('../../archive/downloads.ts')).findDownloaded(parse(solution).name);
+  const downloaded = findDownloaded(parse(solution).name);
   return downloaded ? readFolder(downloaded) : here;
 }
 
