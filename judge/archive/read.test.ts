@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { archiveProblem, LIMITS } from '../dev/testing/archive.ts';
 import { folderWith, writeFiles } from '../dev/testing/cli.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { run } from '../flows/run/run.ts';
 import { fileRuleOf } from '../model/task.ts';
@@ -118,13 +119,13 @@ describe('missing and split files', () => {
   });
 
   test.each(['problem.yaml', 'problem_statement/problem.html'])('an emptied %s is refused', async (name) => {
-    await expect(read({ files: { [name]: '' } })).rejects.toThrow(`${name} is empty`);
+    await expect(read({ files: { [name]: '' } })).rejects.toThrow(refusal(name));
   });
 
   test('a lost problem.yaml is named', async () => {
     const folder = folderWith(archiveProblem({}));
     rmSync(join(folder, 'problem.yaml'));
-    await expect(readArchiveProblem(folder)).rejects.toThrow(/problem.yaml: it does not exist/);
+    await expect(readArchiveProblem(folder)).rejects.toThrow(refusal('problem.yaml'));
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusal } from '../dev/testing/refusal.ts';
 import { entryAt } from './layout.ts';
 import { bestMatches, filterEntries } from './search.ts';
 
@@ -42,7 +43,7 @@ test.each([
 });
 
 test('an unknown contest gets the nearest', () => {
-  expect(() => filterEntries(ENTRIES, { words: [], contest: 'kikstart' })).toThrow('Did you mean kickstart?');
+  expect(() => filterEntries(ENTRIES, { words: [], contest: 'kikstart' })).toThrow(refusal('kickstart?'));
 });
 
 test('a path that would lead out of the cache is no entry', () => {

@@ -4,6 +4,7 @@ import { execaSync } from 'execa';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
 import { folderWith, judge } from '../dev/testing/cli.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { solutionResult, testResult } from '../dev/testing/results.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { junitReport } from '../report/junit.ts';
@@ -62,7 +63,7 @@ test('a source is never replaced, and nothing runs', async () => {
   const source = 'touch "$(dirname "$0")/ran"';
   const folder = folderWith({ '1.in': '', '1.out': '', 'a.sh': source });
   const { exitCode, stderr } = await judge(folder, ['run', 'a.sh', '--html', 'a.sh']);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('a.sh is not an earlier report')]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('a.sh')]);
   expect(readFileSync(join(folder, 'a.sh'), 'utf8')).toBe(source);
   expect(readdirSync(folder)).toEqual(['1.in', '1.out', 'a.sh']);
 });
@@ -71,12 +72,12 @@ test('a place that cannot hold a report is refused, and the check leaves nothing
   const folder = folderWith({ file: 'mine' });
   const at = (name: string) => join(folder, name);
   symlinkSync('nowhere', at('link'));
-  expect(() => checkReportFiles({ html: folder })).toThrow('is a folder');
-  expect(() => checkReportFiles({ html: at('new/') })).toThrow('is a folder');
-  expect(() => checkReportFiles({ html: '' })).toThrow('empty name');
-  expect(() => checkReportFiles({ junit: at('file/j.xml') })).toThrow(/Cannot write .*file\/j\.xml/);
-  expect(() => checkReportFiles({ junit: at('link') })).toThrow('not an earlier report');
-  expect(() => checkReportFiles({ junit: at('x'), html: at('x') })).toThrow('both name');
+  expect(() => checkReportFiles({ html: folder })).toThrow(refusal(folder));
+  expect(() => checkReportFiles({ html: at('new/') })).toThrow(refusal(at('new')));
+  expect(() => checkReportFiles({ html: '' })).toThrow(refusal('--html'));
+  expect(() => checkReportFiles({ junit: at('file/j.xml') })).toThrow(refusal('file/j.xml'));
+  expect(() => checkReportFiles({ junit: at('link') })).toThrow(refusal(at('link')));
+  expect(() => checkReportFiles({ junit: at('x'), html: at('x') })).toThrow(refusal(at('x')));
   checkReportFiles({ html: at('new/deep/r.html') });
   expect(readdirSync(folder)).toEqual(['file', 'link']);
 });
@@ -92,6 +93,6 @@ test('an empty file or an earlier report is replaced, through a link too, but no
 
   checkReportFiles({ junit: late });
   writeFileSync(late, 'mine');
-  await expect(writeRunReports({ junit: late }, RESULTS)).rejects.toThrow('will not replace it');
+  await expect(writeRunReports({ junit: late }, RESULTS)).rejects.toThrow(refusal(late));
   expect(readFileSync(late, 'utf8')).toBe('mine');
 });

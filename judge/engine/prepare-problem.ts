@@ -4,7 +4,6 @@ import type { LimitedProblem, Problem } from '../model/problem.ts';
 import { withJudging } from '../model/task.ts';
 import type { Test } from '../model/test.ts';
 import { withLimits } from './default-limits.ts';
-import { deriveTimeLimit } from './derive-limit.ts';
 import type { Session } from './session.ts';
 
 /** A package is judged as its home judge would. Other problems get the config's rules where they state none. */
@@ -45,7 +44,7 @@ async function withAllLimits(session: Session, problem: Problem): Promise<Limite
     problem.tests.some((test) => test.limits[limit] === undefined);
   const derived =
     lacks('timeMs') && problem.timeLimitRule
-      ? await deriveTimeLimit(session, problem, problem.timeLimitRule)
+      ? await (await import('./derive-limit.ts')).deriveTimeLimit(session, problem, problem.timeLimitRule)
       : undefined;
   const defaults: LimitedProblem['defaults'] = [];
   if (lacks('timeMs') && derived === undefined) defaults.push('time');

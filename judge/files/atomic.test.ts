@@ -4,11 +4,12 @@ import { build } from 'esbuild';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from '../dev/testing/cli.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { createFile, replaceFile } from './atomic.ts';
 
 test('a new file never replaces one that is there', () => {
   const folder = folderWith({ mine: 'kept' });
-  expect(() => createFile(join(folder, 'mine'), 'other')).toThrow('already exists');
+  expect(() => createFile(join(folder, 'mine'), 'other')).toThrow(refusal('mine'));
   expect([readdirSync(folder), readFileSync(join(folder, 'mine'), 'utf8')]).toEqual([['mine'], 'kept']);
 });
 

@@ -4,7 +4,8 @@ import { execaSync } from 'execa';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { archiveProblem } from '../dev/testing/archive.ts';
 import { folderWith, judge } from '../dev/testing/cli.ts';
-import { Interrupted } from '../model/errors.ts';
+import { refusal } from '../dev/testing/refusal.ts';
+import { Interrupted, UnavailableError } from '../model/errors.ts';
 import { getCatalogue, getProblems } from './get.ts';
 import { listProblems } from './list.ts';
 import { run } from './run/run.ts';
@@ -57,7 +58,7 @@ test('downloads one folder alone, which then runs by its slug without the source
 
 test('an ambiguous name lists the candidates, and so does an ambiguous slug', async () => {
   await expect(getProblems({ query: 'twin', from })).rejects.toThrow(TWINS.join('\n  '));
-  await expect(getProblems({ query: 'ecko park' })).rejects.toThrow('Did you mean echo_park?');
+  await expect(getProblems({ query: 'ecko park' })).rejects.toThrow(refusal('echo_park'));
   expect(readdirSync(downloads)).toEqual(['catalogue.json']);
 
   expect((await getProblems({ query: 'twin', all: true })).map(({ name }) => name)).toEqual(TWINS);
@@ -81,7 +82,9 @@ test('a file that the source lacks fails its own problem and no other', async ()
   const source = repository();
   const blob = git(source, 'rev-parse', `HEAD:${TWINS[1]}/data/secret/subtask1/1.ans`).stdout;
   rmSync(join(source, '.git', 'objects', blob.slice(0, 2), blob.slice(2)));
-  await expect(getProblems({ query: 'twin 2015', from: source })).rejects.toThrow('Nothing was kept');
+  await expect(getProblems({ query: 'twin 2015', from: source })).rejects.toThrow(
+    refusal(source, UnavailableError),
+  );
   expect(readdirSync(downloads)).toEqual(['catalogue.json']);
   expect(await getProblems({ query: 'echo', from: source })).toMatchObject([{ isNew: true }]);
 });
@@ -96,8 +99,9 @@ test("neither the user's line ends nor the repository of a hook around it come i
 });
 
 test('a source that is no repository is named', async () => {
-  await expect(getCatalogue({ from: folderWith() })).rejects.toThrow('is not a git repository');
-  await expect(getCatalogue({ from: '--upload-pack=x' })).rejects.toThrow('does not exist');
+  const empty = folderWith();
+  await expect(getCatalogue({ from: empty })).rejects.toThrow(refusal(empty));
+  await expect(getCatalogue({ from: '--upload-pack=x' })).rejects.toThrow(refusal('--upload-pack=x'));
 });
 
 test('a damaged catalogue is as good as none', async () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { looksLikeCrash } from '../check/conventions/convention.ts';
 import { folderWith } from '../dev/testing/cli.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { checkerAt } from './checker-file.ts';
 
 const conventionOf = (name: string, text: string) =>
@@ -20,7 +21,7 @@ test.each([
   ['a.js', 'function check({ actual }) { return "no"; }'],
   ['a.py', 'def check(output, answer, input):\n    return False'],
 ])('%s that only defines a function is refused, as it would accept anything: %j', (name, text) => {
-  expect(() => conventionOf(name, text)).toThrow('would accept any output');
+  expect(() => conventionOf(name, text)).toThrow(refusal(name));
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { strToU8, type Zippable, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { folderWith } from '../dev/testing/cli.ts';
 import { echoTests, type Files, LEGACY, sh } from '../dev/testing/packages.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { shownPath } from '../files/places.ts';
 import { solve } from '../flows/solve/solve.ts';
 import { UsageError } from '../model/errors.ts';
@@ -50,7 +51,7 @@ test('a damaged zip is refused', async () => {
   const zip = Buffer.from(zipOf({ ...LOOSE, '2.in': 'to be spoilt' }));
   await expect(locateProblem(saved(zip.subarray(0, 60)))).rejects.toThrow(UsageError);
   zip.write('!', zip.indexOf('spoilt'));
-  await expect(locateProblem(saved(zip))).rejects.toThrow(/2\.in/);
+  await expect(locateProblem(saved(zip))).rejects.toThrow(refusal('2.in'));
 });
 
 test('solve takes the input out of its zip, and does not choose among several', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, judgeRun } from '../dev/testing/cli.ts';
 import { sh } from '../dev/testing/packages.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import * as library from '../index.ts';
 
 /** The same names in each folder, so that a path that counts from the wrong one shows. */
@@ -84,10 +85,10 @@ test('a problem is loaded once, and judges solutions from any folder', async () 
 
 test('a refusal names paths from the cwd', async () => {
   const cwd = folderFor(3);
-  await expect(library.loadProblem('sun', { cwd })).rejects.toThrow('Did you mean sum?');
-  await expect(library.loadProblem('mine', { cwd })).rejects.toThrow('mine is not a problem');
-  await expect(library.time({ cwd, targets: ['sum', 'lost'] })).rejects.toThrow('Cannot read lost:');
-  await expect(library.doctor({ cwd: join(cwd, 'mine') })).rejects.toThrow('not a folder');
+  await expect(library.loadProblem('sun', { cwd })).rejects.toThrow(refusal(/\bsum\b/));
+  await expect(library.loadProblem('mine', { cwd })).rejects.toThrow(refusal(/(^| )mine\b/));
+  await expect(library.time({ cwd, targets: ['sum', 'lost'] })).rejects.toThrow(refusal(/(^| )lost\b/));
+  await expect(library.doctor({ cwd: join(cwd, 'mine') })).rejects.toThrow(refusal('mine'));
 });
 
 test('a result is the one that --json prints, in the last event too', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../dev/testing/cli.ts';
 import { echoTests, judgeIn, judgeMine, LEGACY, MODERN } from '../dev/testing/packages.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
 import { languageTable } from '../languages/table.ts';
 import { languagesOf } from './language.ts';
@@ -43,5 +44,5 @@ test.skipIf(await lacks('java'))('of several Java classes with a main, none is g
     'mine/Brute.java': starter('Brute'),
     'mine/Fast.java': starter('Fast'),
   };
-  await expect(judgeMine(files)).rejects.toThrow(/Brute, Fast each have a main.\nCall that class Main/);
+  await expect(judgeMine(files)).rejects.toThrow(refusal('Brute, Fast'));
 });

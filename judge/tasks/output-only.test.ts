@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../dev/testing/cli.ts';
 import { cmsTests } from '../dev/testing/olympiad.ts';
 import { failingOn, judgeIn, judgeMine } from '../dev/testing/packages.ts';
+import { refusal } from '../dev/testing/refusal.ts';
 
 const TASK = { 'task.yaml': 'output_only: true\nn_input: 3\n', ...cmsTests('a', 'b', 'c') };
 
@@ -21,7 +22,7 @@ test('two files for one test get no verdict', async () => {
 test('a link to the answer is no output', async () => {
   const folder = folderWith({ ...TASK, 'mine/output_001.txt': 'b' });
   symlinkSync(join(folder, 'output', 'output0.txt'), join(folder, 'mine', 'output_000.txt'));
-  await expect(judgeIn(folder, 'mine')).rejects.toThrow('link');
+  await expect(judgeIn(folder, 'mine')).rejects.toThrow(refusal('output_000.txt'));
 });
 
 test('a program may print the outputs', async () => {

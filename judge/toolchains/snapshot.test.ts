@@ -7,13 +7,13 @@ import { lacks } from '../dev/testing/toolchains.ts';
 const TESTS = { 'tests/1.in': '', 'tests/1.ans': '1', 'tests/2.in': '', 'tests/2.ans': '2' };
 
 /** `SAVE` in a file is a shell command that puts `next` in place of `saved`, as an editor would. */
-function judgeWhileSaving(main, files, saved, next) {
+async function judgeWhileSaving(main, files, saved, next) {
   const folder = folderWith({ ...TESTS, next, 'data/one.txt': '1' });
   const save = `cp -p ${folder}/next ${folder}/new.$$; mv ${folder}/new.$$ ${join(folder, 'src', saved)}`;
   writeFiles(folder, { save });
   const placed = ([name, text]) => [name, text.replace('SAVE', `sh ${folder}/save`).replace('HERE', folder)];
   writeFiles(join(folder, 'src'), Object.fromEntries(Object.entries(files).map(placed)));
-  return judgeRun(folder, ['tests', `src/${main}`, '--jobs', '1']);
+  return { ...(await judgeRun(folder, ['tests', `src/${main}`, '--jobs', '1'])), folder };
 }
 
 const PYTHON = 'import os\nfrom pkg import k\nos.system("SAVE")\nprint(k.n)';
@@ -48,9 +48,13 @@ for (const [what, language, main, files, saved, next] of [
 }
 
 test.concurrent("an error still names the user's file", async () => {
-  const { test } = await judgeWhileSaving('a.sh', { 'a.sh': 'SAVE; echo "$0" >&2; exit 1' }, 'a.sh', '');
-  expect(test.stderr.trim()).toMatch(/case-\w+\/src\/a\.sh$/);
-  expect(test.stderr).not.toContain('version');
+  const { test, folder } = await judgeWhileSaving(
+    'a.sh',
+    { 'a.sh': 'SAVE; echo "$0" >&2; exit 1' },
+    'a.sh',
+    '',
+  );
+  expect(test.stderr.trim()).toBe(join(folder, 'src', 'a.sh'));
 });
 
 test.concurrent('a saved module that no copy can stand in for leaves no verdict', async () => {

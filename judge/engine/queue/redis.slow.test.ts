@@ -53,7 +53,7 @@ describe.skipIf(lacksRedis() || (await lacksSandbox()))('with a real Redis', { c
     context.onTestFinished(() => worker.stop());
     expect(await gradeBy(queue)).toMatchObject({ exitCode: 0, stderr: '' });
     expect(await worker.stop('SIGINT')).toBe(130);
-    expect(worker.said()).not.toContain('INFO');
+    expect(worker.said()).not.toMatch(/\binfo\b|NOPERM/i);
   });
 
   test('a user who may run no script is refused at the start', async (context) => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { archiveProblem } from '../../dev/testing/archive.ts';
-import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { folderWith, judge, judgeRun, writeFiles } from '../../dev/testing/cli.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { languageTable } from '../../languages/table.ts';
 import { findTemplate } from './template.ts';
@@ -73,5 +73,7 @@ test("starts a solution to a downloaded problem of the archive, from the user's 
     verdict: 'AC',
     score: { earned: 3 },
   });
-  expect((await judge(folder, ['new', 'echo_chamber'], { env })).stderr).toContain('left as it is');
+  writeFiles(folder, { 'echo_chamber.sh': 'mine' });
+  await judge(folder, ['new', 'echo_chamber'], { env });
+  expect(readFileSync(join(folder, 'echo_chamber.sh'), 'utf8')).toBe('mine');
 });

@@ -11,6 +11,7 @@ import {
   MODERN,
   sh,
 } from '../../dev/testing/packages.ts';
+import { refusal } from '../../dev/testing/refusal.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { limitFrom } from '../../model/limits.ts';
 import { readKattisProblem } from './read.ts';
@@ -76,7 +77,7 @@ describe('tests', () => {
   test('in a folder that links to itself are refused', async () => {
     const folder = folderWith(ONE_TEST);
     symlinkSync('.', `${folder}/data/secret/again`);
-    await expect(readKattisProblem(folder)).rejects.toThrow('leads back');
+    await expect(readKattisProblem(folder)).rejects.toThrow(refusal('secret/again'));
   });
 });
 
@@ -211,7 +212,7 @@ describe('solutions', () => {
   test('keep to the allowed languages and the code limit', async () => {
     const folder = (yaml: string) =>
       folderWith({ ...ONE_TEST, 'problem.yaml': yaml, 'mine.sh': `cat #${'x'.repeat(1024)}` });
-    await expect(judgeIn(folder(`${MODERN}languages: [cpp]`), 'mine.sh')).rejects.toThrow('allows only cpp');
+    await expect(judgeIn(folder(`${MODERN}languages: [cpp]`), 'mine.sh')).rejects.toThrow(refusal(/\bcpp\b/));
     expect((await judgeIn(folder(`${MODERN}languages: [bash]`), 'mine.sh')).verdict).toBe('AC');
     expect((await judgeIn(folder('limits: { code: 1 }'), 'mine.sh')).verdict).toBe('CE');
   });

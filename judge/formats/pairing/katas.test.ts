@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../dev/testing/cli.ts';
+import { refusal } from '../../dev/testing/refusal.ts';
 import { fileReplacedBy } from '../../katas/solution.ts';
 import { katasAround, katasBelow } from './katas.ts';
 
@@ -74,5 +75,5 @@ test('a solution stands in for the file that the tests import, but not for their
   const replaced = (tests) =>
     fileReplacedBy({ solution: join(folder, 'new.js'), tests: join(folder, tests) });
   expect([replaced('imports.js'), replaced('pasted.js')]).toEqual([join(folder, 'old.js'), undefined]);
-  expect(() => replaced('both.js')).toThrow(/both.js defines f itself/);
+  expect(() => replaced('both.js')).toThrow(refusal(/both\.js.*\bf\b/));
 });

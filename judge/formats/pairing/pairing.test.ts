@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { folderWith, judgeRun } from '../../dev/testing/cli.ts';
 import { gradeIn } from '../../dev/testing/grading.ts';
 import { failingOn, judgeMine } from '../../dev/testing/packages.ts';
+import { refusal } from '../../dev/testing/refusal.ts';
 import { findTargets } from '../../flows/targets/targets.ts';
 import { verify } from '../../flows/verify/verify.ts';
 import { run } from '../../index.ts';
@@ -107,7 +108,7 @@ describe('test sets', () => {
     });
     const findings = await verify({ problem: `${folder}/sum` });
     expect(findings.filter(({ status }) => status === 'failed')).toMatchObject([{ topic: 'inputs' }]);
-    await expect(gradeIn(folder, ['sum'], { trust: true })).rejects.toThrow('extra');
+    await expect(gradeIn(folder, ['sum'], { trust: true })).rejects.toThrow(refusal('extra'));
   });
 
   test('a lost input stays in its set', async () => {

@@ -5,8 +5,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
 import { eventually, processesMentioning } from '../../dev/testing/processes.ts';
 import { cProgram, SUM_SH, SUM_TEST } from '../../dev/testing/programs.ts';
+import { refusal } from '../../dev/testing/refusal.ts';
 import { lacksSandbox } from '../../dev/testing/sandbox.ts';
 import { filesBelow } from '../../files/listing.ts';
+import { UnavailableError } from '../../model/errors.ts';
 import { capturedText } from '../../model/measurement.ts';
 import type { Execution } from '../executor.ts';
 import { openPool, type Pool } from '../pool.ts';
@@ -89,7 +91,9 @@ describe.skipIf(noSandbox)('a confined program', () => {
   test('is not started if the answer lies in a folder that it may read', async () => {
     const folder = folderWith({ 'own/1.out': '3' });
     const secret = join(folder, 'own/1.out');
-    await expect(shell(confined, ':', { reads: [folder], secret })).rejects.toThrow(/cannot hide .*1\.out/);
+    await expect(shell(confined, ':', { reads: [folder], secret })).rejects.toThrow(
+      refusal('1.out', UnavailableError),
+    );
     expect((await shell(confined, ':', { secret })).exitCode).toBe(0);
   });
 
