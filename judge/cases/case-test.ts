@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { writeContent } from '../files/atomic.ts';
 import { decodeOutput, withLf } from '../files/decode.ts';
 import { shownPath } from '../files/places.ts';
 import type { Scratch } from '../files/scratch.ts';
@@ -10,7 +9,7 @@ import type { LimitedTest } from '../model/test.ts';
 import { clip, counted, spelledRange } from '../model/wording.ts';
 import { answerPart } from './answer-part.ts';
 import type { Split } from './cut.ts';
-import { caseChunks, readCase } from './extract.ts';
+import { readCase, writeCases } from './extract.ts';
 import { type Cases, splitTest, whyUnsplit } from './find-cases.ts';
 
 // Makes a test of one case, or of a few, out of a test that has many.
@@ -60,7 +59,7 @@ export function rangeTest(
   ...ranges: CaseRange[]
 ): CaseTest {
   const path = scratch.path('cases.in');
-  writeContent(path, { chunks: caseChunks(input, split, ...ranges) });
+  writeCases(input, split, ranges, path);
   return { ...test, input: path, answer: null, answerTarget: undefined, pointsRule: undefined };
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { writeContent } from '../files/atomic.ts';
 import type { CaseRange } from '../model/case-run.ts';
 import type { Split } from './cut.ts';
 import { InputFile } from './input-file.ts';
@@ -50,17 +50,9 @@ export function* caseChunks(path: string, split: Split, ...ranges: CaseRange[]):
   }
 }
 
-/** Writes `caseChunks` to a new file. It fails with EEXIST rather than overwrite one. */
-export function writeCases(path: string, split: Split, range: CaseRange, target: string): void {
-  const descriptor = openSync(target, 'wx');
-  try {
-    for (const chunk of caseChunks(path, split, range)) writeFileSync(descriptor, chunk);
-  } catch (error) {
-    rmSync(target);
-    throw error;
-  } finally {
-    closeSync(descriptor);
-  }
+/** `target` is a scratch file. */
+export function writeCases(path: string, split: Split, ranges: CaseRange[], target: string): void {
+  writeContent(target, { chunks: caseChunks(path, split, ...ranges) });
 }
 
 function spanOf({ offsets, count }: Split, { first, last }: CaseRange): { start: number; end: number } {

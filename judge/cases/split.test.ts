@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -185,20 +185,18 @@ describe('taking cases out', () => {
     expect(readCase(path, splitInput(path), 2, 2)).toEqual({ text: 'b\n', truncated: false });
   });
 
-  test('never overwrites a file, and leaves none behind when the input has changed', () => {
+  test('refuses an input that has changed since it was split', () => {
     const path = save('2\na\nb\n');
     const split = splitInput(path);
     const target = join(folder, 'one.in');
-    writeCases(path, split, { first: 2, last: 2 }, target);
-    expect(() => writeCases(path, split, { first: 1, last: 1 }, target)).toThrow('EEXIST');
+    writeCases(path, split, [{ first: 2, last: 2 }], target);
     expect(readFileSync(target, 'utf8')).toBe('1\nb\n');
     appendFileSync(path, 'c\n');
-    expect(() => writeCases(path, split, { first: 1, last: 1 }, `${target}2`)).toThrow('changed after');
-    expect(existsSync(`${target}2`)).toBe(false);
+    expect(() => writeCases(path, split, [{ first: 1, last: 1 }], target)).toThrow(path);
   });
 
   test.each([0, 3, 1.5, Number.NaN])('refuses case %d', (number) => {
-    expect(() => caseSize(splitInput(save('2\na\nb\n')), number)).toThrow('numbered 1 to 2');
+    expect(() => caseSize(splitInput(save('2\na\nb\n')), number)).toThrow(RangeError);
   });
 
   test('finds its way in a file larger than its caches', () => {

@@ -57,7 +57,7 @@ function surveyProblem(firstSet: string): void {
   for (const size of EXCERPT_SIZES.filter((each) => each < split.count)) {
     const excerpt = join(scratch, 'excerpt.in');
     const first = Math.ceil((split.count - size) / 2);
-    writeCases(firstSet, split, { first, last: first + size - 1 }, excerpt);
+    writeCases(firstSet, split, [{ first, last: first + size - 1 }], excerpt);
     const result = splitInput(excerpt, { caseCount: size });
     record(`${size} cases, file alone`, firstSet, result, splitByStatedShape(excerpt, split.shape), excerpt);
     rmSync(excerpt);

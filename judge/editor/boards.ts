@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { EventEmitter, workspace } from 'vscode';
+import { causeOf } from '../files/failures.ts';
 import { getOrCreate } from '../model/maps.ts';
 import { Board } from './board.ts';
-import { messageOf } from './notify.ts';
 import type { Resident } from './resident/client.ts';
 
 interface Work {
@@ -66,7 +66,7 @@ export class Boards {
   async refresh(board: Board): Promise<void> {
     await this.write(() => this.judge.call('listTests', board.target)).then(
       (listing) => board.list(listing),
-      (error) => board.refuse(messageOf(error)),
+      (error) => board.refuse(causeOf(error)),
     );
     this.changed(board);
   }

@@ -3,9 +3,10 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Disposable, Position, Range, Uri, window, workspace } from 'vscode';
 import { isRunning } from '../files/atomic.ts';
+import { causeOf } from '../files/failures.ts';
 import type { Context } from './commands/context.ts';
 import { followEditor } from './follow.ts';
-import { messageOf, showFailure, warn } from './notify.ts';
+import { showFailure, warn } from './notify.ts';
 import { Refusal } from './resident/client.ts';
 import type { EventOf } from './resident/protocol.ts';
 import { setting } from './settings.ts';
@@ -117,7 +118,7 @@ export class Companion implements Disposable {
   #warnOnce(error: unknown): void {
     const cause = isPortTaken(error)
       ? `Port ${setting('port')} is taken. Free it, or change the setting jamjudge.port.`
-      : messageOf(error);
+      : causeOf(error);
     if (cause !== this.#lastWarning) warn(`Competitive Companion cannot reach jamjudge. ${cause}`);
     this.#lastWarning = cause;
   }

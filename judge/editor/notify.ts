@@ -1,12 +1,9 @@
 import { window } from 'vscode';
+import { causeOf } from '../files/failures.ts';
 import { asPlainText } from './wording.ts';
 
 /** Buttons, by their labels. */
 type Choices = Record<string, () => unknown>;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 function notifier(show: (text: string, ...labels: string[]) => Thenable<string | undefined>) {
   return (text: string, choices: Choices = {}): void => {
@@ -19,5 +16,5 @@ export const inform = notifier(window.showInformationMessage);
 export const warn = notifier(window.showWarningMessage);
 
 export function showFailure(error: unknown): void {
-  void window.showErrorMessage(asPlainText(messageOf(error)));
+  void window.showErrorMessage(asPlainText(causeOf(error)));
 }

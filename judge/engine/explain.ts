@@ -10,7 +10,7 @@ import { withDiagnostic } from '../model/result.ts';
 import type { Source } from '../model/source.ts';
 import { fileRuleOf, isInteractive, withJudging } from '../model/task.ts';
 import type { LimitedTest } from '../model/test.ts';
-import { isFailure } from '../model/verdict.ts';
+import { isOwnFailure } from '../model/verdict.ts';
 import type { Entry } from './entry.ts';
 import { jobOf, judgeOutput } from './run-job.ts';
 import type { Runner } from './runner.ts';
@@ -23,8 +23,8 @@ import type { Session } from './session.ts';
 const EXPLAINED = { wrongAnswers: 10, interactions: 3, crashes: 3 };
 const LOCATABLE = new Set(['RE', 'TLE', 'MLE', 'OLE']);
 
-function isOwnFailure({ verdict }: JobResult): boolean {
-  return isFailure(verdict) && verdict !== 'JE' && verdict !== 'CE';
+function hasFailedRun({ verdict }: JobResult): boolean {
+  return isOwnFailure(verdict) && verdict !== 'CE';
 }
 
 export interface Explainer {
@@ -112,13 +112,13 @@ export function explainer(session: Session, runner: Runner, entry: Entry): Expla
   /** A solution that lacks its files fails every test in the same way, so the first is enough. */
   function mayLackFiles(job: Job, result: JobResult): StatedFiles | undefined {
     const rule = fileRuleOf(job.task);
-    if (rule?.kind !== 'stated' || !isOwnFailure(result) || left.files-- <= 0) return undefined;
+    if (rule?.kind !== 'stated' || !hasFailedRun(result) || left.files-- <= 0) return undefined;
     return session.ioOf(job.source, withAnyFiles(testOf(job)).task).kind === 'own-files' ? rule : undefined;
   }
 
   function passFor(job: Job, result: JobResult) {
     const { verdict, suiteTests } = result;
-    if (!isOwnFailure(result) || suiteTests) return undefined;
+    if (!hasFailedRun(result) || suiteTests) return undefined;
     // A manager's talk is not recorded, and a submitted output cannot be made again for a part of its input.
     if (job.task.kind === 'manager' || job.source.options.isOutputs) return undefined;
     if (isInteractive(job)) return interaction;

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MB } from '../model/limits.ts';
-import { filesBelow, filesIn, listFolder, sizeOf, statOf } from './listing.ts';
+import { filesAt, filesIn, listFolder, statOf, totalSizeOf } from './listing.ts';
 import { memosFolder, readMemo, writeMemo } from './memos.ts';
 import { discardEntry, entriesFolder, HOUR_MS, SEAL } from './store.ts';
 
@@ -9,7 +9,7 @@ const MEMO_LIFE_MS = 30 * 24 * HOUR_MS;
 
 export function bytesBelow(folder: string): number {
   try {
-    return filesBelow(folder).reduce((sum, name) => sum + sizeOf(join(folder, name)), 0);
+    return totalSizeOf(filesAt(folder));
   } catch {
     return 0;
   }

@@ -2,7 +2,7 @@ import type { Excerpt } from '../model/excerpt.ts';
 import type { TestData } from '../model/test.ts';
 import { decodeText } from './decode.ts';
 import { withFileFailure } from './failures.ts';
-import { sizeOf } from './listing.ts';
+import { totalSizeOf } from './listing.ts';
 import { readEnd } from './text.ts';
 
 export function excerptOf(data: TestData, { decode = decodeText, bytes: most = 8192 } = {}): Excerpt {
@@ -19,8 +19,5 @@ export function excerptOf(data: TestData, { decode = decodeText, bytes: most = 8
   const parts = typeof data === 'string' ? [data] : data.parts;
   const [first = ''] = parts;
   const start = withFileFailure('read', first, () => readEnd(first, 'head', most));
-  return excerpt(
-    start,
-    parts.reduce((sum, part) => sum + sizeOf(part), 0),
-  );
+  return excerpt(start, totalSizeOf(parts));
 }

@@ -1,8 +1,8 @@
 import { accessSync, type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { sortNaturally } from '../model/names.ts';
 import { fileFailure, isSystemError } from './failures.ts';
-import { isInside } from './places.ts';
+import { foldersUpFrom, isInside } from './places.ts';
 
 /** Undefined for whatever cannot be reached, a loop of links included. */
 export function statOf(path: string): Stats | undefined {
@@ -30,6 +30,17 @@ export function stampOf(path: string): string {
 /** In bytes; 0 for whatever cannot be reached. */
 export function sizeOf(path: string): number {
   return statOf(path)?.size ?? 0;
+}
+
+export function totalSizeOf(paths: string[]): number {
+  return paths.reduce((total, path) => total + sizeOf(path), 0);
+}
+
+/** The nearest file of this name beside or above a source, such as its project's manifest. */
+export function fileAbove(path: string, name: string): string | undefined {
+  return foldersUpFrom(dirname(path))
+    .map((folder) => join(folder, name))
+    .find(isFile);
 }
 
 /** A path with its links resolved, or undefined if it leads nowhere. */

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { userFolder } from './user-folders.ts';
 
 const callersFolder = new AsyncLocalStorage<string>();
@@ -82,6 +82,12 @@ export function shownPath(path: string): string {
 export function foldersUpFrom(folder: string): string[] {
   const parent = resolve(folder, '..');
   return parent === resolve(folder) ? [parent] : [resolve(folder), ...foldersUpFrom(parent)];
+}
+
+/** The deepest folder that holds all these paths. Empty if they lie on different drives. */
+export function commonFolder(paths: string[]): string {
+  const holdsAll = (folder: string) => paths.every((path) => isInside(folder, dirname(path)));
+  return foldersUpFrom(dirname(paths[0] ?? '')).find(holdsAll) ?? '';
 }
 
 /** A file's name without its extension. */

@@ -5,7 +5,7 @@ import type { SolutionResult } from './result.ts';
 import { folded, type Platform, type Student } from './roster.ts';
 import { sum } from './score.ts';
 import { scoreOf } from './scoring/scoring.ts';
-import { isFailure, type Verdict } from './verdict.ts';
+import { isOwnFailure, type Verdict } from './verdict.ts';
 
 /** A file among the submissions that is not judged. */
 export interface UnplacedFile {
@@ -126,8 +126,7 @@ export function gradedProblem(
   const results = all.filter(({ problem }) => problem === name);
   const failures = new Map<string, number>();
   for (const test of results.flatMap(({ tests }) => tests)) {
-    const isFailed = isFailure(test.verdict) && test.verdict !== 'JE';
-    failures.set(test.name, (failures.get(test.name) ?? 0) + Number(isFailed));
+    failures.set(test.name, (failures.get(test.name) ?? 0) + Number(isOwnFailure(test.verdict)));
   }
   const failed = [...failures].filter(([, count]) => count > 0).sort(([, left], [, right]) => right - left);
   const fewest = failed[HARDEST_TESTS - 1]?.[1] ?? 0;

@@ -18,6 +18,11 @@ export function isFailure(verdict: Verdict): boolean {
   return verdict !== 'AC' && verdict !== 'SK';
 }
 
+/** A failure that is the solution's, and not the judge's. */
+export function isOwnFailure(verdict: Verdict): boolean {
+  return isFailure(verdict) && verdict !== 'JE';
+}
+
 interface Judged {
   verdict: Verdict;
   ignored?: boolean;

@@ -26,7 +26,7 @@ export function differenceJson(difference: Difference) {
   return pick(difference, 'case', 'message', 'before', 'expected', 'actual', 'input');
 }
 
-export const excerptJson = (excerpt: Excerpt) => pick(excerpt, 'text', 'isWhole', 'bytes', 'path');
+const excerptJson = (excerpt: Excerpt) => pick(excerpt, 'text', 'isWhole', 'bytes', 'path');
 
 export function testJson({ limits, failingCase, ...test }: TestResult) {
   return {

@@ -49,9 +49,3 @@ export function statedFolders(language: Language | undefined, options: Source['o
 export function folderHolding(folders: string[], names: string[]): string | undefined {
   return folders.find((folder) => names.some((name) => isFile(join(folder, name))));
 }
-
-/** The nearest file of this name at or above a source, such as its project's manifest. */
-export function fileAbove(path: string, name: string): string | undefined {
-  const folder = folderHolding(foldersUpFrom(dirname(path)), [name]);
-  return folder && join(folder, name);
-}

@@ -116,7 +116,7 @@ function together(context: TaskContext, { sharesTime }: ManagerTask, runs: Measu
 }
 
 /** What the manager printed is its verdict, or else the output for a checker. */
-async function rulingOf(
+async function managersResult(
   context: TaskContext,
   manager: BuiltChecker,
   run: Measurement,
@@ -153,20 +153,20 @@ export async function runWithManager(context: TaskContext, task: ManagerTask): P
   if (!ofManager) throw new Error('the manager was not run');
   const runs = ofSolution.map(({ run }) => (manager.convention === 'sinol' ? withoutBrokenPipe(run) : run));
   const measurement = together(context, task, runs);
-  const ruling = await rulingOf(context, manager, ofManager.run, files);
+  const result = await managersResult(context, manager, ofManager.run, files);
 
   const stoppedAtMs = Math.min(
     ...ofSolution.filter(({ run }) => run.stoppedFor).map(({ endedAtMs }) => endedAtMs),
   );
   const brokeOnStop =
-    ruling?.outcome === 'broken' &&
+    result?.outcome === 'broken' &&
     ofManager.run.fault === null &&
     stoppedAtMs < ofManager.endedAtMs + REACTION_MS;
   // A solution's own failure comes first, unless it only wrote to a manager that had already refused it.
-  const interactorEndedFirst = measurement.signal === 'SIGPIPE' && isRefusal(ruling);
+  const interactorEndedFirst = measurement.signal === 'SIGPIPE' && isRefusal(result);
   return {
     measurement,
-    checkerResult: brokeOnStop ? null : ruling,
+    checkerResult: brokeOnStop ? null : result,
     interaction: {
       solution: measurement,
       interactor: ofManager.run,

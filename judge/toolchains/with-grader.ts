@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeBelow } from '../files/atomic.ts';
+import { bomLength } from '../files/decode.ts';
 import { isFolder } from '../files/listing.ts';
 import { withSlashes } from '../files/places.ts';
 import { readText } from '../files/text.ts';
@@ -10,14 +11,11 @@ import { filesOf, graderOf, mainFileOf, sourceNamesIn } from '../sources/main-fi
 import { CompileError, type SourceFiles } from './compilation.ts';
 import { publicType } from './families/java.ts';
 
-const UTF8_BOM = Buffer.from('\ufeff');
-
 /** The compiler's messages and a sanitizer's traces then name the user's file and not its copy. */
 function withPrelude(path: string, { prelude = '' }: Grader): Buffer {
   const bytes = readFileSync(path);
-  const start = bytes.subarray(0, UTF8_BOM.length).equals(UTF8_BOM) ? UTF8_BOM.length : 0;
   const place = `#line 1 ${JSON.stringify(withSlashes(path))}\n`;
-  return Buffer.concat([Buffer.from(prelude + place), bytes.subarray(start)]);
+  return Buffer.concat([Buffer.from(prelude + place), bytes.subarray(bomLength(bytes))]);
 }
 
 function nameOfCopy(path: string, language: Language, { solutionName }: Grader): string {
@@ -31,9 +29,9 @@ function nameOfCopy(path: string, language: Language, { solutionName }: Grader):
 export function layOutWithGrader(source: Source, language: Language, folder: string): SourceFiles {
   const grader = graderOf(source, language);
   if (!grader) {
-    const endings = Object.keys(source.options.graders ?? {}).map((extension) => `.${extension}`);
+    const extensions = Object.keys(source.options.graders ?? {}).map((extension) => `.${extension}`);
     throw new CompileError(
-      `The problem has no grader for ${language.label}, only for ${endings.join(', ')}.`,
+      `The problem has no grader for ${language.label}, only for ${extensions.join(', ')}.`,
     );
   }
   const { main: path } = source;

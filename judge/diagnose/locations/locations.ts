@@ -1,11 +1,7 @@
 import type { JobResult } from '../../model/job.ts';
 import type { TestResult } from '../../model/result.ts';
-import { isFailure } from '../../model/verdict.ts';
+import { isOwnFailure } from '../../model/verdict.ts';
 import { crashLocation } from './crash.ts';
-
-function isOwnFailure({ verdict }: TestResult): boolean {
-  return isFailure(verdict) && verdict !== 'JE';
-}
 
 function ofRun({ diagnostics, verdict, trace, stderr }: TestResult, files: string[]) {
   const found = diagnostics?.find((diagnostic) => diagnostic.kind === 'crash-line');
@@ -16,9 +12,9 @@ function ofRun({ diagnostics, verdict, trace, stderr }: TestResult, files: strin
 
 /** The result with the place at which it failed, if its stack trace names one of `files`. */
 export function withLocations(result: JobResult, files: string[]): JobResult {
-  if (!isOwnFailure(result)) return result;
+  if (!isOwnFailure(result.verdict)) return result;
   const suiteTests = result.suiteTests?.map((test) => {
-    if (!isOwnFailure(test)) return test;
+    if (!isOwnFailure(test.verdict)) return test;
     const ofSuite = () => (test.verdict === result.verdict ? ofRun(result, files) : undefined);
     return { ...test, location: crashLocation(test.message ?? '', files) ?? ofSuite() };
   });

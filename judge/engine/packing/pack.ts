@@ -1,8 +1,8 @@
-import { dirname, isAbsolute, relative } from 'node:path';
+import { isAbsolute, relative } from 'node:path';
 import type { GenericSchema } from 'valibot';
 import { hashOfFile } from '../../files/hash.ts';
 import { filesAt, isFolder, sizeOf, stampOf, statOf } from '../../files/listing.ts';
-import { foldersUpFrom, isInside, shownPath, withSlashes } from '../../files/places.ts';
+import { commonFolder, isInside, shownPath, withSlashes } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import type { Io } from '../../model/io.ts';
 import type { Job } from '../../model/job.ts';
@@ -44,10 +44,8 @@ function packedPaths(named: string[], home?: string): (path: string) => string {
     ];
     return (path) => (isOwn(path) ? `own/${own(path)}` : `given/${given(path)}`);
   }
-  const root = foldersUpFrom(dirname(named[0] ?? '')).find((folder) =>
-    named.every((path) => isInside(folder, dirname(path))),
-  );
-  return (path) => withSlashes(relative(root ?? '', path));
+  const root = commonFolder(named);
+  return (path) => withSlashes(relative(root, path));
 }
 
 /** Names jobs by content, and remembers where each content lies. Each part of a job is packed once. */

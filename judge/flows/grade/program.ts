@@ -1,7 +1,7 @@
 import { basename, dirname, join, relative } from 'node:path';
 import type { Session } from '../../engine/session.ts';
-import { sizeOf } from '../../files/listing.ts';
-import { foldersUpFrom, isInside } from '../../files/places.ts';
+import { totalSizeOf } from '../../files/listing.ts';
+import { commonFolder, isInside } from '../../files/places.ts';
 import { ZIP_FAULTS } from '../../files/zip-faults.ts';
 import { MB } from '../../model/limits.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -57,15 +57,9 @@ function faultOf(files: StagedFile[]): ((nameOf: (file: StagedFile) => string) =
   if (spoilt) return (nameOf) => `${nameOf(spoilt)} ${spoilt.fault ?? ZIP_FAULTS.link}`;
   if (files.length > MAX_SUBMISSION.files)
     return () => `The program has more than ${MAX_SUBMISSION.files} files.`;
-  const bytes = files.reduce((total, { path }) => total + sizeOf(path), 0);
-  return bytes > MAX_SUBMISSION.mb * MB
+  return totalSizeOf(pathsOf(files)) > MAX_SUBMISSION.mb * MB
     ? () => `The program is larger than ${MAX_SUBMISSION.mb} MB.`
     : undefined;
-}
-
-function commonFolder(paths: string[]): string {
-  const folders = foldersUpFrom(dirname(paths[0] ?? ''));
-  return folders.find((folder) => paths.every((path) => isInside(folder, path))) ?? '';
 }
 
 /** A compiler gets all of a program's folder, so these files get one that holds nothing else. */

@@ -34,7 +34,7 @@ async function fewestCases(
   const keepsFailing = async (range: CaseRange): Promise<boolean> => {
     if (!hasTime()) return false;
     const files = freshFiles(setup);
-    writeCases(whole.files.input, split, range, files.input);
+    writeCases(whole.files.input, split, [range], files.input);
     const { seed, size } = whole;
     const part = await tryInput(setup, files, { seed, size, cut: { ...range, of: split.count } });
     if (!part && range.first === range.last) passAlone.add(range.last);

@@ -49,7 +49,7 @@ export async function addsUp(
   const answers: string[][] = [];
   for (const range of ranges.filter(({ first, last }) => first <= last)) {
     const files = freshFiles(setup);
-    writeCases(whole.files.input, split, range, files.input);
+    writeCases(whole.files.input, split, [range], files.input);
     if (!setup.trusted || (await writeAnswer(setup, setup.trusted, files)) !== undefined) return false;
     answers.push(answerLines(files.answer));
   }

@@ -122,7 +122,7 @@ function overridden(problem: Problem, overrides: Overrides): Problem {
     (tolerance ?? checker ?? interactor ?? ignoreCase ?? tokens ?? exact) !== undefined
   )
     throw new UsageError(
-      "A kata's own tests rule on it, so it takes no checker, interactor or rule of comparing.",
+      'A kata is judged by its own tests, so it takes no checker, interactor or rule of comparing.',
     );
   const changeJudging = judgingChange(overrides);
   const change = <Rules extends Problem['newTest'] & Pick<Test, 'limitsByLanguage'>>(

@@ -7,7 +7,7 @@ import { type SetStanding, setsOf } from './sets.ts';
 
 // All that a contestant may know of a round just now. Reports get nothing else, so they can give nothing away.
 
-export const PENALTY_MS = 4 * 60_000;
+const PENALTY_MS = 4 * 60_000;
 
 export interface SubmissionStanding extends Pick<Submission, 'number' | 'label' | 'source' | 'atMs'> {
   sets: SetStanding[];

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { NEAR_LIMIT } from '../../model/timing.ts';
-import { isFailure, VERDICT_NAMES, type Verdict } from '../../model/verdict.ts';
+import { isOwnFailure, VERDICT_NAMES, type Verdict } from '../../model/verdict.ts';
 import { escapeControls, escapeLine } from '../escape.ts';
 
 // The small pieces that both pages are made of.
@@ -10,7 +10,7 @@ export function percent(share: number): string {
 }
 
 export function toneOf(verdict: Verdict): 'good' | 'bad' | 'unsure' {
-  return verdict === 'AC' ? 'good' : isFailure(verdict) && verdict !== 'JE' ? 'bad' : 'unsure';
+  return verdict === 'AC' ? 'good' : isOwnFailure(verdict) ? 'bad' : 'unsure';
 }
 
 const SIGNS = { good: '✓', bad: '✕', unsure: '?' };

@@ -1,7 +1,7 @@
 import { dirname, join, posix } from 'node:path';
-import { filesIn } from '../../files/listing.ts';
+import { fileAbove, filesIn } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
-import { fileAbove, foldersAround } from '../search-path.ts';
+import { foldersAround } from '../search-path.ts';
 import { captured, type Finder } from './finder.ts';
 
 const IMPORTS = /\bimport\s*(\([^)]*\)|[^\n;]*)/g;

@@ -1,5 +1,5 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { fileAbove } from '../search-path.ts';
+import { fileAbove } from '../../files/listing.ts';
 import type { Finder } from './finder.ts';
 
 export const COMMENT_OR_LITERAL =

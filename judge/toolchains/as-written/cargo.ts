@@ -1,9 +1,8 @@
 import { copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isFile, listFolder } from '../../files/listing.ts';
+import { fileAbove, isFile, listFolder } from '../../files/listing.ts';
 import { digest, entriesFolder, SEAL } from '../../files/store.ts';
 import { findOnPath, runTool } from '../../process/tools.ts';
-import { fileAbove } from '../../sources/search-path.ts';
 import { CompileError, runCompiler } from '../compilation.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { type Compile, type Retries, withVariables } from './retry.ts';

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { fileAbove } from '../../files/listing.ts';
 import { goHelpers, ownGoRepositories } from '../../sources/finders/go.ts';
-import { fileAbove } from '../../sources/search-path.ts';
 import { CompileError, runCompiler } from '../compilation.ts';
 import { type Compile, type Retries, withVariables } from './retry.ts';
 

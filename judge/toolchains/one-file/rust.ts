@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isFile } from '../../files/listing.ts';
+import { fileAbove, isFile } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
 import { COMMENT_OR_LITERAL, type RustImport, rustImports } from '../../sources/finders/rust.ts';
-import { fileAbove } from '../../sources/search-path.ts';
 import { cargoProject } from '../as-written/cargo.ts';
 import type { Recipe } from '../cached-build.ts';
 
