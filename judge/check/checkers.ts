@@ -14,6 +14,7 @@ import { google, googleStatus } from './conventions/google.ts';
 import { checkerModule, kattis } from './conventions/kattis.ts';
 import { sinol } from './conventions/sinol.ts';
 import { testlib } from './conventions/testlib.ts';
+import { UNBUFFERED } from './unbuffered.ts';
 
 // Runs checkers and interactors, and reads their results.
 
@@ -44,6 +45,7 @@ export type CheckerRun = CheckerResult & { said: string; wallMs: number };
 export function executionOf(checker: BuiltChecker, args: string[], files: CheckerFiles): Execution {
   return {
     program: checker.program,
+    launcher: checker.isUnbuffered ? UNBUFFERED : undefined,
     args: [...(checker.leadingArgs ?? []), ...args, ...(checker.args ?? [])],
     limits: { ...JURY_LIMITS, ...mergeLimits(checker.limits) },
     reads: [files.input, files.answer, files.output, ...(checker.reads ?? [])],

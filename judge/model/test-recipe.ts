@@ -10,6 +10,8 @@ export interface GeneratorCall {
   inputFiles?: string[];
   /** It names its inputs itself. The test stands for all whose file matches this, and the first group is their name. */
   inputPattern?: string;
+  /** What its folder must be called. */
+  folderName?: string;
   /** Files of the package that it finds in its folder, by their names there. */
   files?: Record<string, string>;
   /** Its stderr is left under this name. */
@@ -32,6 +34,8 @@ export interface TestRecipe {
   generator?: GeneratorCall;
   /** It is built and run as any solution of the problem, under generous limits, and its output is the answer. */
   solution?: ProgramSource;
+  /** Regular expressions that the files should match somewhere. `source` is JavaScript's, for the flags `ms`. */
+  patterns?: { part: TestPart; stated: string; source: string }[];
   /** SHA-256 of the files as the jury made them, and the file that says so. */
   published?: { statedIn: string } & Partial<Record<TestPart, string>>;
 }

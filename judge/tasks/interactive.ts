@@ -2,10 +2,12 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInteractor } from '../check/checkers.ts';
 import { checkOutput } from '../check/output.ts';
+import { UNBUFFERED } from '../check/unbuffered.ts';
 import { doubtInteractor } from '../check/unstated-convention.ts';
 import { shownPath } from '../files/places.ts';
 import type { TestRun } from '../model/job.ts';
 import { faultyRun } from '../model/measurement.ts';
+import { findOnPath } from '../process/tools.ts';
 import { executionOf, hasFailed, type TaskContext } from './context.ts';
 
 /** The solution talks with an interactor, which may leave a file for a checker. */
@@ -17,6 +19,12 @@ export async function runInteractive(context: TaskContext): Promise<TestRun> {
     const fault = `${cause}; an interactor follows the testlib or the kattis convention`;
     return { measurement: faultyRun(fault), checkerResult: null };
   }
+  const { judging } = context.test.task;
+  const launcher = judging.kind === 'interact' && judging.isUnbuffered ? UNBUFFERED : undefined;
+  if ((launcher || interactor.isUnbuffered) && findOnPath('stdbuf').length === 0) {
+    const fault = 'this problem runs programs with unbuffered output, which needs stdbuf of GNU coreutils';
+    return { measurement: faultyRun(fault), checkerResult: null };
+  }
   const files = {
     ...context.files,
     answer: context.files.answer ?? join(executor.folder, 'no-answer'),
@@ -24,7 +32,8 @@ export async function runInteractive(context: TaskContext): Promise<TestRun> {
   };
   writeFileSync(files.output, '');
   if (context.files.answer === null) writeFileSync(files.answer, '');
-  const talked = await runInteractor(executor, executionOf(context), interactor, files, transcript);
+  const solution = { ...executionOf(context), launcher };
+  const talked = await runInteractor(executor, solution, interactor, files, transcript);
   const { interaction, checkerResult } = talked;
   const doubt =
     checkerResult.outcome === 'accepted' &&

@@ -22,6 +22,8 @@ export function leavesFiles({ inputFiles, inputPattern, answerFile }: GeneratorC
   return (inputFiles ?? inputPattern ?? answerFile) !== undefined;
 }
 
+const workingFolder = (entry: string, { folderName = '' }: GeneratorCall) => join(entry, LEFT, folderName);
+
 /** Only a run that ends well is stored. */
 export async function runGenerator(session: Session, program: Program, call: GeneratorCall, key: string) {
   const launcher = call.stderrFile === undefined ? undefined : opening([['2>', call.stderrFile]]);
@@ -29,10 +31,11 @@ export async function runGenerator(session: Session, program: Program, call: Gen
   let failure: string | undefined;
   for (const args of [call.args, ...(call.retries ?? [])]) {
     const folder = session.scratch.path('generated');
-    const working = leavesFiles(call) || given.length > 0 ? join(folder, LEFT) : undefined;
+    const working = leavesFiles(call) || given.length > 0 ? workingFolder(folder, call) : undefined;
     mkdirSync(working ?? folder, { recursive: true });
     if (working && program.filesFolder) cpSync(program.filesFolder, working, { recursive: true });
-    for (const [name, path] of given) cpSync(path, join(folder, LEFT, name), { dereference: true });
+    for (const [name, path] of given)
+      cpSync(path, join(workingFolder(folder, call), name), { dereference: true });
     failure = await generate(session, program, args, join(folder, PRINTED), working, launcher);
     const entry = failure === undefined && (await addEntry(key, (draft) => moveOrCopy(folder, draft)));
     rmSync(folder, { recursive: true, force: true });
@@ -41,14 +44,14 @@ export async function runGenerator(session: Session, program: Program, call: Gen
   throw new RecipeFailure(`the generator failed: ${failure}`);
 }
 
-export function namesLeftBy(entry: string): string[] {
-  return listFolder(join(entry, LEFT)).files;
+export function namesLeftBy(entry: string, call: GeneratorCall): string[] {
+  return listFolder(workingFolder(entry, call)).files;
 }
 
 /** What one test gets of a stored run. */
 export function filesOfRun(entry: string, call: GeneratorCall): { input: TestData; answer?: string } {
   const left = (...names: (string | undefined)[]) =>
-    names.flatMap((name) => (name === undefined ? [] : join(entry, LEFT, name))).find(isFile);
+    names.flatMap((name) => (name === undefined ? [] : join(workingFolder(entry, call), name))).find(isFile);
   const { inputFiles = [], header, footer } = call;
   const body = left(...inputFiles) ?? join(entry, PRINTED);
   if (sizeOf(body) === 0 && !left(...inputFiles))

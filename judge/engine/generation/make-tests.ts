@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { trimCacheIfDue } from '../../files/cache-size.ts';
 import { hashOfFile } from '../../files/hash.ts';
 import { shownPath } from '../../files/places.ts';
+import { readText } from '../../files/text.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Test } from '../../model/test.ts';
@@ -59,6 +60,17 @@ function noteDepartures(session: Session, tests: Test[]): void {
   });
 }
 
+/** BAPCtools keeps such a test too, and warns. */
+function noteMismatches(session: Session, { name, recipe, missing, ...files }: Test): void {
+  if (missing || !recipe?.patterns) return;
+  for (const { part, stated, source } of recipe.patterns) {
+    const data = files[part];
+    if (data && new RegExp(source, 'ms').test(readText(session.scratch.fileOf(data)))) continue;
+    const text = `The ${part} of ${name} does not match ${stated}, as ${shownPath(recipe.statedIn)} says it should.`;
+    session.emit({ type: 'note', text });
+  }
+}
+
 /**
  * The tests with all that their recipes were to make. One whose recipe fails stays `missing`, with the cause. It
  * keeps its `toMake` only if the recipe could not be tried, as for want of a compiler.
@@ -93,6 +105,7 @@ export async function makeTests(
   };
   const made = await Promise.all(tests.map(make));
   noteDepartures(session, made);
+  for (const test of made) noteMismatches(session, test);
   trimCacheIfDue(session.config.cacheLimitMb);
   session.emit({ type: 'progress', text: '' });
   return { tests: made, scoring, runs: maker.runs };

@@ -55,15 +55,17 @@ export class TestMaker {
   }
 
   async filesLeftBy(call: GeneratorCall): Promise<string[]> {
-    return namesLeftBy(await this.#run(call));
+    return namesLeftBy(await this.#run(call), call);
   }
 
   async #run(call: GeneratorCall): Promise<string> {
     const { program, keyOf } = await this.#built(call.source, 'generator');
     const tries = [call.args, ...(call.retries ?? [])].map(keyOf);
     const given = Object.values(call.files ?? {}).flatMap(hashesAt);
-    return this.#entry('generator', [tries, leavesFiles(call), call.stderrFile, given], (key) =>
-      runGenerator(this.#session, program, call, key),
+    return this.#entry(
+      'generator',
+      [tries, leavesFiles(call), call.stderrFile, call.folderName, given],
+      (key) => runGenerator(this.#session, program, call, key),
     );
   }
 

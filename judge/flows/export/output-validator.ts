@@ -1,6 +1,7 @@
 import { basename, isAbsolute } from 'node:path';
 import { assetPath } from '../../assets.ts';
 import { ignoresCase, spacingOf } from '../../check/compare.ts';
+import { UNBUFFERED } from '../../check/unbuffered.ts';
 import { judgeOutput } from '../../engine/run-job.ts';
 import { isFile } from '../../files/listing.ts';
 import { shownPath, withSlashes } from '../../files/places.ts';
@@ -108,7 +109,14 @@ export async function addOutputValidator(draft: Draft, hasParts: boolean) {
   await demandKnownConvention(draft);
 
   const programs = new Map<string, Promise<ReturnType<typeof addProgram>>>();
-  async function callOf({ source, convention: stated, leadingArgs = [], args = [], reads = [] }: Checker) {
+  async function callOf({
+    source,
+    convention: stated,
+    leadingArgs = [],
+    args = [],
+    reads = [],
+    isUnbuffered,
+  }: Checker) {
     const convention = SAME_AS[stated] ?? stated;
     if (!KNOWN.includes(convention))
       throw inexpressible(problem, `a checker of the ${convention} convention`);
@@ -122,7 +130,7 @@ export async function addOutputValidator(draft: Draft, hasParts: boolean) {
       return addProgram(draft, FOLDER, program);
     });
     const leading = leadingArgs.map((arg) => (isAbsolute(arg) ? `${HERE}/${basename(arg)}` : arg));
-    return { command: [...run, ...leading], convention, args };
+    return { command: [...(isUnbuffered ? UNBUFFERED : []), ...run, ...leading], convention, args };
   }
   const partial = hasParts ? 'counts' : problem.scoring.kind === 'none' ? 'rejects' : 'unsupported';
   async function ruleOf(judging: Judging) {

@@ -12,6 +12,7 @@ function taskFeature({ task, limitsByLanguage, args, filesFolder }: Test): strin
     (comparison.anyAnswer || comparison.anyOrder?.length || comparison.doubtfulOrder?.length)
   )
     return 'a function with several right results';
+  if (task.judging.kind === 'interact' && task.judging.isUnbuffered) return 'that a solution need not flush';
   if (args?.length || filesFolder) return "this format's arguments or files for a solution";
   if (task.kind === 'named-files')
     return task.rule.kind === 'stated'

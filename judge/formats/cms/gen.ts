@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesIn } from '../../files/listing.ts';
 import { readText } from '../../files/text.ts';
 import { DECIMAL } from '../../model/decimal.ts';
@@ -68,19 +68,19 @@ export function usualValidators(folder: string): (subtask: number) => Validator[
 export function readGen(folder: string): Listing {
   const listing = new Listing(join(folder, 'gen', 'GEN'));
   const generator = findProgram(folder, 'gen/generator', 'gen/generatore');
-  // Some generators cut the samples out of the statement.
+  // Some generators cut the samples out of the statement, which they find by the name of their working folder.
   const readsStatement = programsIn(join(folder, 'gen')).some((path) => /["']testo\b/.test(headOf(path)));
   const statement = readsStatement ? filesIn(join(folder, 'testo'), (name) => /\.(tex|txt)$/.test(name)) : [];
+  const folderName = readsStatement ? basename(folder) : undefined;
+  const callOf = (args: string[]) =>
+    generator ? { ...generatorCall(generator, args, folder, statement), folderName } : undefined;
   const validatorsOf = usualValidators(folder);
   const add = (test: ListedTest) =>
     listing.addTest({ ...test, validators: validatorsOf(listing.subtasks.length || 1) });
   for (const line of readText(listing.path).split('\n')) {
     const [call = '', comment = ''] = line.split('#').map((part) => part.trim());
     const [, command, rest = ''] = /^(ST|STNAME|STDEP|COPY):\s*(.*)/.exec(comment) ?? [];
-    if (call)
-      add({
-        generator: generator ? generatorCall(generator, call.split(/\s+/), folder, statement) : undefined,
-      });
+    if (call) add({ generator: callOf(call.split(/\s+/)) });
     else if (command === 'COPY') add({ copyOf: pathIn(folder, rest, listing.path) });
     else if (command === 'ST') listing.addSubtask(rest);
     else if (command === 'STNAME') listing.subtask.name = rest;

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../dev/testing/cli.ts';
 import { cmsTests, ECHO, ON_STREAMS, pointsOf, SHARE_CHECKER } from '../../dev/testing/olympiad.ts';
@@ -85,6 +87,35 @@ test.each([
     mine: failingOn('b'),
   });
   expect(pointsOf(result)).toBe('0=40 1=0 total 40/100');
+});
+
+describe('cases.gen', () => {
+  const read = (lines: string) =>
+    readFolder(folderWith({ 'task.yaml': ON_STREAMS, 'gen/cases.gen': `: GEN one gen/g.sh N M\n${lines}` }));
+
+  test.each([
+    [': CONSTRAINT 1 <= $N <= $M\n: SUBTASK 1\n5 5\n6 5', '"6 5"'],
+    [': SUBTASK 1\n: CONSTRAINT $M > 9007199254740992\n1 9007199254740993\n: RUN one 2 -1', '"2 -1"'],
+    [': SUBTASK 1\n: CONSTRAINT $N = 1\n1 1\n: SUBTASK 1\n: CONSTRAINT $N < 3\n2 2\n3 3', '"3 3"'],
+    [': CONSTRAINT $N != 3', '"$N != 3"'],
+  ])('%j is refused for %s', async (lines, cause) => {
+    await expect(read(lines)).rejects.toThrow(cause);
+  });
+
+  test('the first generator and validator are the default, and a constraint needs integers', async () => {
+    const { tests } = await read(': VAL v gen/v.sh INPUT $ST_NUM\n: CONSTRAINT $N < 1\n: SUBTASK 1\nbig 1');
+    expect(tests).toMatchObject([
+      { recipe: { generator: { args: ['big', '1'] } }, validators: [{ args: ['/dev/stdin', '0'] }] },
+    ]);
+  });
+});
+
+test("a generator's working folder has the name of the task's", async () => {
+  const generator = { 'gen/generator.sh': sh('ls "testo" >&2; basename "$PWD"'), 'gen/GEN': '1' };
+  const files = { 'task.yaml': ON_STREAMS, 'testo/testo.tex': '', 'sol/solution.sh': ECHO, ...generator };
+  const folder = folderWith(files);
+  writeFileSync(`${folder}/mine.sh`, `echo ${basename(folder)}`);
+  expect((await judgeIn(folder, 'mine.sh')).verdict).toBe('AC');
 });
 
 test('a generator finds the statement, and the files that it is given', async () => {

@@ -14,7 +14,12 @@ const files = v.union([
 const words = v.optional(v.array(word));
 
 /** A checker or an interactor that is a program. */
-export const bridged = v.looseObject({ files, type: v.optional(v.string(), 'default'), flags: words });
+export const bridged = v.looseObject({
+  files,
+  type: v.optional(v.string(), 'default'),
+  flags: words,
+  unbuffered: v.optional(v.boolean(), true),
+});
 
 /** A test inherits these from its batch, and that from the file. */
 const inherited = {
@@ -62,6 +67,8 @@ const schema = v.looseObject({
   test_cases: v.nullish(v.lazy((stated) => (Array.isArray(stated) ? v.array(entry) : patterns))),
   pretest_test_cases: v.nullish(v.array(entry), []),
   interactive: v.optional(bridged),
+  unbuffered: v.optional(v.boolean()),
+  hints: words,
   signature_grader: v.optional(
     v.object({ entry: v.string(), header: v.string(), allow_main: v.optional(v.boolean()) }),
   ),
@@ -72,6 +79,7 @@ const UNSUPPORTED = {
   custom_judge: 'a judge in Python',
   symlinks: "links in the solution's folder",
   generator_in: "a file on the generator's stdin",
+  wall_time_factor: 'a limit on the wall clock',
   output_only: 'an output-only problem',
   communication: 'a communication problem',
 };
@@ -85,6 +93,7 @@ export function readInitYml(folder: string) {
     const computed = Object.keys(settings).find((key) => key.endsWith('+'));
     if (computed) throw unsupported(path, `a value that Python computes (${computed})`);
   }
+  if (init.hints?.includes('nobigmath')) throw unsupported(path, "a ban on Java's big numbers (nobigmath)");
   return { ...init, path };
 }
 

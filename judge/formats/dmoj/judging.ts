@@ -36,7 +36,10 @@ function parsed<Schema extends v.GenericSchema>(
 }
 
 function bridgedProgram(init: InitYml, stated: v.InferOutput<typeof bridged>): Checker {
-  refuseKeys(init.path, stated, { args_format_string: 'another order of arguments' });
+  refuseKeys(init.path, stated, {
+    args_format_string: 'another order of arguments',
+    treat_checker_points_as_percentage: "a checker's points in percent",
+  });
   const { type, files, flags } = stated;
   if (type !== 'default' && type !== 'testlib' && type !== 'coci')
     throw unsupported(init.path, `a checker or interactor of the type ${type}`);
@@ -65,7 +68,11 @@ export function judgingOf(init: InitYml, { checker }: Case, place: object): Judg
   const { name = 'standard', args = {} } = checker ?? {};
   if (init.interactive) {
     if (name !== 'standard') throw unsupported(init.path, 'a checker after an interactor');
-    return { kind: 'interact', interactor: bridgedProgram(init, init.interactive) };
+    const interactor = {
+      ...bridgedProgram(init, init.interactive),
+      isUnbuffered: init.interactive.unbuffered,
+    };
+    return { kind: 'interact', interactor, isUnbuffered: init.unbuffered };
   }
   if (name === 'bridged')
     return { kind: 'check', checkers: [bridgedProgram(init, parsed(init, bridged, args))] };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../dev/testing/cli.ts';
 import { ECHO, pointsOf } from '../../dev/testing/olympiad.ts';
-import { failingOn, judgeMine, sh } from '../../dev/testing/packages.ts';
+import { failingOn, judgeIn, judgeMine, sh } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { readFolder } from '../locate.ts';
 import { namedCases } from './named-cases.ts';
@@ -96,4 +96,22 @@ test.each(['custom_judge: judge.py', 'checker: sorted', 'points+: 2 * 3'])('%s i
   await expect(readFolder(folderWith({ 'init.yml': `${key}\n${BATCHES}`, ...WORDS }))).rejects.toThrow(
     'not supported',
   );
+});
+
+test.skipIf((await lacks('c')) || (await lacks('python'))).each([
+  ['unbuffered: true', 'AC'],
+  ['', 'TLE'],
+])('an interactor need not flush, and with "%s" a solution that does not is %s', async (key, verdict) => {
+  const folder = folderWith({
+    ...WORDS,
+    'init.yml': `${key}\ninteractive: { files: talk.py }\ntest_cases: [{ in: a }]`,
+    'talk.py': 'import os\nprint(1)\nexit(os.read(0, 1) != b"2")',
+    'mine.c': '#include <stdio.h>\nint main(void) { getchar(); puts("2"); while (getchar() != EOF); }',
+  });
+  expect((await judgeIn(folder, 'mine.c', { limits: { timeMs: 100 } })).verdict).toBe(verdict);
+});
+
+test('a line end of Windows is made plain, however late it comes', async () => {
+  const files = { 'init.yml': 'test_cases: [{ in: a, out: b }]', a: `${'x'.repeat(5000)}\r\n`, b: '5001' };
+  expect((await judgeMine({ ...files, mine: sh('wc -c') })).verdict).toBe('AC');
 });

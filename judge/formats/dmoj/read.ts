@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { withFileFailure } from '../../files/failures.ts';
 import { isFile, sizeOf } from '../../files/listing.ts';
-import { readEnd, readText } from '../../files/text.ts';
+import { readText } from '../../files/text.ts';
 import { ONLY_STREAMS, statedRule } from '../../model/file-use.ts';
 import { MB } from '../../model/limits.ts';
 import type { PackagedProblem } from '../../model/problem.ts';
@@ -17,7 +19,6 @@ import { judgingOf, programOf } from './judging.ts';
 import { namedCases } from './named-cases.ts';
 
 const USUAL_OUTPUT_BYTES = 24 * MB;
-const SAMPLED_BYTES = 4096;
 
 /** A file is looked for beside init.yml, and then in the archive. */
 type Finder = (name: string) => string;
@@ -25,15 +26,9 @@ type Finder = (name: string) => string;
 /** DMOJ gives a solution its input with plain line ends, the last one included. */
 function withPlainLineEnds(input: TestData): TestData {
   if (typeof input !== 'string' || sizeOf(input) === 0) return input;
-  const isPlain =
-    !readEnd(input, 'head', SAMPLED_BYTES).includes('\r') && readEnd(input, 'tail', 1).includes('\n');
-  return isPlain
-    ? input
-    : {
-        text: readText(input)
-          .replaceAll('\r', '\n')
-          .replace(/(?<!\n)$/, '\n'),
-      };
+  const bytes = withFileFailure('read', input, () => readFileSync(input));
+  if (!bytes.includes('\r') && bytes.subarray(-1).includes('\n')) return input;
+  return { text: readText(input).replace(/(?<!\n)$/, '\n') };
 }
 
 function filesOf(init: InitYml, find: Finder, stated: Case): Pick<Test, 'input' | 'answer' | 'missing'> {

@@ -45,7 +45,11 @@ export function hasName(program: string, name: string): boolean {
 
 function constantsOf({ constants, folder }: Package): ProgramSource['constants'] {
   if (Object.keys(constants).length === 0) return undefined;
-  const within = listFolder(folder).folders.filter((name) => HOLDS_CONSTANTS.test(name));
+  // The format fills them into its example submissions, but BAPCtools does not.
+  const isForBapctools = isFile(join(folder, 'generators', 'generators.yaml'));
+  const within = listFolder(folder).folders.filter(
+    (name) => HOLDS_CONSTANTS.test(name) && !(isForBapctools && name === 'submissions'),
+  );
   return { values: constants, within: within.map((name) => join(folder, name)) };
 }
 

@@ -100,7 +100,14 @@ const schema = element({
         }),
       ),
       files: part({
-        resources: part({ file: many({ path: word, assets: part({ asset: many({ name: word }) }) }) }),
+        resources: part({
+          file: many({
+            path: word,
+            'for-types': attribute,
+            stages: part({ stage: many({ name: word }) }),
+            assets: part({ asset: many({ name: word }) }),
+          }),
+        }),
         executables: part({ executable: many({ source }) }),
       }),
       assets: part({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../dev/testing/cli.ts';
-import { failingOn, findingsOn, judgeMine, sh } from '../../dev/testing/packages.ts';
+import { failingOn, findingsOn, judgeIn, judgeMine, sh } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 import { sourceOf } from './programs.ts';
 import { readPolygonProblem } from './read.ts';
@@ -228,13 +228,45 @@ test.skipIf(await lacks('c'))(
   },
 );
 
-const GRADER =
-  '<files><resources><file path="files/grader.cpp"><assets><asset name="solution"/></assets></file></resources></files>';
+const gradersFor = (types: string, ...names: string[]) =>
+  `<files><resources>${names.map(
+    (name) =>
+      `<file for-types="${types}" path="files/${name}"><assets><asset name="solution"/></assets></file>`,
+  )}</resources></files>`;
+
+test.for([
+  [
+    'cpp.*',
+    'mine.cpp',
+    "#include \"echo.h\"\nint echo(int c) { return c == 'b' ? 'x' : c; }",
+    'AC WA AC',
+    {
+      'echo.h': 'int echo(int);',
+      'grader.cpp': '#include <stdio.h>\n#include "echo.h"\nint main() { printf("%c\\n", echo(getchar())); }',
+    },
+  ],
+  [
+    'python.*',
+    'mine.py',
+    'def echo(word): return word.replace("b", "x")',
+    'AC WA AC',
+    {
+      '__main__.py': 'import solution\nprint(solution.echo(input()))',
+    },
+  ],
+  ['python.*', 'mine.sh', 'cat', 'AC AC AC', { '__main__.py': 'exit(1)' }],
+])('with a grader for %s, %s is judged', async ([types, name, text, verdicts, grader], { skip }) => {
+  skip((await lacks('cpp')) || (await lacks('python')));
+  const files = Object.fromEntries(Object.entries(grader).map(([file, text]) => [`files/${file}`, text]));
+  const rest = gradersFor(types, ...Object.keys(grader));
+  const { tests } = await judgeIn(folderWith({ ...polygon({ rest }), ...files, [name]: text }), name);
+  expect(tests.map(({ verdict }) => verdict).join(' ')).toBe(verdicts);
+});
 
 test.each([
   [{ judging: 'input-file="files/"' }, "no file's name"],
   [{ judging: 'run-count="2"' }, 'run-count'],
-  [{ rest: GRADER }, 'files/grader.cpp'],
+  [{ rest: gradersFor('java.*', 'grader.java') }, 'files/grader.java'],
   [{ assets: `${CHECKER}<scorer/>` }, 'a scorer'],
   [{ assets: '' }, 'names no checker'],
   [{ assets: '<checker><source path="../check"/></checker>' }, 'outside the package'],

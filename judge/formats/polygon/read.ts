@@ -10,6 +10,7 @@ import { plainTask } from '../../model/task.ts';
 import type { Test } from '../../model/test.ts';
 import { unsupported } from '../refusal.ts';
 import { withRecipe } from '../with-recipe.ts';
+import { readGraders } from './graders.ts';
 import { hasPoints, isWorthNothing, type PlacedTest, pointsRuleOf, scoredGroups } from './points.ts';
 import { type OwnTests, type ProblemXml, readProblemXml, type Testset } from './problem-xml.ts';
 import { pathIn, readJudging, sourceOf, validatorAt } from './programs.ts';
@@ -18,16 +19,12 @@ import { readSolutions } from './solutions.ts';
 
 const MAIN_TESTSET = 'tests';
 
-function refuseUnsupported(path: string, { judging, assets, files, tags }: ProblemXml): void {
+function refuseUnsupported(path: string, { judging, assets, tags }: ProblemXml): void {
   const odd = [judging['input-file'], judging['output-file']].find((name) => name && !isFileName(name));
   if (odd) throw unsupported(path, `input or output through "${odd}", which is no file's name,`);
   if ((judging['run-count'] ?? '1') !== '1' || tags.tag.some(({ value }) => value === 'run-twice'))
     throw unsupported(path, 'running a solution twice (run-count)');
   if (assets.scorer.length > 0) throw unsupported(path, 'a scorer');
-  const grader = files.resources.file.find((resource) =>
-    resource.assets.asset.some(({ name }) => name === 'solution'),
-  );
-  if (grader) throw unsupported(path, `a grader that is built with each solution (${grader.path})`);
   const type = assets.checker[0]?.type ?? 'testlib';
   if (type !== 'testlib') throw unsupported(path, `a checker of the type ${type}`);
 }
@@ -150,6 +147,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
     .map((wanted) => inEnglish(statements.filter(({ type }) => type === wanted)))
     .find(Boolean);
   const name = xml['short-name'] ?? basename(folder);
+  const graders = readGraders(folder, xml);
   const wayOut = 'Download the full package for Linux.';
   return {
     name,
@@ -159,6 +157,7 @@ export async function readPolygonProblem(folder: string): Promise<PackagedProble
     tests,
     newTest,
     ...solutions,
+    solutionBuild: graders && { graders },
     statement: statement && pathIn(folder, statement.path),
     scoring: groups.length > 0 ? { kind: 'subtasks', subtasks: groups } : NO_SCORING,
     verification: {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../dev/testing/cli.ts';
 import { ECHO, pointsOf } from '../../dev/testing/olympiad.ts';
@@ -111,10 +112,24 @@ test('verify compares with sinol_expected_scores', async () => {
   expect(failures).toEqual([expect.stringContaining('scores 33 on subtask 2, not 50')]);
 });
 
+test('ingen.sh builds beside a copy of prog/, and runs again when a file there changes', async () => {
+  const script = sh('prog=$(dirname "$0"); mkdir "$prog/../.cache" && cp "$prog/words/one" abc1a.in');
+  for (const word of ['a', 'b']) {
+    const folder = folderWith({
+      'config.yml': `${CONFIG}scores: { 1: 100 }`,
+      ...{ 'prog/abcingen.sh': script, 'prog/words/one': `${word}\n`, 'prog/abc.sh': sh('cat') },
+      mine: sh('echo a'),
+    });
+    const before = readdirSync(folder);
+    const { tests } = await judgeIn(folder, 'mine');
+    expect(tests).toMatchObject([{ name: '1a', verdict: word === 'a' ? 'AC' : 'WA' }]);
+    expect(readdirSync(folder)).toEqual(before);
+  }
+});
+
 test.each([
   [{ 'config.yml': `${CONFIG}scores: { 1: 100 }` }, 'group 2'],
   [{ 'config.yml': `${CONFIG}extra_compilation_args: { cpp: -lgmp }` }, '-lgmp'],
-  [{ 'config.yml': CONFIG, 'prog/abcingen.sh': '' }, 'abcingen.sh'],
 ])('%j is refused', async (files, cause) => {
   await expect(readFolder(folderWith({ ...TESTS, ...files }))).rejects.toThrow(cause);
 });

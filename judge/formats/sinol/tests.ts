@@ -1,5 +1,6 @@
 import { extname, join } from 'node:path';
-import { isFile, listFolder } from '../../files/listing.ts';
+import { assetPath } from '../../assets.ts';
+import { filesBelow, isFile, listFolder } from '../../files/listing.ts';
 import type { GeneratorCall } from '../../model/test-recipe.ts';
 import { findProgram } from '../olympiad/programs.ts';
 import { headOf } from '../package-format.ts';
@@ -28,17 +29,22 @@ function scoredGroups({ scores, sinol_expected_scores: expected }: SinolConfig):
 export const knowsGroups = (config: SinolConfig) => scoredGroups(config).length > 0;
 
 /** The generator, unless `sinol-make gen` has listed the tests that it wrote, and they are all there. */
-function ingenOf(folder: string, id: string): string | undefined {
+function ingenOf(folder: string, id: string): GeneratorCall | undefined {
   const written = headOf(join(folder, 'in', '.md5sums')).match(/^\S+\.in(?=:)/gm);
   if (written?.every((name) => isFile(join(folder, 'in', name)))) return undefined;
-  const path = findProgram(join(folder, 'prog'), `${id}ingen`);
-  const script = join(folder, 'prog', `${id}ingen.sh`);
-  if (isFile(script))
-    throw unsupported(script, 'a script that builds the generators (run sinol-make gen first)');
-  return path;
+  const prog = join(folder, 'prog');
+  if (isFile(join(prog, `${id}ingen.sh`))) {
+    return {
+      source: { path: assetPath('formats/sinol/run-ingen.sh') },
+      args: [`prog/${id}ingen.sh`],
+      files: Object.fromEntries(filesBelow(prog).map((name) => [`prog/${name}`, join(prog, name)])),
+    };
+  }
+  const path = findProgram(prog, `${id}ingen`);
+  return path ? { source: { path }, args: [] } : undefined;
 }
 
-function standIns(ingen: string, id: string, config: SinolConfig, stored: ListedTest[]): ListedTest[] {
+function standIns(ingen: GeneratorCall, id: string, config: SinolConfig, stored: ListedTest[]): ListedTest[] {
   const limited = [config, ...Object.values(config.override_limits)].flatMap(
     ({ time_limits, memory_limits }) => Object.keys({ ...time_limits, ...memory_limits }),
   );
@@ -52,8 +58,7 @@ function standIns(ingen: string, id: string, config: SinolConfig, stored: Listed
     name,
     group,
     generator: {
-      source: { path: ingen },
-      args: [],
+      ...ingen,
       inputPattern: String.raw`^${id.replace(/\W/g, '\\$&')}(${pattern})\.in$`,
     },
   });

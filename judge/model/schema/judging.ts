@@ -62,6 +62,8 @@ const checkerFields = v.strictObject({
   acceptsZero: flag,
   /** It finds the solution's files in its working folder. */
   amongSubmittedFiles: flag,
+  /** As an interactor, it need not flush. */
+  isUnbuffered: flag,
   /** Texts to look for in a Kattis validator's whole `judgemessage.txt`, of which a message keeps the start. */
   soughtMessages: list(text),
 });
@@ -82,6 +84,8 @@ export const interactiveJudging = v.strictObject({
   interactor: checker,
   /** A testlib interactor leaves a file, which this may then read. */
   checker: v.optional(checker),
+  /** The solution need not flush. */
+  isUnbuffered: flag,
 });
 
 export const judgingSchema = v.variant('kind', [outputJudging, interactiveJudging]);

@@ -35,6 +35,20 @@ const settings = maybe(
   v.union([v.string(), v.record(v.string(), v.unknown())], 'must be text, or hold keys.'),
 );
 
+const patterns = v.pipe(
+  v.union([text, v.array(text)], 'must be a regular expression, or a list of them.'),
+  v.transform((stated) => [stated].flat()),
+);
+const patternsByFile = mapping({ in: maybe(patterns), ans: maybe(patterns) });
+const match = v.lazy((stated) =>
+  typeof stated === 'object' && !Array.isArray(stated)
+    ? patternsByFile
+    : v.pipe(
+        patterns,
+        v.transform((ofInput) => ({ in: ofInput, ans: undefined })),
+      ),
+);
+
 const caseKeys = {
   generate: maybe(text),
   /** Its name in older versions. */
@@ -45,7 +59,8 @@ const caseKeys = {
   ans: maybe(text),
   out: maybe(text),
   yaml: settings,
-  ...informative('match', 'interaction', 'hint', 'desc'),
+  match: maybe(match),
+  ...informative('interaction', 'hint', 'desc'),
   ...informative('in.statement', 'ans.statement', 'in.download', 'ans.download'),
 };
 const caseRule = mapping({ ...caseKeys, ...inherited });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../dev/testing/cli.ts';
 import { contentsOf } from '../../../dev/testing/generated.ts';
-import { echoTests, MODERN, sh } from '../../../dev/testing/packages.ts';
+import { echoTests, judgeIn, MODERN, sh } from '../../../dev/testing/packages.ts';
 import { generate } from '../../../flows/generate/generate.ts';
 import { UsageError } from '../../../model/errors.ts';
 import { readFolder } from '../../locate.ts';
@@ -71,6 +71,8 @@ test.for([
   '{ a: { generate: say 1, count: 101 } }',
   '{ a: { copy: ../../outside } }',
   '{ a: ../../outside 1 }',
+  '{ a: { generate: say 1, match: "(?i)a" } }',
+  '{ a: { generate: say 1, match: { out: a } } }',
   '{ ../a: say 1 }',
   `{ a: "say 'open" }`,
   '{ g: { include: [nothing] } }',
@@ -97,4 +99,26 @@ test('files come from the generator, then a copy, then the text, and what lacks 
     ...{ 'files.in': 'in\n', 'files.ans': 'ans\n', 'stated.in': 'in\n', 'stated.ans': 'text\n' },
     ...{ 'copied.in': 'x\n', 'copied.ans': 'x\n', 'retried.in': '1\n', 'retried.ans': '1\n' },
   });
+});
+
+test('a test that does not fit its match is kept, and named', async () => {
+  const problem = packageWith(
+    secret(String.raw`{ fits: { generate: say 1 2, match: ['\A1 ', '2$.\Z'] }, first: { generate: say A2, match: '\A2' },
+      second: { in: x, match: { in: x, ans: [y] } } }`),
+  );
+  const [output, notes] = [folderWith(), [] as string[]];
+  await generate({ problem, output }, (event) => event.type === 'note' && notes.push(event.text));
+  expect(notes).toEqual([
+    expect.stringContaining('secret/first'),
+    expect.stringContaining('answer of secret/second'),
+  ]);
+  expect(Object.keys(contentsOf(`${output}/secret`))).toHaveLength(6);
+});
+
+test("constants are filled into the example submissions, unless the package is BAPCtools'", async () => {
+  const path = 'submissions/accepted/five.sh';
+  const files = { ...echoTests({ 'secret/1': '5' }), [path]: sh('echo {{most}}') };
+  const plain = folderWith({ 'problem.yaml': `${MODERN}constants: { most: 5 }\n`, ...files });
+  const verdictIn = async (folder: string) => (await judgeIn(folder, path)).verdict;
+  expect([await verdictIn(plain), await verdictIn(packageWith('data: {}', files))]).toEqual(['AC', 'WA']);
 });

@@ -12,6 +12,7 @@ import type { Package } from '../problem-yaml.ts';
 import { sourceAt } from '../programs.ts';
 import type { GeneratorsYaml } from './generators-yaml.ts';
 import type { NamedCase } from './naming.ts';
+import { patternsOf } from './patterns.ts';
 
 const SEEDS = 2 ** 31;
 /** What a generator is told for `{name}`, and so calls its files. */
@@ -79,6 +80,7 @@ export async function recipeReader(
       statedIn,
       generator: generate === undefined ? undefined : callOf(generate, named),
       solution: answering,
+      patterns: patternsOf(named.rule, statedIn),
     };
   };
 }
