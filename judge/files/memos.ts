@@ -28,11 +28,3 @@ export function writeMemo(question: string, answer: string): void {
     if (!(error instanceof JudgeError)) throw error;
   }
 }
-
-/** For what speeds later builds up, and takes longer than one: it is made only once there is a second. */
-export function wasAskedBefore(name: string): boolean {
-  const question = `whether ${name} was asked for`;
-  if (readMemo(question) !== undefined) return true;
-  writeMemo(question, '');
-  return false;
-}

@@ -167,7 +167,7 @@ const ON_LINUX: Language[] = [
     compile: words(`javac ${SHORT_LIVED} -encoding UTF-8 -cp {out} -d {out} {sources}`),
     run: words(`${JVM} -cp {out} {main}`),
     family: 'java',
-    jvmCompiler: 'javac',
+    compiler: 'javac',
     purposes: { debugger: { flags: ['-g'] } },
     pathVariables: ['CLASSPATH'],
     missingLibrary: [
@@ -194,7 +194,7 @@ const ON_LINUX: Language[] = [
     compile: words(`kotlinc ${SHORT_LIVED} {sources} -nowarn -include-runtime -d {out}/main.jar`),
     run: words(`${JVM} -jar {out}/main.jar`),
     inputs: 'sources',
-    jvmCompiler: 'kotlinc',
+    compiler: 'kotlinc',
     install: onThisSystem('apt install kotlin', 'brew install kotlin', 'get it from kotlinlang.org'),
     emptyProgram: 'fun main(args: Array<String>) {}',
     versionFlag: '-version',
@@ -259,6 +259,7 @@ const ON_LINUX: Language[] = [
     extensions: ['.cs'],
     compile: words('mcs -optimize+ -r:System.Numerics -d:ONLINE_JUDGE -out:{out}/main.exe {sources}'),
     run: words('mono {out}/main.exe'),
+    compiler: 'mcs',
     purposes: { 'crash-line': MONO_LINES, debugger: MONO_LINES },
     inputs: 'sources',
     install: onThisSystem(

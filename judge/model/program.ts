@@ -101,8 +101,8 @@ export interface Language {
   family?: Family;
   /** What starts a comment that runs to the end of the line. Left out, it is `//`. */
   lineComment?: string;
-  /** Its compiler runs on the JVM, and can be kept loaded. */
-  jvmCompiler?: 'javac' | 'kotlinc';
+  /** A compiler that spends most of a build on its own start, and can be kept loaded. */
+  compiler?: 'javac' | 'kotlinc' | 'mcs';
   /**
    * What `compile` reads, where the family does not tell: only the `sources` that the finder gives, or what
    * javac or rustc reports. Left out, it is run every time.

@@ -44,6 +44,8 @@ export interface Compilation {
   warmCompilers?: { compile(toolchain: Toolchain, command: string[]): Promise<boolean> };
 }
 
+export type Compiler = Pick<Compilation, 'toolchain' | 'flags'>;
+
 export interface Product {
   /** The value of `{main}`. */
   main?: string;
@@ -57,7 +59,12 @@ export interface Product {
   inputs: Inputs | null;
 }
 
-export function compileCommand({ toolchain, files, out, flags }: Compilation): string[] {
+export function compileCommand({
+  toolchain,
+  files,
+  out,
+  flags,
+}: Pick<Compilation, 'toolchain' | 'files' | 'out' | 'flags'>): string[] {
   return [...fillCommand(toolchain.compile ?? [], { source: files.main, sources: files.all, out }), ...flags];
 }
 
@@ -80,6 +87,13 @@ function hiddenFileNotes({ toolchain }: Compilation, compilerOutput: string): st
     `The sandbox hid ${[...new Set(missed.map(([, file]) => shownPath(file)))].join(', ')}.`,
     "It shows only sources below the current folder or the program's. Run the judge from a folder above them all.",
   ];
+}
+
+/** Gives the compiler's stderr, or throws a `CompileError`. It may write to `folder`. */
+export type RunCompiler = (command: string[], folder?: string) => Promise<string>;
+
+export function runnerOf(compilation: Compilation): RunCompiler {
+  return (command, folder) => runCompiler(compilation, command, folder ? { writes: [folder] } : {});
 }
 
 /** Returns what the compiler wrote to stderr. */

@@ -54,9 +54,12 @@ export function keyWith(key: string, { read, sought }: Inputs): string {
 
 /** After a save in mid-build nobody knows which version was compiled. A file that is gone was misnamed or moved. */
 export function heldStillSince(startedAt: number, { read, sought }: Inputs): boolean {
-  const wasSaved = (path: string) =>
-    [statOf(path), lstatSync(path)].some((stats) => (stats?.ctimeMs ?? 0) >= startedAt - CLOCK_TICK_MS);
-  return read.every(isFile) && ![...read, ...sought.filter(isFile)].some(wasSaved);
+  const wasSaved = (path: string) => {
+    const target = statOf(path);
+    if (!target?.isFile()) return false;
+    return Math.max(target.ctimeMs, lstatSync(path).ctimeMs) >= startedAt - CLOCK_TICK_MS;
+  };
+  return read.every(isFile) && ![...read, ...sought].some(wasSaved);
 }
 
 /** Inputs are known only after a build, so those of the last one are remembered under the recipe's key. */

@@ -12,6 +12,7 @@ import { WarmCompilers } from './warm-compilers.ts';
 const SOURCES = {
   java: ['a.java', 'class A { public static void main(String[] args) { System.out.print(VALUE); } }'],
   kotlin: ['a.kt', 'fun main(args: Array<String>) { print(VALUE) }'],
+  csharp: ['a.cs', 'class A { static void Main() { System.Console.Write(VALUE); } }'],
 };
 
 const warm = new WarmCompilers();
@@ -38,7 +39,7 @@ for (const [language, source] of Object.entries(SOURCES)) {
     async () => {
       const [folder, compile] = [folderWith(), vi.spyOn(warm, 'compile')];
       expect(await printed(folder, source, '"é1"', warm)).toBe('é1');
-      expect(await printed(folder, source, 'größe', warm)).toMatch(/a\.\w+:1.*error[\s\S]*größe/);
+      expect(await printed(folder, source, 'größe', warm)).toMatch(/a\.\w+[:(]1.*error[\s\S]*größe/);
       expect(await printed(folder, source, '2', warm)).toBe('2');
       expect(compile.mock.settledResults.at(-1).value).toBe(true);
     },
@@ -51,12 +52,13 @@ for (const [language, source] of Object.entries(SOURCES)) {
     async () => {
       const [folder, gone] = [folderWith(), new WarmCompilers()];
       const archives = () => filesBelow(entriesFolder()).filter((name) => name.endsWith('.jsa'));
-      await printed(folder, source, '0', gone);
       await gone.close();
-      for (const value of ['1', '2']) expect(await printed(folder, source, value, gone)).toBe(value);
-      expect(await printed(folder, source, 'größe', gone)).toMatch(/a\.\w+:1.*error[\s\S]*größe/);
+      expect(await printed(folder, source, '1', gone)).toBe('1');
       // Debian's kotlinc cannot use one.
-      if (language === 'java') expect(archives()).not.toEqual([]);
+      if (language === 'java')
+        await vi.waitFor(() => expect(archives()).not.toEqual([]), { timeout: 60_000 });
+      expect(await printed(folder, source, '2', gone)).toBe('2');
+      expect(await printed(folder, source, 'größe', gone)).toMatch(/a\.\w+[:(]1.*error[\s\S]*größe/);
     },
   );
 }

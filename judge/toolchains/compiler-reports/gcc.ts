@@ -2,17 +2,12 @@ import { readMemo, writeMemo } from '../../files/memos.ts';
 import { isInside } from '../../files/places.ts';
 import { digest, entriesFolder } from '../../files/store.ts';
 import { ignoring } from '../../model/errors.ts';
-import { type Compilation, CompileError, steeringVariables } from '../compilation.ts';
+import { CompileError, type Compiler, type RunCompiler, steeringVariables } from '../compilation.ts';
 import type { Inputs } from '../inputs.ts';
 import { listedDependencies } from './dependency-files.ts';
 import { headerInputs, searchFoldersIn } from './headers.ts';
 
 // Asks a C or C++ compiler where it looks for headers.
-
-export type Compiler = Pick<Compilation, 'toolchain' | 'flags'>;
-
-/** Gives the compiler's stderr, or throws a `CompileError`. It may write to `folder`. */
-export type RunCompiler = (command: string[], folder?: string) => Promise<string>;
 
 /** The compile command without its inputs, its output and what only the linker reads. */
 export function headerCommand({ toolchain, flags }: Compiler): string[] {

@@ -6,9 +6,10 @@ import {
   compileCommand,
   type Product,
   runCompiler,
+  runnerOf,
   steeringVariables,
 } from '../compilation.ts';
-import { headerCommand, inputsListedIn, type RunCompiler } from '../compiler-reports/gcc.ts';
+import { headerCommand, inputsListedIn } from '../compiler-reports/gcc.ts';
 import { linkerInputs } from '../compiler-reports/headers.ts';
 import { joinInputs, NO_INPUTS } from '../inputs.ts';
 import { headerFor } from '../precompiled/header.ts';
@@ -49,8 +50,7 @@ export async function buildWithGcc(compilation: Compilation): Promise<Product> {
   if (!listsItsHeaders(compilation)) {
     return { output: await runCompiler(compilation, compileCommand(compilation)), inputs: null };
   }
-  const run: RunCompiler = (command, folder) =>
-    runCompiler(compilation, command, folder ? { writes: [folder] } : {});
+  const run = runnerOf(compilation);
   const headers = await headerFor(compilation, run);
   const listing = ['-MD', '-MF', join(compilation.out, 'main.d')];
   const flags = [...compilation.flags, '-pipe', ...listing, ...(headers ? ['-isystem', headers.folder] : [])];

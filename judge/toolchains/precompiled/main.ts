@@ -3,18 +3,20 @@ import { deserialize } from 'node:v8';
 import { endTurn } from '../../process/background.ts';
 import { runBetweenRuns } from '../../process/between-runs.ts';
 import { baseEnvironment } from '../../process/placement.ts';
+import type { Compiler } from '../compilation.ts';
 import { COMPILER_LIMITS, CompileError } from '../compilation.ts';
-import type { Compiler } from '../compiler-reports/gcc.ts';
-import { findHeader, precompileHeader } from './header.ts';
-import { queuedHeaders } from './queue.ts';
+import { CLASS_ARCHIVE } from './classes.ts';
+import { STANDARD_HEADER } from './header.ts';
+import { queuedFiles } from './queue.ts';
 
-// The background process: it precompiles the queued headers one after another, and ends.
+// The background process: it precompiles what is queued, one thing after another, and ends.
 
 async function precompile(queued: string): Promise<void> {
-  const compiler: Compiler = deserialize(readFileSync(queued));
-  if (findHeader(compiler)) return;
+  const { name, compiler }: { name: string; compiler: Compiler } = deserialize(readFileSync(queued));
+  const kind = [STANDARD_HEADER, CLASS_ARCHIVE].find((known) => known.name === name);
+  if (!kind || kind.find(compiler)) return;
   const environment = { ...baseEnvironment(), ...compiler.toolchain.language.environment };
-  await precompileHeader(compiler, async (command) => {
+  await kind.make(compiler, async (command) => {
     const said = await runBetweenRuns(command, environment, COMPILER_LIMITS.timeMs);
     if (said === undefined) throw new CompileError();
     return said;
@@ -22,8 +24,8 @@ async function precompile(queued: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  for (let [queued] = queuedHeaders(); queued; [queued] = queuedHeaders()) {
-    // Nobody is there to be told, and a build does without the header.
+  for (let [queued] = queuedFiles(); queued; [queued] = queuedFiles()) {
+    // Nobody is there to be told, and a build does without.
     await precompile(queued).catch(() => {});
     rmSync(queued, { force: true });
   }
