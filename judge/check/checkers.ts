@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { caseNamedIn } from '../cases/label-text.ts';
 import { stderrTail } from '../files/stack-traces.ts';
 import { UsageError } from '../model/errors.ts';
@@ -6,6 +7,7 @@ import { JURY_LIMITS, mergeLimits } from '../model/limits.ts';
 import { capturedText, describeEnding, type Interaction, type Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
 import type { Execution, Executor } from '../process/executor.ts';
+import { copiesIn } from '../process/sandbox/copies.ts';
 import { cms } from './conventions/cms.ts';
 import { type CheckerFiles, type ConventionRules, stdoutFile } from './conventions/convention.ts';
 import { cph } from './conventions/cph.ts';
@@ -77,9 +79,14 @@ export async function runChecker(
   files: CheckerFiles,
 ): Promise<CheckerRun> {
   const { checkerArgs, printsVerdict } = RULES[checker.convention];
+  const { input, answer, output } = files;
+  const folder = join(executor.folder, 'checked');
+  const copies = executor.isConfined ? copiesIn(folder, { input, answer, output }) : undefined;
+  const shown = { ...files, ...copies };
   const run = await executor.run({
-    ...executionOf(checker, checkerArgs(files), files),
-    input: files.output,
+    ...executionOf(checker, checkerArgs(shown), shown),
+    ...(copies && { reads: [folder, ...(checker.reads ?? [])], isOneOfMany: true }),
+    input: output,
     output: printsVerdict ? stdoutFile(files) : undefined,
   });
   return {

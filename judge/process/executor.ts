@@ -41,6 +41,8 @@ export interface JoinedExecutions {
 export interface Executor {
   /** For this slot's scratch files. */
   readonly folder: string;
+  /** Whether all that it runs is in the sandbox. */
+  readonly isConfined?: boolean;
   run(execution: Execution): Promise<Measurement>;
   interact(execution: JoinedExecutions): Promise<Interaction>;
   /** Ends what is running, whose promise then rejects with `Interrupted`. */

@@ -31,6 +31,7 @@ export function keepingToOneVersion(executor: Executor, held: Map<string, HeldVe
 
   return {
     folder: executor.folder,
+    isConfined: executor.isConfined,
     close: () => executor.close(),
     run: (execution) =>
       steadily(

@@ -17,12 +17,14 @@ const FRESH_FOLDERS = { program: 'work', interactor: 'interactor' };
 /** A job slot that a supervisor serves. */
 class SupervisedExecutor implements Executor {
   readonly folder: string;
+  readonly isConfined: boolean;
   readonly #supervisor: LineServer;
   readonly #trust: Trust;
   readonly #confine: Confine | undefined;
 
   constructor(supervisor: LineServer, folder: string, trust: Trust, confine?: Confine) {
     this.folder = folder;
+    this.isConfined = confine !== undefined;
     this.#supervisor = supervisor;
     this.#trust = trust;
     this.#confine = confine;

@@ -3,6 +3,7 @@ import type { OutputCheck } from '../check/output.ts';
 import type { Io } from '../model/io.ts';
 import type { Measurement } from '../model/measurement.ts';
 import type { Program } from '../model/program.ts';
+import type { Task } from '../model/task.ts';
 import type { LimitedTest } from '../model/test.ts';
 import type { Execution } from '../process/executor.ts';
 import type { Pool } from '../process/pool.ts';
@@ -20,6 +21,9 @@ export interface TaskContext extends OutputCheck {
   transcript?: string;
 }
 
+/** Several runs for one test could pass each other a message through the counters of a shared sandbox. */
+const ONE_RUN_A_TEST: Task['kind'][] = ['batch', 'named-files', 'output-only', 'function'];
+
 /** A run of the solution, still without its stdin and stdout. */
 export function executionOf({ program, test, files }: TaskContext): Execution {
   return {
@@ -28,8 +32,7 @@ export function executionOf({ program, test, files }: TaskContext): Execution {
     limits: test.limits,
     filesFolder: test.filesFolder,
     secret: files.answer,
-    // A checker's run would end the sandbox.
-    isOneOfMany: test.task.judging.kind === 'compare',
+    isOneOfMany: ONE_RUN_A_TEST.includes(test.task.kind),
   };
 }
 

@@ -14,7 +14,6 @@ export async function runTwoSteps(context: TaskContext): Promise<TestRun> {
     ...executionOf(context),
     args: [number, message],
     output: files.output,
-    isOneOfMany: false,
   });
   const first = await executor.run({ ...step('0'), input: files.input, writes: [message] });
   if (hasFailed(context, first)) return checkRun(context, first);

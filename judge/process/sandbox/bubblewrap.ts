@@ -1,9 +1,10 @@
-import { isFile, isFolder, realPathOf, statOf } from '../../files/listing.ts';
+import { isFile, isFolder, realPathOf } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { UnavailableError } from '../../model/errors.ts';
 import { MB } from '../../model/limits.ts';
 import type { Execution } from '../executor.ts';
 import type { Confine, Placement } from '../placement.ts';
+import { isWorthCopying } from './copies.ts';
 import { View } from './view.ts';
 
 // supervisor/linux/keeper.c is what runs inside, and knows the place of the input.
@@ -11,8 +12,6 @@ const KEEPER = '/run/jamjudge/keeper';
 const INPUT = '/run/jamjudge/input';
 const WORKING_FOLDER = '/tmp/jamjudge-work';
 const LEAST_ROOM_MB = 256;
-/** Copying more takes longer than making a sandbox. */
-const MOST_COPIED_BYTES = 4 * MB;
 
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--as-pid-1', '--die-with-parent'],
@@ -45,11 +44,9 @@ function refuseExposure({ program, secret }: Execution, view: View): void {
 }
 
 /** Nothing can be mounted for one run alone in a sandbox that stays, so the input is copied. */
-function mayStay({ isOneOfMany, input, output, writes = [] }: Execution, { isFresh }: Placement): boolean {
-  if (!isOneOfMany || !isFresh || input === undefined || output === undefined || writes.length > 0)
-    return false;
-  const stats = statOf(input);
-  return Boolean(stats?.isFile() && stats.size <= MOST_COPIED_BYTES);
+function mayStay({ isOneOfMany, input, writes = [] }: Execution, { isFresh }: Placement): boolean {
+  if (!isOneOfMany || !isFresh || input === undefined) return false;
+  return writes.length <= 1 && writes.every(isFolder) && isWorthCopying(input);
 }
 
 /** Confines each execution with the `bwrap` at this path. */
@@ -69,7 +66,7 @@ export function confineWith(bubblewrap: string, supervisor: string): Confine {
     const command = [
       ...[bubblewrap, ...ISOLATION, '--proc', '/proc', ...DEVICES, ...inMemory('/tmp'), '--dir', folder],
       ...view.options(),
-      ...lent.flatMap(inMemory),
+      ...lent.flatMap((path) => ['--perms', '0700', ...inMemory(path)]),
       ...writes.filter(isFile).flatMap((path) => ['--bind', path, path]),
       ...(input === undefined || stays ? [] : ['--ro-bind', input, INPUT]),
       ...['--ro-bind', supervisor, KEEPER, '--remount-ro', '/', '--chdir', folder, '--', KEEPER, '--keeper'],

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -167,6 +167,30 @@ describe.skipIf(noSandbox)('a confined program', () => {
     expect(await isNew()).toBe(true);
   });
 
+  test('shares a sandbox beside another, and finds its lent folder emptied', async () => {
+    const folder = folderWith({ input: '' });
+    const [input, lent] = [join(folder, 'input'), join(folder, 'lent')];
+    const said = async (script: string, writes = [lent]) => {
+      rmSync(lent, { recursive: true, force: true });
+      mkdirSync(lent);
+      return (await shell(confined, script, { input, writes, isOneOfMany: true })).said;
+    };
+    const isNew = async (writes?) => (await said('echo $$', writes)) === '2';
+    await shell(confined, ':');
+    expect([await isNew(), await isNew([]), await isNew(), await isNew([])]).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    await said(`mkdir -p ${lent}/a/b; echo kept > ${lent}/a/b/c; touch -d 2001-01-01 ${lent}`);
+    expect(readFileSync(join(lent, 'a/b/c'), 'utf8')).toBe('kept\n');
+    expect(await said(`ls -A ${lent}; find ${lent} -mtime +1`)).toBe('');
+    expect(await isNew()).toBe(false);
+    await said(`chmod 711 ${lent}`);
+    expect(await isNew()).toBe(true);
+  });
+
   test('is stopped when it starts too many processes', async () => {
     expect(
       await run(confined, [actor, 'fork', '600'], { limits: { ...LIMITS, memoryMb: 2048 } }),
@@ -255,6 +279,20 @@ describe.skipIf(noSandbox).concurrent('judge run --sandbox', () => {
     const folder = folderWith({ ...Object.fromEntries(tests), 'a.sh': script });
     const { result } = await judgeRun(folder, ['a.sh', '--sandbox', '--jobs', '1']);
     expect([result.tests[0].verdict, result.tests[5].verdict]).toEqual(['WA', 'AC']);
+  });
+
+  test('gives a checker the files of its own test alone, in one sandbox', async () => {
+    const tests = [1, 2, 3, 4, 5, 6].flatMap((n) => [
+      [`${n}.in`, `${n} 1\n`],
+      [`${n}.out`, `${n === 5 ? 0 : n + 1}\n`],
+    ]);
+    const checker = `read a b < "$1"; cmp -s "$2" "$3" && exit
+echo "case $a, new $(($$ == 2)), beside" $(ls "$(dirname "$3")") >&2; exit 1`;
+    const folder = folderWith({ ...Object.fromEntries(tests), 'sum.sh': SUM_SH, 'check.sh': checker });
+    const flags = ['--checker', 'check.sh', '--convention', 'testlib', '--sandbox', '--jobs', '1'];
+    const { result } = await judgeRun(folder, ['.', 'sum.sh', ...flags]);
+    expect(result.tests.map(({ verdict }) => verdict).join()).toBe('AC,AC,AC,AC,WA,AC');
+    expect(result.tests[4].message).toContain('case 5, new 0, beside answer input output');
   });
 
   test('refuses a --command', async () => {

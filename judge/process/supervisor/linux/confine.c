@@ -46,7 +46,8 @@ static void run_bubblewrap(const Program *program, Handover *handover, int memor
   struct stat before;
   bool is_file = fstat(output, &before) == 0 && S_ISREG(before.st_mode);
   handover->has_output = output >= 0;
-  if (program->sandbox_stays) run_in_standing_sandbox(program, (RunFiles){memory, input, output, handover->files}, &own);
+  RunFiles files = {memory, input, output, handover->files, handover->lent_count > 0 ? handover->lent[0] : -1};
+  if (program->sandbox_stays) run_in_standing_sandbox(program, files, &own);
   else watch_program(&bubblewrap, memory, output, NULL, &own);
   /* The program could lock the judge out of its output. */
   if (is_file) fchmod(output, before.st_mode);
@@ -78,7 +79,7 @@ static void run_confined(const Program *program, int input, int output, const Pa
 }
 
 void run_program(const Program *program, int input, int output, const Pairing *pairing, Outcome *outcome) {
-  if (!program->sandbox_stays) end_standing_sandbox(NULL);
+  if (!program->sandbox_stays) end_standing_sandboxes();
   if (*program->sandbox) run_confined(program, input, output, pairing, outcome);
   else watch_program(program, input, output, pairing, outcome);
 }

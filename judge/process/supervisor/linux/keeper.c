@@ -64,15 +64,22 @@ static void keep_program(Handover *handover, RunFiles files, Program *program, O
   watch_program(program, input, files.output, pairing, outcome);
   for (size_t i = 0; i < handover->lent_count && !*outcome->fault; i++) {
     bring_out(copies[i], handover->lent[i], program->lent[i], program, outcome);
+    close(copies[i]);
   }
 }
 
-static void keep_run(Handover *handover, RunFiles files) {
+/* Whether it ran without a fault, and its lent folder is ready for another run. */
+static bool keep_run(Handover *handover, RunFiles files) {
   Request request = {0};
   parse_fields(handover->fields, handover->fields_length, request.programs);
+  if (!handover->has_output && handover->output < 0) files.output = -1;
+  if (files.lent >= 0) handover->lent[0] = files.lent;
   keep_program(handover, files, request.programs, &handover->outcome);
   handover->is_done = true;
+  const char *lent = files.lent >= 0 ? request.programs->lent[0] : NULL;
+  bool is_ready = !*handover->outcome.fault && (!lent || clear_lent(lent));
   free_request(&request);
+  return is_ready;
 }
 
 /* The other end of standing.c. */
@@ -81,12 +88,12 @@ static void keep_runs(int socket) {
   for (RunFiles files; pass_descriptors(socket, &files, false);) {
     Handover *handover = map_memory(files.handover);
     if (!handover) return;
-    keep_run(handover, files);
+    bool is_ready = keep_run(handover, files);
     munmap(handover, (size_t)file_size(files.handover));
-    const int used[] = {files.handover, files.input, files.output, files.folder};
+    const int used[] = {files.handover, files.input, files.output, files.folder, files.lent};
     for (size_t i = 0; i < LENGTH(used); i++) close(used[i]);
     bool has_survivor = kill(-1, 0) == 0;
-    if (has_survivor || !is_sandbox_as_new() || write(socket, "", 1) != 1) return;
+    if (!is_ready || has_survivor || !is_sandbox_as_new() || write(socket, "", 1) != 1) return;
   }
 }
 
@@ -100,7 +107,7 @@ int keep_sandbox(void) {
   Handover *handover = map_memory(STDIN_FILENO);
   if (handover) {
     int output = handover->has_output ? dup(STDOUT_FILENO) : handover->output;
-    keep_run(handover, (RunFiles){STDIN_FILENO, handover->input, output, handover->files});
+    keep_run(handover, (RunFiles){STDIN_FILENO, handover->input, output, handover->files, -1});
   } else {
     keep_runs(STDIN_FILENO);
   }

@@ -21,6 +21,7 @@ typedef struct {
 /* The descriptors of one run, as its keeper has them. `handover` is the memory with the above. */
 typedef struct {
   int handover, input, output, folder;
+  int lent; /* a standing sandbox is lent one folder at most */
 } RunFiles;
 
 /* A run's files in memory. Of those that are only mapped, no more than the room is known. */
@@ -58,6 +59,7 @@ bool pass_descriptors(int socket, RunFiles *files, bool is_sender);
 /* traces.c */
 void remember_sandbox(void);
 bool is_sandbox_as_new(void);
+bool clear_lent(const char *path);
 
 /* standing.c. What bubblewrap itself has to say goes to `own`. */
 void run_in_standing_sandbox(const Program *program, RunFiles files, Outcome *own);

@@ -1,11 +1,12 @@
-/* What a program can leave in a sandbox after all its processes have ended. Nothing is wiped:
- * a sandbox serves another run only if none of this has changed. */
+/* What a program can leave in a sandbox after all its processes have ended. Only a lent folder is wiped:
+ * a sandbox serves another run only if none of the rest has changed. */
 #include "linux.h"
 
 #include <fcntl.h>
 #include <ftw.h>
 #include <sched.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/xattr.h>
@@ -63,6 +64,16 @@ static bool read_state(void) {
 
 void remember_sandbox(void) {
   if (read_state()) first_state = state;
+}
+
+/* False if it is not as it was mounted afterwards. */
+bool clear_lent(const char *path) {
+  int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  if (folder < 0) return false;
+  remove_contents(folder);
+  bool is_plain = flistxattr(folder, NULL, 0) <= 0 && futimens(folder, NULL) == 0;
+  close(folder);
+  return is_plain && is_untouched(path);
 }
 
 bool is_sandbox_as_new(void) {

@@ -8,4 +8,4 @@ void run_program(const Program *program, int input, int output, const Pairing *p
 
 int keep_sandbox(void) { return 2; }
 
-void end_standing_sandbox(Capture *errors) { (void)errors; }
+void end_standing_sandboxes(void) {}

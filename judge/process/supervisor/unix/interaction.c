@@ -105,7 +105,7 @@ static void converse(Interaction *interaction) {
 void run_interaction(const Request *request, InteractionOutcome *outcome) {
   static Interaction interaction;
   Transcript transcript;
-  end_standing_sandbox(NULL);
+  end_standing_sandboxes();
   if (!open_transcript(request, &transcript, &outcome->outcomes[SOLUTION])) return;
   int shared_fd;
   Shared *shared = share_memory(sizeof *shared, &shared_fd);

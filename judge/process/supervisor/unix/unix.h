@@ -122,7 +122,7 @@ void end_all_below(void);
 /* ../linux: keeper.c and standing.c, or ../posix: no-sandbox.c */
 int keep_sandbox(void);
 /* Comes before any run that is not in that sandbox. What bubblewrap had to say goes to `errors`, unless NULL. */
-void end_standing_sandbox(Capture *errors);
+void end_standing_sandboxes(void);
 
 /* channel.c */
 bool open_channel(Channel *channel, int speaker, Transcript *transcript);
