@@ -22,12 +22,14 @@ const LEAN_IMPORTS: Plugin = {
 
 const DIRNAME = { 'import.meta.dirname': '__dirname' };
 /** Names are kept for JUDGE_TRACE, and shorter ones load no faster. */
-const OUTPUT = { format: 'cjs', strict: true, minify: { mangle: false } } as const;
+const MINIFY = { mangle: false, codegen: { asciiOnly: true } };
+const OUTPUT = { format: 'cjs', strict: true, comments: false, minify: MINIFY } as const;
 
 /** The launcher reads a chunk without decoding it, and calls it with its own `require`. */
 function asFunction(code: string): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `(function(exports,require,module,__dirname){${code.replace(/[^\0-~]/g, escaped)}\n})`;
+  const stray = /\P{ASCII}.{0,40}/u.exec(code);
+  if (stray) throw new Error(`A chunk must be ASCII: ${stray[0]}`);
+  return `(function(exports,require,module,__dirname){${code}\n})`;
 }
 
 /** Writes dist/judge.cjs, and in dist/cli/ the chunks that it loads. Gives the files that went into them. */

@@ -1,5 +1,6 @@
-import { basename, delimiter, join } from 'node:path';
-import { findOnPath } from '../../process/tools.ts';
+import { realpathSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { isFile } from '../../files/listing.ts';
 import {
   type Compilation,
   CompileError,
@@ -46,6 +47,11 @@ async function listHeadersApart(compilation: Compilation): Promise<void> {
   }
 }
 
+/** A compiler from elsewhere, such as conda's, has libraries that the system's gold cannot link. */
+function hasOwnGold({ toolchain: { compile = [] } }: Compilation): boolean {
+  return isFile(join(dirname(realpathSync(compile[0] ?? '')), 'ld.gold'));
+}
+
 export async function buildWithGcc(compilation: Compilation): Promise<Product> {
   if (!listsItsHeaders(compilation)) {
     return { output: await runCompiler(compilation, compileCommand(compilation)), inputs: null };
@@ -60,7 +66,7 @@ export async function buildWithGcc(compilation: Compilation): Promise<Product> {
     });
   let output: string;
   // Once the headers are precompiled, linking shows, and gold does it in half the time.
-  if (headers && process.platform === 'linux' && findOnPath('ld.gold').length > 0) {
+  if (headers && process.platform === 'linux' && hasOwnGold(compilation)) {
     output = await compile('-fuse-ld=gold').catch((error) => {
       if (error instanceof CompileError && /collect2|gold/.test(error.message)) return compile();
       throw error;
