@@ -1,22 +1,30 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { judgeAll } from '../engine/judge-all.ts';
+import { settleLimits } from '../engine/limits.ts';
+import { localRunner } from '../engine/runner.ts';
+import { withSession } from '../engine/session.ts';
+import { writeBelow } from '../files/atomic.ts';
 import { isFile, listFolder } from '../files/listing.ts';
 import { digest } from '../files/store.ts';
 import { readText } from '../files/text.ts';
-import { run } from '../flows/run/run.ts';
+import { planRun } from '../flows/run/plan.ts';
+import { type Signature, signatureOf } from '../functions/signature.ts';
 import { JudgeError } from '../model/errors.ts';
 import { WarmCompilers } from '../toolchains/warm-compilers.ts';
+import { spoilt } from './spoilers/spoil.ts';
 
 // Judges solutions of doocs/leetcode, unedited, on their statements. Run `npm run build` first.
-// usage: tsx judge/dev/leetcode-sweep.ts SOLUTION_FOLDER --seed WORD [--from 0] [--to 200] [--seconds N] [--spoil] EXTENSION...
-// With --spoil each is changed to give a wrong value, and none may then be accepted.
+// usage: tsx judge/dev/leetcode-sweep.ts SOLUTION_FOLDER --seed WORD [--only REGEX] [--from 0] [--to 200] [--seconds N] [--spoil] EXTENSION...
+// With --spoil each that is accepted is judged again, changed to give a wrong value, and none may then be accepted.
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     seed: { type: 'string', default: '' },
+    only: { type: 'string', default: '' },
     from: { type: 'string', default: '0' },
     to: { type: 'string', default: '200' },
     seconds: { type: 'string', default: 'Infinity' },
@@ -26,81 +34,46 @@ const { values, positionals } = parseArgs({
 });
 const [root = '.', ...extensions] = positionals;
 
-/** Changes the last number, character or boolean of every result, or of the argument that is changed in place. */
-const PYTHON_SPOILER = `
-def _spoilt(value):
-    if hasattr(value, "val"):
-        value.val += 1
-        return value
-    if isinstance(value, (bool, int, float, str)):
-        return not value if isinstance(value, bool) else value + "?" if isinstance(value, str) else value + 1
-    items = list(value or [0])
-    return items[:-1] + [_spoilt(items[-1])]
-def _spoiling(method, is_alone, depth=[0]):
-    def call(self, *args):
-        depth[0] += 1
-        value = method(self, *args)
-        depth[0] -= 1
-        if depth[0] or (value is None and not is_alone): return value
-        if value is None and isinstance(args[0], list): args[0][:] = _spoilt(args[0])
-        else: return _spoilt(args[0] if value is None else value)
-    return call
-for _name, _method in list(vars(CLASS).items()):
-    if callable(_method) and _name[0] != "_": setattr(CLASS, _name, _spoiling(_method, CLASS.__name__ == "Solution"))
-`;
-
-/** The first statement of a function that is to return at once. */
-const EARLY_RETURNS: Record<string, (head: string) => string> = {
-  cpp: (head) => (/\bvoid\b/.test(head) ? 'return;' : 'return {};'),
-  java(head) {
-    const type = /(\S+)\s+\w+\s*\(/.exec(head)?.[1] ?? '';
-    const value = { void: '', boolean: 'false', int: '0', long: '0', double: '0', char: '0' }[type] ?? 'null';
-    return `if (true) return ${value};`;
-  },
-  go(head) {
-    const type = head.slice(head.indexOf(')') + 1, -1).trim();
-    return type === '' || type.startsWith('(') ? 'return;' : `return *new(${type});`;
-  },
-  rs: () => 'return Default::default();',
-  ts: () => 'return 0;',
-  js: () => 'return 0;',
-};
-
-/** Undefined where this script cannot spoil it. */
-function spoilt(folder: string, extension: string): string | undefined {
-  const [text = '', python = ''] = [extension, 'py'].map((it) => readText(join(folder, `Solution.${it}`)));
-  const className = [...python.matchAll(/^class (\w+)/gm)].at(-1)?.[1] ?? '';
-  if (extension === 'py') return text + PYTHON_SPOILER.replaceAll('CLASS', className);
-  const name = /^class Solution.*\n\s+def (\w+)/m.exec(python)?.[1]?.replace(/[A-Z]/g, '_?$&');
-  const head = name && new RegExp(`^.*\\b${name}\\s*(= function\\s*)?\\([^{;]*\\{`, 'im').exec(text)?.[0];
-  const statement = head && EARLY_RETURNS[extension]?.(head);
-  return head && statement ? text.replace(head, () => head + statement) : undefined;
-}
-
 const warmCompilers = new WarmCompilers();
 const scratch = mkdtempSync(join(tmpdir(), 'judge-sweep-'));
+const ignore = () => {};
 
-async function judge(
-  folder: string,
-  extension: string,
-): Promise<[verdict: string, reason: string] | undefined> {
-  let source = join(folder, `Solution.${extension}`);
-  if (!isFile(source)) return undefined;
-  if (values.spoil) {
-    const text = spoilt(folder, extension);
-    if (text === undefined) return undefined;
-    source = join(scratch, basename(source));
-    writeFileSync(source, text);
-  }
+interface Outcome {
+  verdict: string;
+  reason: string;
+  signature?: Signature;
+}
+
+/** As `judge run` does, less its later pass, which explains a failure and never changes a verdict. */
+async function judge(source: string, folder: string): Promise<Outcome> {
+  const request = { targets: [source], examples: join(folder, values.statement), jobs: 1, warmCompilers };
   try {
-    const examples = join(folder, values.statement);
-    const [result] = await run({ targets: [source], examples, warmCompilers }, () => {});
-    const failed = result?.tests.find(({ verdict }) => verdict !== 'AC');
-    return [result?.verdict ?? 'none', result?.message ?? `${failed?.message ?? ''} ${failed?.stderr ?? ''}`];
+    const entries = (await planRun(request, ignore)).entries.flatMap(({ problem, solutions }) =>
+      solutions.map((solution) => ({ given: problem, solution })),
+    );
+    return await withSession(request, ignore, async (session) => {
+      const [{ given, solution }] = entries as [(typeof entries)[0]];
+      const entry = { problem: await settleLimits(session, given), solution };
+      const [result] = await judgeAll(session, [entry], localRunner(session), {
+        mayRefuse: true,
+        emit: ignore,
+      });
+      const { verdict = 'none', message, tests = [] } = result ?? {};
+      const failed = tests.find((test) => test.verdict !== 'AC');
+      const program = verdict === 'AC' ? (await session.build(solution.source)).program : undefined;
+      const reason = message ?? `${failed?.message ?? ''} ${failed?.stderr ?? ''}`;
+      return { verdict, reason, signature: program ? signatureOf(program) : undefined };
+    });
   } catch (error) {
     if (!(error instanceof JudgeError)) throw error;
-    return ['refused', error.message];
+    return { verdict: 'refused', reason: error.message };
   }
+}
+
+async function judgeSpoilt(source: string, folder: string, signature: Signature): Promise<Outcome> {
+  const text = spoilt(readText(source), extname(source).slice(1), signature);
+  if (text === undefined) return { verdict: 'left out', reason: 'it is a codec' };
+  return judge(writeBelow(scratch, basename(source), text), folder);
 }
 
 const foldersIn = (folder: string) => listFolder(folder).folders.map((name) => join(folder, name));
@@ -110,27 +83,37 @@ const isAlgorithm = (folder: string) =>
 const rank = (folder: string) => digest(values.seed + basename(folder));
 const drawn = foldersIn(resolve(root))
   .flatMap(foldersIn)
-  .filter(isAlgorithm)
+  .filter((folder) => new RegExp(values.only).test(basename(folder)) && isAlgorithm(folder))
   .map((folder) => ({ folder, rank: rank(folder) }))
   .sort((left, right) => (left.rank < right.rank ? -1 : 1))
   .slice(Number(values.from), Number(values.to));
 
-try {
-  for (const extension of extensions) {
-    const counts: Record<string, number> = {};
-    let next = Number(values.from);
-    for (const { folder } of drawn) {
-      if (process.uptime() > Number(values.seconds)) break;
-      next++;
-      const [verdict, reason = ''] = (await judge(folder, extension)) ?? [];
-      if (verdict === undefined) continue;
-      counts[verdict] = (counts[verdict] ?? 0) + 1;
-      const told = reason.replaceAll(folder, '').replace(/\s+/g, ' ').slice(0, 240);
-      if (verdict !== (values.spoil ? 'WA' : 'AC'))
-        console.log(`${extension}\t${verdict}\t${basename(folder)}\t${told}`);
-    }
-    console.log(`${extension}\ttotal\t${JSON.stringify(counts)}\tup to ${next}`);
+async function sweep(extension: string): Promise<void> {
+  const counts: Record<'right' | 'spoilt', Record<string, number>> = { right: {}, spoilt: {} };
+  let next = Number(values.from);
+  for (const { folder } of drawn) {
+    if (process.uptime() > Number(values.seconds)) break;
+    next++;
+    const tell = (kind: keyof typeof counts, usual: string, { verdict, reason }: Outcome) => {
+      counts[kind][verdict] = (counts[kind][verdict] ?? 0) + 1;
+      const told = reason
+        .replace(/\S*\/\d{4}\.[^/]*\//g, '')
+        .replace(/\s+/g, ' ')
+        .slice(0, 240);
+      if (verdict !== usual) console.log([extension, kind, verdict, basename(folder), told].join('\t'));
+    };
+    const source = join(folder, `Solution.${extension}`);
+    if (!isFile(source)) continue;
+    const right = await judge(source, folder);
+    tell('right', 'AC', right);
+    if (values.spoil && right.signature)
+      tell('spoilt', 'WA', await judgeSpoilt(source, folder, right.signature));
   }
+  console.log(`${extension}\ttotal\t${JSON.stringify(counts)}\tup to ${next}`);
+}
+
+try {
+  for (const extension of extensions) await sweep(extension);
 } finally {
   await warmCompilers.close();
   rmSync(scratch, { recursive: true, force: true });
