@@ -6,13 +6,9 @@ import { typeOf } from './types.ts';
 
 // Which of a source's functions the problem means. Where the facts leave two, neither is called.
 
-type Site = NonNullable<FunctionDriver['site']>;
+export type Site = NonNullable<FunctionDriver['site']>;
 
 const CALLS_THE_SOLUTION = /^(main|init|test)/i;
-const ROUND_TRIPS = [
-  ['serialize', 'deserialize'],
-  ['encode', 'decode'],
-];
 
 const LINKED_LISTS: { arrangement: Arrangement; names: string; lists: number; isVoid: boolean }[] = [
   { arrangement: 'cycle', names: 'head pos', lists: 1, isVoid: false },
@@ -35,17 +31,12 @@ export function arrangementFor({ parameters, returns }: Declaration, site: Site)
 }
 
 /** Those that no other one calls. */
-function entryPoints(functions: Declaration[]): Declaration[] {
+export function entryPoints(functions: Declaration[]): Declaration[] {
   return functions.filter(({ name }) =>
     functions.every(
       (other) => other.name === name || CALLS_THE_SOLUTION.test(other.name) || !other.mentions.includes(name),
     ),
   );
-}
-
-function refuseRoundTrip(functions: Declaration[]): void {
-  const pair = ROUND_TRIPS.find((names) => names.every((name) => functions.some((it) => it.name === name)));
-  if (pair) throw new UnavailableError(`The site tests ${pair.join(' and ')} together, in code of its own.`);
 }
 
 function mismatch({ name, parameters }: Declaration, { names, count }: Site): UnavailableError {
@@ -81,7 +72,6 @@ export function chooseFunction({ declarations }: Outline, { functionName, site }
   const ownedBy = (owner: string | null) => functions.filter((it) => it.owner === owner);
   if (functionName === undefined) {
     const methods = ownedBy('Solution');
-    refuseRoundTrip(methods.length > 0 ? entryPoints(methods) : functions);
     return site && forExamples(methods.length > 0 ? methods : ownedBy(null), site);
   }
   const statics = functions.filter(({ kind }) => kind === 'static');

@@ -3,6 +3,7 @@ import type { FunctionDriver } from '../model/program.ts';
 import { arrangementFor, chooseFunction, membersOf } from './choose.ts';
 import { type NodeClass, nodeClass, shapeOfNode } from './nodes.ts';
 import { regionOf, submittedText } from './region.ts';
+import { codecOf } from './round-trip.ts';
 import {
   bareSignature,
   type Declaration,
@@ -102,7 +103,7 @@ function nodeClassesOf(methods: Method[], { outline, code, driver }: Facts): Nod
   );
 }
 
-type Calls = Pick<Signature, 'methods' | 'arrangement' | 'result'>;
+type Calls = Pick<Signature, 'methods' | 'arrangement' | 'result' | 'roundTrip'>;
 
 function designCalls(members: Declaration[], facts: Facts): Calls {
   const all = members.map((member) =>
@@ -136,6 +137,17 @@ function functionCalls(declared: Declaration, facts: Facts): Calls {
   return { methods: [method], arrangement, result };
 }
 
+function codecCalls(facts: Facts): Calls | undefined {
+  const { functionName, site } = facts.driver;
+  const codec = site && functionName === undefined && codecOf(facts.outline, site);
+  if (!codec) return undefined;
+  const methods = functionCalls(codec.encoder, facts).methods.map((it) => ({
+    ...it,
+    returns: it.parameters[0]?.type ?? it.returns,
+  }));
+  return { methods, arrangement: 'plain', result: 'returned', roundTrip: codec.roundTrip };
+}
+
 function callsOf(facts: Facts): Calls {
   const { outline, driver, isTyped } = facts;
   const { functionName: name = '', site } = driver;
@@ -158,7 +170,7 @@ export function settleSignature(
   isTyped: boolean,
 ): Signature {
   const facts = { outline, driver, code: submittedText(text), isTyped };
-  const calls = callsOf(facts);
+  const calls = codecCalls(facts) ?? callsOf(facts);
   const nodes = nodeClassesOf(calls.methods, facts);
   return { ...calls, nodes, isTyped, isOnSite: driver.site !== undefined, region: regionOf(text) };
 }

@@ -44,6 +44,14 @@ export interface Method extends Callable<Type> {}
  */
 export type Arrangement = 'plain' | 'design' | 'cycle' | 'intersection' | 'node-in-list';
 
+/** The one method encodes its argument as a string, and the result is what `decoder` makes of that. */
+export interface RoundTrip {
+  decoder: string;
+  /** Otherwise a second object decodes, so that no member can carry the value over. */
+  sharesObject: boolean;
+  hasConstructor: boolean;
+}
+
 /** All that a driver calls, in any language. */
 export interface Signature {
   /** One, unless it is a design. A call names its method by its place here. */
@@ -51,6 +59,7 @@ export interface Signature {
   arrangement: Arrangement;
   /** The result: what is returned, the first argument after the call, or as much of that as the returned length says. */
   result: 'returned' | 'argument' | 'prefix';
+  roundTrip?: RoundTrip;
   nodes: NodeClass[];
   /** The driver reads numbers in the order that the types give. Without static types it reads JSON. */
   isTyped: boolean;

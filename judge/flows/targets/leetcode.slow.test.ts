@@ -11,6 +11,7 @@ const UNIQUE = 'Input: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]';
 const REVERSE = 'Reverse it in-place.\nInput: s = ["a","b"]\nOutput: ["b","a"]';
 const ANCESTOR = 'A binary tree.\nInput: root = [3,5,1], p = 5, q = 1\nOutput: 3';
 const COUNTER = 'Input\n["Counter","add","get"]\n[[1],[2],[]]\nOutput\n[null,null,3]';
+const WORDS = 'Input: words = ["a","b,c"]\nOutput: ["a","b,c"]';
 const TREES = 'root: TreeNode, p: TreeNode, q: TreeNode';
 
 test.concurrent.each([
@@ -45,6 +46,19 @@ test.concurrent.each([
     'var Counter = function (n) { this.n = n; }; Counter.prototype.add = function (n) { return this.n += n; }; Counter.prototype.get = function () { return this.n; };',
   ],
   ['WA', COUNTER, 'class Counter { constructor(n) {} add(n) {} get() { return 1; } }'],
+  ['AC', WORDS, 'const encode = (all) => JSON.stringify(all), decode = (text) => JSON.parse(text);'],
+  ['WA', WORDS, 'const encode = (all) => all.join(), decode = (text) => text.split(",");'],
+  ['RE', WORDS, 'const encode = (all) => all, decode = (all) => all;'],
+  [
+    'WA',
+    WORDS,
+    'class C { kept = []; serialize(all) { this.kept = all; return ""; } deserialize(text) { return this.kept; } }',
+  ],
+  [
+    'WA',
+    WORDS,
+    'const encode = (all) => all.join(" "), decode = (text) => text.split(" "), f = (words) => [];',
+  ],
   ['SK', `Return any of them.\n${SUM}`, 'const add = (a, b) => 4;'],
 ])('%s (%#)', async (verdict, statement, source) => {
   const { result } = await judgeRun(folderWith({ 'question.md': statement, 'a.ts': source }), ['a.ts']);

@@ -9,6 +9,8 @@ const INLINE =
 const HIDDEN = /^(script|style|head)$/;
 /** Notes often go on to the solution, whose words are no rules. */
 const AFTER_STATEMENT = /^(<!-- description:end|#+ *(Solutions?|Approach|解法|题解|思路)(?![a-z]))/im;
+/** Its tags, such as "Sorting", are no rules either. */
+const FRONT_MATTER = /^---\r?\n(?!Input|输入)\w+:.*\r?\n(?:.+\r?\n)*?---/;
 const COMMENT =
   /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|^=begin[\s\S]*?^=end|^[ \t]*(\/\/|#(?![a-z]+\b *[<"\w]*$)).*/gm;
 
@@ -32,7 +34,7 @@ async function withoutTags(html: string): Promise<string> {
 }
 
 export async function proseOf(saved: string): Promise<string> {
-  const [statement = ''] = saved.split(AFTER_STATEMENT, 1);
+  const [statement = ''] = saved.replace(FRONT_MATTER, '').split(AFTER_STATEMENT, 1);
   // Within a fence, Markdown has no tags.
   const parts = statement.split(/^[ \t]*```.*$/m);
   const isHtml = parts.some((part, at) => at % 2 === 0 && HAS_TAGS.test(part.replace(/"[^"\n]*"/g, '""')));

@@ -77,6 +77,8 @@ test.each([
   ['Return the cells by distance, in any order that does so.', '[1,2]', '[2,1]', 'unchecked'],
   ['Return all words that are on the board.', '["a","b"]', '["b","a"]', 'unchecked'],
   ['Return all words that are on the board.', '["a","b"]', '["a"]', 'rejected'],
+  ['---\nurl: Find\ntags: Sorting\n---\n\nReturn all that are doubled.', '[1,2]', '[2,1]', 'unchecked'],
+  [ANY_ORDER, '[2,8]\nExplanation: [4,6], etc. are also accepted.', '[4,6]', 'unchecked'],
   ['If there are several, return any of them.', '"ab"', '"ba"', 'unchecked'],
   ['If there are several, return any of them.', '"ab"', '"ab"', 'accepted'],
   ['如果有多个答案，返回其中任意一个。', '1', '2', 'unchecked'],

@@ -50,7 +50,7 @@ const OF_NODES = /\blinked[- ]lists?\b|\bbinary (search )?trees?\b|\bBST\b|链�
 function sentencesOf(text: string): string[] {
   return text
     .replace(/[*`]|\b_|_\b/g, '')
-    .split(/(?<=[.!?])\s+|[。！？]|\n\s*\n/)
+    .split(/(?<=[.!?])(?<!\betc\.)\s+|[。！？]|\n\s*\n/)
     .filter((sentence) => sentence.length <= MAX_SENTENCE)
     .map((sentence) => sentence.replace(/\s+/g, ' ').replace(/(?<=\p{sc=Han}) | (?=\p{sc=Han})/gu, ''));
 }

@@ -136,3 +136,36 @@ for (const [extension, source] of Object.entries(WORKSPACE_SOURCES)) {
     },
   );
 }
+
+/** Each adds the number of calls on its object, which is 0 only if a second object decodes. */
+const CODECS = {
+  cpp: `class Codec { int calls = 0; public: string serialize(TreeNode* root) { calls++; return to_string(root->val); }
+TreeNode* deserialize(string& text) { return new TreeNode(stoi(text) + calls); } };`,
+  java: `public class Codec { int calls; public String serialize(TreeNode root) { calls++; return "" + root.val; }
+public TreeNode deserialize(String text) { return new TreeNode(Integer.parseInt(text) + calls); } }`,
+  go: `type Codec struct{ calls int }
+func Constructor() Codec { return Codec{} }
+func (c *Codec) serialize(root *TreeNode) string { c.calls++; return strconv.Itoa(root.Val) }
+func (c *Codec) deserialize(text string) *TreeNode { val, _ := strconv.Atoi(text); return &TreeNode{Val: val + c.calls} }`,
+  rs: `use std::{cell::RefCell, rc::Rc}; struct Codec { calls: i32 }
+impl Codec { fn new() -> Self { Self { calls: 0 } }
+fn serialize(&mut self, root: Option<Rc<RefCell<TreeNode>>>) -> String { self.calls += 1; root.unwrap().borrow().val.to_string() }
+fn deserialize(&self, text: String) -> Option<Rc<RefCell<TreeNode>>> { Some(Rc::new(TreeNode::new(text.parse::<i32>().unwrap() + self.calls).into())) } }`,
+  py: `class Codec:
+    calls = 0
+    def serialize(self, root): self.calls += 1; return str(root.val)
+    def deserialize(self, text): return TreeNode(int(text) + self.calls)`,
+  rb: `class Codec
+def serialize(root) @calls = 1; root.val.to_s end
+def deserialize(text) TreeNode.new(text.to_i + @calls.to_i) end
+end`,
+};
+
+for (const [extension, source] of Object.entries(CODECS)) {
+  test.skipIf(await lacks(LANGUAGES[extension] ?? extension))(`a codec in .${extension}`, async () => {
+    const statement = 'Input: root = [7]\nOutput: [7]\nInput: root = [7,8]\nOutput: [7,8]';
+    const folder = folderWith({ 'question.md': statement, [`a.${extension}`]: source });
+    const { result } = await judgeRun(folder, [`a.${extension}`]);
+    expect(result.tests).toMatchObject([{ verdict: 'AC' }, { verdict: 'WA' }]);
+  });
+}

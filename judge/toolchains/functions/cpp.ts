@@ -60,7 +60,7 @@ export const build: BuildFunction = (given, driver) => {
       ],
       [
         /expected (identifier before .this.|parameter declarator)/,
-        "C++23's `this auto`, in g++ 14 or clang 18.",
+        "C++23's `this auto`, in g++ 14 or clang 18. Install one, and name it in your config's row cpp unless it is the first g++ on PATH.",
       ],
     ],
   });

@@ -30,6 +30,10 @@ export const build: BuildFunction = (compilation, driver) => {
       }),
     lacks: [
       [
+        /package "?github.com\/emirpasic\/gods\/v2/,
+        'github.com/emirpasic/gods/v2, in a folder that GOPATH names.',
+      ],
+      [
         /package "?github.com\/emirpasic\/gods/,
         'github.com/emirpasic/gods, version 1, in a folder that GOPATH names.',
       ],

@@ -42,6 +42,10 @@ export const build: BuildFunction = (compilation, driver) => {
         /symbol: +method ((get|remove)(First|Last)\(\)|add(First|Last)\(.*|reversed\(\))\n +location: .*\b(Array)?List</,
         'the methods that Java 21 gave to List.',
       ],
+      [
+        /unnamed variables are|'_' is a keyword|keyword '_' is only/,
+        'Java 22 or later, for a variable called `_`.',
+      ],
     ],
   });
 };

@@ -19,11 +19,15 @@ function linkVisitor({ name, fields }: NodeClass): string {
 // Its own names end in an underscore, since a solution's macros apply here.
 function callOf(
   { name, owner, kind, parameters, returns }: Method,
-  { arrangement, result }: Signature,
+  { arrangement, result, roundTrip }: Signature,
 ): string {
   const args = parameters.map((_, at) => `arg${at}_`);
-  const target = kind === 'method' ? `object_->${name}` : `${owner ?? ''}::${name}`;
-  const call = kind === 'constructor' ? `object_ = new ${owner}(${args})` : `${target}(${args})`;
+  const scope = kind === 'method' ? 'object_->' : `${owner ?? ''}::`;
+  const first = kind === 'constructor' ? `object_ = new ${owner}(${args})` : `${scope}${name}(${args})`;
+  const renewal = kind === 'method' && !roundTrip?.sharesObject ? `object_ = new ${owner}();` : '';
+  const call = roundTrip
+    ? `[&] { auto text_ = ${first}; ${renewal} return ${scope}${roundTrip.decoder}(text_); }()`
+    : first;
   const isVoid = returns.base === 'void';
   return [
     ...parameters.map(

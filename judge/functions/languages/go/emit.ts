@@ -1,7 +1,7 @@
 import { assetPath } from '../../../assets.ts';
 import { readText } from '../../../files/text.ts';
 import type { NodeClass } from '../../nodes.ts';
-import type { Method, Signature } from '../../signature.ts';
+import type { Method, RoundTrip, Signature } from '../../signature.ts';
 import type { GoOutline } from './outline.ts';
 
 const GODS = 'github.com/emirpasic/gods';
@@ -13,7 +13,8 @@ const PACKAGES = [
     math/rand.Int os.Exit reflect.TypeOf regexp.Compile runtime/debug.Stack slices.Clone[[]int] sort.Ints strconv.Itoa
     strings.Join sync.NewCond time.Now unicode.IsDigit unicode/utf8.Valid`.split(/\s+/),
   ...`trees/redblacktree.NewWith trees/binaryheap.NewWith trees/avltree.NewWith maps/treemap.NewWith sets/treeset.NewWith
-    sets/hashset.New stacks/arraystack.New queues/priorityqueue.NewWith queues/arrayqueue.New utils.IntComparator`
+    lists/doublylinkedlist.New lists/arraylist.New sets/hashset.New stacks/arraystack.New queues/priorityqueue.NewWith queues/arrayqueue.New
+    utils.IntComparator`
     .split(/\s+/)
     .map((member) => `${GODS}/${member}`),
 ].map((member) => {
@@ -34,11 +35,17 @@ export const MIN_AND_MAX = Object.entries({ min: '<', max: '>' }).map(([name, si
 /** The solution as a file of its own, whose errors name `path`. */
 export function goSolution({ code, qualifiers }: GoOutline, path: string): string {
   const used = PACKAGES.filter(({ name }) => qualifiers.includes(name));
+  // Only version 2 of gods takes type arguments.
+  const generic = used.filter(
+    ({ name, path }) => path.startsWith(GODS) && new RegExp(`\\b${name}\\.[A-Z]\\w*\\[`).test(code),
+  );
+  const plain = used.filter((it) => !generic.includes(it));
+  const paths = [...plain.map(({ path }) => path), ...generic.map(({ path }) => path.replace(GODS, '$&/v2'))];
   return `package main
-${used.map(({ path }) => `import "${path}"`).join('\n')}
+${paths.map((path) => `import "${path}"`).join('\n')}
 //line ${path}:1:1
 ${code}
-${used.map(({ value }) => `var _ = ${value}`).join('\n')}
+${plain.map(({ value }) => `var _ = ${value}`).join('\n')}
 `;
 }
 
@@ -49,7 +56,17 @@ function nodeDefinition({ name, fields, hasLists }: NodeClass): string {
   return `type ${name} struct { Val int; ${links.join('; ')} }`;
 }
 
-function calleeOf({ kind, owner, name }: Method): string {
+function roundTripOf({ owner, name, returns }: Method, trip: RoundTrip): string {
+  const made = trip.hasConstructor ? 'Constructor()' : `new(${owner})`;
+  const body = owner
+    ? `codec := ${made}; text := codec.${name}(value); ${trip.sharesObject ? '' : `codec = ${made};`} return codec.${trip.decoder}(text)`
+    : `return ${trip.decoder}(${name}(value))`;
+  return `func(value ${returns.spelling}) ${returns.spelling} { ${body} }`;
+}
+
+function calleeOf(method: Method, { roundTrip }: Signature): string {
+  const { kind, owner, name } = method;
+  if (roundTrip) return `{${roundTripOf(method, roundTrip)}, "function"}`;
   return kind === 'method' ? `{(*${owner}).${name}, "method"}` : `{${name}, "${kind}"}`;
 }
 
@@ -60,7 +77,7 @@ export function goDriver(nodes: NodeClass[], signature?: Signature): string {
   return `${readText(assetPath('functions/languages/go/driver.go'))}
 ${nodes.flatMap((node) => (node.isSupplied ? nodeDefinition(node) : [])).join('\n')}
 func main() {
-	judgeRun([]judgeCallee{${signature?.methods.map(calleeOf) ?? ''}}, []judgeClass{${classes}}, ${signature?.result !== 'returned'})
+	judgeRun([]judgeCallee{${signature?.methods.map((it) => calleeOf(it, signature)) ?? ''}}, []judgeClass{${classes}}, ${signature?.result !== 'returned'})
 }
 `;
 }

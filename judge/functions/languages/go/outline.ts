@@ -9,6 +9,9 @@ export interface GoOutline extends Outline {
   qualifiers: string[];
 }
 
+/** The grammar ends no statement after these, as it does after a name. */
+const CONSTANT = /\b(true|false|nil)\b/g;
+
 function parametersIn(tree: SyntaxTree, list: SyntaxNode | undefined): Declaration['parameters'] {
   return (list?.getChildren('Parameter') ?? []).flatMap((parameter) => {
     const type = tree.textOf(parameter.lastChild);
@@ -40,7 +43,10 @@ function declarationOf(tree: SyntaxTree, node: SyntaxNode): Declaration {
 }
 
 export function outlineGo(text: string): GoOutline {
-  const tree = new SyntaxTree(parser, text);
+  const tree = new SyntaxTree(
+    parser,
+    text.replace(CONSTANT, (word) => word.toUpperCase()),
+  );
   const top = childrenOf(tree.top);
   const names = tree.find(tree.top, /^DefName$/, /^(Block|Parameters|TypeParams|PackageClause|StructBody)$/);
   const imported = tree

@@ -1,5 +1,5 @@
 import type { NodeClass } from '../../nodes.ts';
-import type { Signature } from '../../signature.ts';
+import type { Method, RoundTrip, Signature } from '../../signature.ts';
 
 export const MAIN_CLASS = 'JudgeMain';
 
@@ -29,18 +29,27 @@ function nodeDefinition({ name, fields, hasLists }: NodeClass): string {
   return `class ${name} { ${[...declared, ...constructors].join(' ')} }`;
 }
 
+function roundTripOf({ owner, name, returns }: Method, { decoder, sharesObject }: RoundTrip): string {
+  const second = sharesObject ? 'codec' : `new ${owner}()`;
+  return `static ${returns.spelling} roundTrip(${returns.spelling} value) throws Exception {
+    ${owner} codec = new ${owner}(); String text = codec.${name}(value); return ${second}.${decoder}(text); }`;
+}
+
 /** The class that tells Driver.java what to call, and the classes of nodes that the solution lacks. */
 export function emitJava(nodes: NodeClass[], signature?: Signature): string {
-  const { methods = [], arrangement, result = 'returned' } = signature ?? {};
+  const { methods = [], arrangement, result = 'returned', roundTrip } = signature ?? {};
+  const called = roundTrip ? methods.map((it) => ({ ...it, owner: MAIN_CLASS, name: 'roundTrip' })) : methods;
   const steps = [
     ...nodes.map(({ name, fields }) => `.nodes(${name}.class, ${fields.map((field) => `"${field}"`)})`),
-    ...methods.map(
+    ...called.map(
       ({ owner, kind, name, parameters }) =>
         `.call(${owner}.class, ${kind === 'constructor' ? null : `"${name}"`}, ${parameters.length})`,
     ),
   ];
-  return `${nodes.flatMap((node) => (node.isSupplied ? nodeDefinition(node) : [])).join('\n')}
+  return `import java.util.*;
+${nodes.flatMap((node) => (node.isSupplied ? nodeDefinition(node) : [])).join('\n')}
 public class ${MAIN_CLASS} {
+  ${roundTrip ? methods.map((it) => roundTripOf(it, roundTrip)) : ''}
   public static void main(String[] args) throws Exception {
     new jamjudge.Driver()${steps.join('')}.run(args, ${arrangement === 'design'}, ${result !== 'returned'});
   }

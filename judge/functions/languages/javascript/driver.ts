@@ -1,7 +1,7 @@
 import { openSync, readFileSync, writeSync } from 'node:fs';
 import { parseExactJson } from '../../../model/exact-json.ts';
 import type { NodeClass } from '../../nodes.ts';
-import type { Method, Signature } from '../../signature.ts';
+import type { Method, RoundTrip, Signature } from '../../signature.ts';
 
 // Bundled with a solution: `program [RESULTS_FILE]`. functions/wire.ts and results.ts describe what it reads and writes.
 
@@ -12,6 +12,7 @@ type Row = [val: unknown, ...links: number[][]];
 interface Scope {
   /** The function, or the class of the methods. */
   target: unknown;
+  decoder?: Callable;
   classes: Callable[];
   exported: Record<string, unknown>;
 }
@@ -92,7 +93,7 @@ export async function drive(
   calls: string[],
   report: (fields: unknown[]) => void,
 ): Promise<void> {
-  const { methods, nodes, arrangement, result, isOnSite } = signature;
+  const { methods, nodes, arrangement, result, roundTrip, isOnSite } = signature;
   const Target = findTarget(methods[0] as Method, scope);
   let object: Node = {};
   const call = ({ kind, name }: Method, args: unknown[]): unknown => {
@@ -101,6 +102,11 @@ export async function drive(
     else if (kind === 'method' && arrangement !== 'design') object = new Target();
     const holder = kind === 'static' ? Target : object;
     return kind === 'constructor' ? null : Reflect.apply(Reflect.get(holder, name) as Callable, holder, args);
+  };
+  const decode = (text: unknown, method: Method, { decoder, sharesObject }: RoundTrip): unknown => {
+    if (scope.decoder) return scope.decoder(text);
+    const isShared = sharesObject && method.kind === 'method';
+    return isShared ? (object[decoder] as Callable)(text) : call({ ...method, name: decoder }, [text]);
   };
   for (const line of calls) {
     // The site's numbers are all doubles.
@@ -116,7 +122,10 @@ export async function drive(
     let endedAt: number | undefined;
     let fields: string[];
     try {
-      const value = await call(method, args);
+      let value = await call(method, args);
+      if (roundTrip && value instanceof Object && value === args[0])
+        throw new TypeError(`${method.name} returns its argument, and no string`);
+      if (roundTrip) value = decode(value, method, roundTrip);
       endedAt = performance.now();
       const isUnused = method.returns.base === 'void' || result === 'argument';
       const returned = isUnused ? null : arrangement === 'design' ? (value ?? null) : value;
@@ -124,7 +133,9 @@ export async function drive(
     } catch (error) {
       if (isOnSite && endedAt === undefined) {
         console.error(
-          error instanceof Error ? error.stack?.replace(/\n +at (Object\.)?(call|drive) [\s\S]*/, '') : error,
+          error instanceof Error
+            ? error.stack?.replace(/\n +at (Object\.)?(call|decode|drive) [\s\S]*/, '')
+            : error,
         );
         process.exit(1);
       }

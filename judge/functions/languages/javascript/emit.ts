@@ -37,6 +37,7 @@ export function emitJavaScript(code: string, signature: Signature): string {
   const [{ owner = null, name = '' } = {}] = signature.methods;
   const scope = `{
     target: ${firstDefined([owner ?? name])},
+    decoder: ${firstDefined(signature.roundTrip && !owner ? [signature.roundTrip.decoder] : [])},
     classes: [${signature.nodes.map((node) => firstDefined(namesOf(node)))}],
     exported: typeof module === 'object' ? module.exports : {},
   }`;

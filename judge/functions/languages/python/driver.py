@@ -56,6 +56,12 @@ def find_function(scope, name):
     return found if callable(found) else sys.exit("The solution defines no function %s." % snake_case)
 
 
+def find_decoder(trip, scope, encoder):
+    if encoder is None:
+        return scope[trip["decoder"]]
+    return getattr(encoder if trip["sharesObject"] else type(encoder)(), trip["decoder"])
+
+
 def make_table(rows, node, scope):
     table = [scope[node["name"]](row[0]) for row in rows]
     for each, row in zip(table, rows):
@@ -130,6 +136,10 @@ def drive(source, signature, calls):
             else:
                 holder = instance if signature["arrangement"] == "design" else target()
                 value = getattr(holder, method["name"])(*args)
+            if "roundTrip" in signature:
+                if value is args[0] and value and not isinstance(value, str):
+                    raise TypeError("%s returns its argument, and no string" % method["name"])
+                value = find_decoder(signature["roundTrip"], scope, method["owner"] and holder)(value)
             ended = time.perf_counter()
             is_unused = method["returns"]["base"] == "void" or signature["result"] == "argument"
             values = [None if is_unused else value] + ([] if signature["result"] == "returned" else args[:1])

@@ -110,12 +110,23 @@ class FunctionDriver
     return @target.call(*args) if method['kind'] == 'function'
     return @object = @target.new(*args) if method['kind'] == 'constructor'
 
-    (@signature['arrangement'] == 'design' ? @object : @target.new).send(method['name'], *args)
+    @object = @target.new unless @signature['arrangement'] == 'design'
+    @object.send(method['name'], *args)
+  end
+
+  def decode(text, method, args)
+    trip = @signature['roundTrip']
+    is_uncoded = text && text.equal?(args[0]) && !text.is_a?(String)
+    raise TypeError, "#{method['name']} returns its argument, and no string" if is_uncoded
+    return TOPLEVEL_BINDING.receiver.send(trip['decoder'], text) unless method['owner']
+
+    (trip['sharesObject'] ? @object : @target.new).send(trip['decoder'], text)
   end
 
   def timed_call(method, args)
     started = now
     value = call(method, args)
+    value = decode(value, method, args) if @signature['roundTrip']
     ended = now
     is_unused = method['returns']['base'] == 'void' || @signature['result'] == 'argument'
     values = [is_unused ? nil : value] + (@signature['result'] == 'returned' ? [] : args.first(1))

@@ -1,7 +1,7 @@
 import { assetPath } from '../../../assets.ts';
 import { readText } from '../../../files/text.ts';
 import type { NodeClass } from '../../nodes.ts';
-import type { Method, Outline, Signature } from '../../signature.ts';
+import type { Method, Outline, RoundTrip, Signature } from '../../signature.ts';
 
 const BORROW = /^&\s*(mut\b)?/;
 
@@ -13,7 +13,15 @@ pub struct ${name} { pub val: i32, ${fields.map((field) => `pub ${field}: Option
 impl ${name} { pub fn new(val: i32) -> Self { ${name} { val, ${fields.map((field) => `${field}: None`)} } } }`;
 }
 
-function callOf({ name, owner, kind, parameters, returns }: Method, { result }: Signature): string {
+function roundTripOf({ name, owner, kind }: Method, { decoder, sharesObject }: RoundTrip, args: string[]) {
+  const path = `super::${owner ? `${owner}::` : ''}`;
+  if (kind !== 'method') return `${path}${decoder}(${path}${name}(${args}))`;
+  const second = sharesObject ? 'codec' : `${path}new()`;
+  return `{ let mut codec = ${path}new(); let text = codec.${name}(${args}); ${second}.${decoder}(text) }`;
+}
+
+function callOf(method: Method, { result, roundTrip }: Signature): string {
+  const { name, owner, kind, parameters, returns } = method;
   const args = parameters.map(({ type }, at) => {
     const borrow = BORROW.exec(type.spelling)?.[0];
     if (borrow) return `${borrow} arg${at}`;
@@ -22,7 +30,8 @@ function callOf({ name, owner, kind, parameters, returns }: Method, { result }: 
   });
   const target =
     kind === 'method' ? `object.as_mut().unwrap().${name}` : `super::${owner ? `${owner}::` : ''}${name}`;
-  const call = kind === 'constructor' ? `object = Some(${target}(${args}))` : `${target}(${args})`;
+  const plain = kind === 'constructor' ? `object = Some(${target}(${args}))` : `${target}(${args})`;
+  const call = roundTrip ? roundTripOf(method, roundTrip, args) : plain;
   return [
     ...parameters.map(
       ({ type }, at) => `let mut arg${at}: ${type.spelling.replace(BORROW, '')} = wire.read();`,
