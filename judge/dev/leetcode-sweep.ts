@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { judgeAll } from '../engine/judge-all.ts';
-import { settleLimits } from '../engine/limits.ts';
+import { prepareProblem } from '../engine/prepare-problem.ts';
 import { localRunner } from '../engine/runner.ts';
 import { withSession } from '../engine/session.ts';
 import { writeBelow } from '../files/atomic.ts';
@@ -53,7 +53,7 @@ async function judge(source: string, folder: string): Promise<Outcome> {
     );
     return await withSession(request, ignore, async (session) => {
       const [{ given, solution }] = entries as [(typeof entries)[0]];
-      const entry = { problem: await settleLimits(session, given), solution };
+      const entry = { problem: await prepareProblem(session, given), solution };
       const [result] = await judgeAll(session, [entry], localRunner(session), {
         mayRefuse: true,
         emit: ignore,
