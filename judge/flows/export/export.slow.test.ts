@@ -42,6 +42,16 @@ async function judgedAlike(files: Files, solutions: Files) {
   return before;
 }
 
+test.each([
+  [256, { 'b.py': '# expect: AC\n' }, ['accepted/b.py', 'other/a.js']],
+  [1024, { 'b.py': '# expect: AC\n' }, ['accepted/a.js', 'accepted/b.py']],
+  [256, {}, ['accepted/a.js']],
+])('under %d MB and beside %j, the submissions are %j', async (memory, others, expected) => {
+  const settings = { 'problem.yaml': `limits: { memory: ${memory} }`, 'a.js': '// expect: AC\n' };
+  const { texts } = await exported({ ...echoes('1'), ...settings, ...others });
+  expect(Object.keys(texts).flatMap((name) => /^submissions\/(.*)/.exec(name)?.[1] ?? [])).toEqual(expected);
+});
+
 describe.skipIf(await lacks('python'))('read back, a package is judged alike', () => {
   test('with sets, where a failed sample costs the verdict and no points', async () => {
     const files = {

@@ -7,10 +7,12 @@ import { JudgeError } from '../../model/errors.ts';
 import type { Expectation } from '../../model/expectations/expectation.ts';
 import type { ProgramSource } from '../../model/program.ts';
 import type { Verdict } from '../../model/verdict.ts';
+import { formatMemory } from '../../model/wording.ts';
 import { bundledScript } from './included.ts';
 import { type Draft, freeName, plainName } from './package.ts';
 import { type PortableProgram, portable } from './programs.ts';
 
+const NODE_ADDRESS_SPACE_MB = 1024;
 const CODES: Record<string, string> = { python: 'python3', pypy: 'python3' };
 const FOLDERS: Partial<Record<Verdict, string>> = {
   WA: 'wrong_answer',
@@ -67,6 +69,31 @@ function withItsPython({ session }: Draft, program: PortableProgram): PortablePr
   return { ...program, files: new Map(program.files).set(program.main, { text }) };
 }
 
+interface Submission {
+  folder: string;
+  name: string;
+  program: PortableProgram;
+}
+
+/**
+ * problemtools limits a program's address space, of which Node reserves far more than it uses. It
+ * passes over the folder `other`, so JavaScript goes there, unless that would leave nothing accepted.
+ */
+function withNodeSetAside({ problem, note }: Draft, submissions: Submission[]): Submission[] {
+  const needsNode = ({ program }: Submission) => program.language?.family === 'bundle';
+  const memoryMb = problem.tests[0]?.limits.memoryMb ?? NODE_ADDRESS_SPACE_MB;
+  if (memoryMb >= NODE_ADDRESS_SPACE_MB || !submissions.some(needsNode)) return submissions;
+  const cause = `Node needs a memory limit of ${formatMemory(NODE_ADDRESS_SPACE_MB)} under problemtools`;
+  if (submissions.filter(({ folder }) => folder === 'accepted').every(needsNode)) {
+    note(`${cause}, so its check will fail the solutions in JavaScript.`);
+    return submissions;
+  }
+  note(`${cause}, so the solutions in JavaScript lie in submissions/other, which it does not run.`);
+  return submissions.map((submission) =>
+    needsNode(submission) ? { ...submission, folder: 'other' } : submission,
+  );
+}
+
 /** Adds the solutions that declare a result, each in the folder of that result. */
 export async function addSubmissions(
   draft: Draft,
@@ -78,6 +105,7 @@ export async function addSubmissions(
   const taken = new Set(problem.solutionBuild?.driver ? ['main'] : []);
   const leaveOut = ({ path }: ProgramSource, cause: string) =>
     note(`${shownPath(path)} is left out: ${cause}`);
+  const submissions: Submission[] = [];
   for (const example of problem.solutions) {
     const { source } = example;
     const expectation = expectationOf(problem, example);
@@ -97,12 +125,15 @@ export async function addSubmissions(
       leaveOut(source, 'the package cannot judge its language.');
       continue;
     }
-    const name = freeName(taken, plainName(stemOf(program.main)));
+    submissions.push({ folder, name: freeName(taken, plainName(stemOf(program.main))), program });
+  }
+  for (const { folder, name, program } of withNodeSetAside(draft, submissions)) {
     // Java needs its file's name, so a second Main.java gets a folder.
-    const isFolder = program.files.size > 1 || (row === 'java' && name !== stemOf(program.main));
+    const isFolder =
+      program.files.size > 1 || (program.language?.name === 'java' && name !== stemOf(program.main));
     for (const [file, data] of withItsPython(draft, program).files)
       files.set(`submissions/${folder}/${name}${isFolder ? `/${file}` : extname(file)}`, data);
   }
-  if (![...files.keys()].some((path) => path.startsWith('submissions/accepted/')))
+  if (!submissions.some(({ folder }) => folder === 'accepted'))
     note('The package has no accepted submission, which a check of the package will ask for.');
 }
