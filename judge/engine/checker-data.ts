@@ -33,10 +33,11 @@ function liesOpenlyIn(folder: string, path: string): boolean {
   return !/(^|\/)\./.test(withSlashes(relative(root, real)));
 }
 
-async function dataOf(
+/** What may be the data of a program of the jury's. `tests` are the inputs and answers, which are not. */
+export async function dataOf(
   session: Session,
   problem: Problem,
-  checker: Checker,
+  checker: Pick<Checker, 'source' | 'args'>,
   tests: Set<unknown>,
   isTrusted: boolean,
 ) {
@@ -89,17 +90,21 @@ async function dataOf(
   return [...data, ...testPaths.filter((path) => stems.has(stemOf(path)))];
 }
 
+export function testDataOf({ tests, allTests = tests }: Problem): Set<unknown> {
+  return new Set(
+    allTests
+      .flatMap(({ input, answer }) => [input, answer])
+      .flatMap((data) => (typeof data === 'object' && data && 'parts' in data ? data.parts : [data])),
+  );
+}
+
 /** The problem with the data files of its checkers and interactors among their `reads`. */
 export async function withCheckerData(
   session: Session,
   problem: Problem,
   isTrusted: boolean,
 ): Promise<Problem> {
-  const tests = new Set(
-    (problem.allTests ?? problem.tests)
-      .flatMap(({ input, answer }) => [input, answer])
-      .flatMap((data) => (typeof data === 'object' && data && 'parts' in data ? data.parts : [data])),
-  );
+  const tests = testDataOf(problem);
   const found = new Map<string, Promise<string[]>>();
   const withData = async (checker: Checker): Promise<Checker> => {
     const data = await getOrCreate(found, JSON.stringify([checker.source, checker.args]), () =>

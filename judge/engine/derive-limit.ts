@@ -4,7 +4,7 @@ import { readMemo, writeMemo } from '../files/memos.ts';
 import { shownPath } from '../files/places.ts';
 import type { RunEvent } from '../model/events.ts';
 import { globMatcher } from '../model/expectations/glob.ts';
-import type { Job } from '../model/job.ts';
+import type { Job, JobResult } from '../model/job.ts';
 import { limitFrom, type TimeLimitRule } from '../model/limits.ts';
 import type { Problem } from '../model/problem.ts';
 import type { ProgramSource } from '../model/program.ts';
@@ -20,6 +20,9 @@ import type { Session } from './session.ts';
 
 /** A submission that takes longer than this bounds nothing; `judge verify` then reports it as too slow. */
 const CALIBRATION_LIMIT_MS = 60_000;
+
+/** Runs a job that is timed, in a way that keeps its own results. */
+export type Timer = (job: Job) => Promise<JobResult>;
 
 /** A solution with the tests on which it must be fast enough. */
 interface Bound {
@@ -39,11 +42,11 @@ function boundsOf(problem: Problem): Bound[] {
 }
 
 /** The time of each test, of those solutions that can be built here and finish. */
-async function timesOf(session: Session, problem: Problem, bounds: Bound[]): Promise<number[]> {
+async function timesOf(session: Session, problem: Problem, bounds: Bound[], time: Timer): Promise<number[]> {
   const untilItHangs = () => {
     let hangs = false;
     return async (job: Job) => {
-      const result = hangs ? notRun(job.test, null) : await runJob(session, job);
+      const result = hangs ? notRun(job.test, null) : await time(job);
       hangs ||= result.verdict === 'TLE';
       return result;
     };
@@ -77,12 +80,12 @@ function fingerprint(bounds: Bound[]): string {
   ]);
 }
 
-async function slowestMs(session: Session, problem: Problem): Promise<number | undefined> {
+async function slowestMs(session: Session, problem: Problem, timer?: Timer): Promise<number | undefined> {
   const bounds = boundsOf(problem);
   const question = fingerprint(bounds);
-  const known = readMemo(question);
+  const known = timer ? undefined : readMemo(question);
   if (known !== undefined) return Number(known);
-  const times = await timesOf(session, problem, bounds);
+  const times = await timesOf(session, problem, bounds, timer ?? ((job) => runJob(session, job)));
   if (times.length === 0) return undefined;
   const slowest = times.reduce((most, time) => Math.max(most, time));
   writeMemo(question, String(slowest));
@@ -94,8 +97,9 @@ export async function deriveTimeLimit(
   session: Session,
   problem: Problem,
   rule: TimeLimitRule,
+  timer?: Timer,
 ): Promise<number | undefined> {
-  const slowest = await slowestMs(session, problem);
+  const slowest = await slowestMs(session, problem, timer);
   const limit = slowest === undefined ? undefined : limitFrom(rule, slowest);
   const basis =
     slowest === undefined || limit === undefined

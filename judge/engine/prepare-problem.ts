@@ -4,6 +4,7 @@ import type { LimitedProblem, Problem } from '../model/problem.ts';
 import { withJudging } from '../model/task.ts';
 import type { Test } from '../model/test.ts';
 import { withLimits } from './default-limits.ts';
+import type { Timer } from './derive-limit.ts';
 import type { Session } from './session.ts';
 
 /** A package is judged as its home judge would. Other problems get the config's rules where they state none. */
@@ -39,12 +40,17 @@ async function withTestsMade(session: Session, problem: Problem): Promise<Proble
 }
 
 /** Fills in the limits that a problem leaves out, by its format's rule or else by default. */
-async function withAllLimits(session: Session, problem: Problem): Promise<LimitedProblem> {
+async function withAllLimits(session: Session, problem: Problem, timer?: Timer): Promise<LimitedProblem> {
   const lacks = (limit: 'timeMs' | 'memoryMb') =>
     problem.tests.some((test) => test.limits[limit] === undefined);
   const derived =
     lacks('timeMs') && problem.timeLimitRule
-      ? await (await import('./derive-limit.ts')).deriveTimeLimit(session, problem, problem.timeLimitRule)
+      ? await (await import('./derive-limit.ts')).deriveTimeLimit(
+          session,
+          problem,
+          problem.timeLimitRule,
+          timer,
+        )
       : undefined;
   const defaults: LimitedProblem['defaults'] = [];
   if (lacks('timeMs') && derived === undefined) defaults.push('time');
@@ -61,9 +67,10 @@ export async function prepareProblem(
   session: Session,
   stated: Problem,
   checkers: 'confined' | 'trusted' | undefined = session.pool.isConfined ? 'confined' : undefined,
+  timer?: Timer,
 ): Promise<LimitedProblem> {
   const problem = withUsersLeniency(await withTestsMade(session, stated), session.config.leniency);
-  if (!checkers) return withAllLimits(session, problem);
+  if (!checkers) return withAllLimits(session, problem, timer);
   const { withCheckerData } = await import('./checker-data.ts');
-  return withAllLimits(session, await withCheckerData(session, problem, checkers === 'trusted'));
+  return withAllLimits(session, await withCheckerData(session, problem, checkers === 'trusted'), timer);
 }

@@ -14,7 +14,14 @@ export interface Finding {
   suggestedTimeLimitMs?: number;
 }
 
-export type VerifyEvent = SessionEvent | { type: 'finding'; finding: Finding };
+/** How many runs of solutions, validators and checkers were made, and how many a stored result stood for. */
+export interface JobCounts {
+  run: number;
+  stored: number;
+}
+
+export type VerifyEvent =
+  SessionEvent | { type: 'finding'; finding: Finding } | { type: 'jobs'; jobs: JobCounts };
 
 export type Remark = Omit<Finding, 'problem'>;
 

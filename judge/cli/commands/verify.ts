@@ -1,6 +1,6 @@
 import { verify } from '../../flows/verify/verify.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Finding } from '../../model/verification.ts';
+import type { Finding, JobCounts } from '../../model/verification.ts';
 import { findingJson } from '../../report/documents.ts';
 import { printVerifySummary, verifyReporter } from '../../report/terminal/verify-report.ts';
 import { defineCommand } from '../command.ts';
@@ -13,6 +13,7 @@ export const command = defineCommand({
   flags: {
     'write-answers': { kind: 'switch', describe: "Fill in missing answers from the problem's own solution" },
     force: { kind: 'switch', describe: 'With --write-answers: replace the answers that are there' },
+    fresh: { kind: 'switch', describe: 'Run every test, also those with a stored result' },
     ...limitFlags,
     ...sessionFlags,
     ...jsonFlag,
@@ -25,12 +26,14 @@ export const command = defineCommand({
     if (flags.force && !flags['write-answers']) throw new UsageError('--force goes with --write-answers.');
     const screen = screenFor(flags.json);
     const show = verifyReporter(screen);
-    const request = { problem, writeAnswers: flags['write-answers'], force: flags.force };
+    const request = { problem, writeAnswers: flags['write-answers'], force: flags.force, fresh: flags.fresh };
     const findings: Finding[] = [];
-    const document = () => ({ findings: findings.map(findingJson) });
+    let jobs: JobCounts | undefined;
+    const document = () => ({ findings: findings.map(findingJson), jobs });
     keepOnFailure(document);
     await verify({ ...request, ...readSharedFlags(flags, signal) }, (event) => {
       if (event.type === 'finding') findings.push(event.finding);
+      if (event.type === 'jobs') jobs = event.jobs;
       if (!flags.json || event.type === 'note') show(event);
     });
     if (flags.json) printJson(document());

@@ -75,10 +75,15 @@ export class Packer {
     return { job, packed, needs: [...needsOf(job.source), ...needs] };
   }
 
+  isUnchanged(content: Content): boolean {
+    const { path = '', stamp } = this.#places.get(content) ?? {};
+    return stampOf(path) === stamp;
+  }
+
   /** Throws if the file no longer has that content. */
   pathOf(content: Content): string {
-    const { path = '', stamp } = this.#places.get(content) ?? {};
-    if (stampOf(path) === stamp) return path;
+    const path = this.#places.get(content)?.path ?? '';
+    if (this.isUnchanged(content)) return path;
     throw new UnavailableError(`${shownPath(path)} was saved during the run; judge it again.`);
   }
 

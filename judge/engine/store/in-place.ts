@@ -2,6 +2,7 @@ import { isFile, stampOf } from '../../files/listing.ts';
 import { digest } from '../../files/store.ts';
 import { readText } from '../../files/text.ts';
 import { getOrCreate } from '../../model/maps.ts';
+import { contentsOf } from '../../model/packed-job.ts';
 import type { Source } from '../../model/source.ts';
 import { finderOf, mayLoadMore } from '../../sources/finders/finders.ts';
 import type { Packer } from '../packing/pack.ts';
@@ -9,10 +10,9 @@ import type { Session } from '../session.ts';
 import { describeMachine } from './machine.ts';
 import { fairRunner } from './run-fairly.ts';
 import type { PackedRunner } from './stored-runner.ts';
-import { contentsOfTest } from './this-machine.ts';
 
 /** A compiler or a script may read a file that no finder saw, and that the key of a result therefore lacks. */
-async function isWhollyPacked(session: Session, source: Source): Promise<boolean> {
+export async function isWhollyPacked(session: Session, source: Source): Promise<boolean> {
   if (mayLoadMore(session.languages, source)) return false;
   const { program } = await session.builds.of(source);
   const packed = source.files.map(({ path }) => path);
@@ -39,13 +39,12 @@ export async function inPlace(
   return {
     slots: session.pool.slots,
     machines: [machine],
-    async run({ job, packed }, kept) {
-      const result = await run(job, kept);
-      // A file that was saved meanwhile would leave its result under the key of what it held before.
-      for (const content of [...packed.source.files, ...packed.io.files, ...contentsOfTest(packed)])
-        packer.pathOf(content);
+    async run({ job, packed }, options) {
+      const result = await (options?.trial?.run() ?? run(job, options));
       const mayStore =
         result.verdict !== 'JE' &&
+        // A file that was saved meanwhile would leave its result under the key of what it held before.
+        contentsOf(packed).every((content) => packer.isUnchanged(content)) &&
         (await getOrCreate(whollyPacked, job.source, () => isWhollyPacked(session, job.source)));
       return { result, machine: mayStore ? machine : undefined };
     },

@@ -1,6 +1,6 @@
 import { faultOf } from '../../files/failures.ts';
 import { Interrupted } from '../../model/errors.ts';
-import type { Job, JobResult, KeptFiles } from '../../model/job.ts';
+import type { Job, JobResult, RunOptions } from '../../model/job.ts';
 import { notRun, shareOfTime } from '../../model/result.ts';
 import { withOwnNames } from '../packing/unpack.ts';
 import { runJob } from '../run-job.ts';
@@ -29,18 +29,20 @@ class Turns {
 
 /**
  * Runs unpacked jobs for results that are to be kept. Each may first run past its time limit, which tells whether
- * it is close to the limit, and one that is close is repeated with nothing beside it.
+ * it is close to the limit, and one that is close is repeated with nothing beside it. A caller that states the overtime
+ * gets one run, and must see for itself how close that was.
  */
-export function fairRunner(session: Session): (job: Job, kept?: KeptFiles) => Promise<JobResult> {
+export function fairRunner(session: Session): (job: Job, options?: RunOptions) => Promise<JobResult> {
   const turns = new Turns();
-  async function run(job: Job, kept?: KeptFiles): Promise<JobResult> {
+  async function run(job: Job, options?: RunOptions): Promise<JobResult> {
+    if (options?.overtime) return turns.beside(() => runJob(session, job, options));
     const { timeMs } = job.test.limits;
-    const first = await turns.beside(() => runJob(session, job, { ...kept, overtime: CLOSE.to }));
+    const first = await turns.beside(() => runJob(session, job, { ...options, overtime: CLOSE.to }));
     const isClose = shareOfTime(first, timeMs) >= CLOSE.from && shareOfTime(first, timeMs * CLOSE.to) < 1;
-    return isClose ? turns.alone(() => runJob(session, job, kept)) : first;
+    return isClose ? turns.alone(() => runJob(session, job, options)) : first;
   }
-  return async (job, kept) => {
-    const result = await run(job, kept).catch((error) => notRun(job.test, faultOf(error).message, 'JE'));
+  return async (job, options) => {
+    const result = await run(job, options).catch((error) => notRun(job.test, faultOf(error).message, 'JE'));
     // A run that ends after the signal may have been ended by it.
     if (session.signal?.aborted) throw new Interrupted();
     return withOwnNames(result, job.source);

@@ -12,7 +12,8 @@ import type { PlannedJob } from '../packing/pack.ts';
 import type { Session } from '../session.ts';
 
 // Each program has a log among the cache's memos, with a line for each result: its key, a checksum and its JSON.
-// A line is added as soon as a job ends, and one that a kill has cut short is passed over.
+// A line is added as soon as a job ends, and one that a kill has cut short is passed over. The last line
+// of a key counts, and one with no JSON removes the result.
 
 const FORMAT = 2;
 /** Only the logs of the solutions that are under way are held in memory. */
@@ -72,9 +73,15 @@ export class StoredResults {
   }
 
   add(job: PlannedJob, machine: Machine, result: JobResult, about?: unknown): void {
-    const key = keyOf(job, machine, about);
-    if (key === undefined || mayChange(result)) return;
-    const text = JSON.stringify(result);
+    if (!mayChange(result)) this.#append(job, keyOf(job, machine, about), JSON.stringify(result));
+  }
+
+  remove(job: PlannedJob, machine: Machine, about?: unknown): void {
+    this.#append(job, keyOf(job, machine, about), '');
+  }
+
+  #append(job: PlannedJob, key: string | undefined, text: string): void {
+    if (key === undefined) return;
     try {
       mkdirSync(memosFolder(), { recursive: true });
       appendFileSync(logOf(job), `\n${key}\t${digest(text)}\t${text}`);

@@ -1,7 +1,7 @@
 import { faultOf } from '../../files/failures.ts';
 import { Interrupted } from '../../model/errors.ts';
 import type { Listener } from '../../model/events.ts';
-import type { JobResult, KeptFiles, RunOptions } from '../../model/job.ts';
+import type { Job, JobResult, RunOptions } from '../../model/job.ts';
 import { type Machine, rowsFor } from '../../model/packed-job.ts';
 import { notRun } from '../../model/result.ts';
 import type { Advance } from '../../model/standings.ts';
@@ -12,13 +12,26 @@ import { type Runner, refuseLanguage } from '../runner.ts';
 import type { Session } from '../session.ts';
 import { StoredResults } from './stored-results.ts';
 
+export interface StoredOptions extends RunOptions {
+  /** Other work on the job's files, done in its place and stored under `question`. Only `inPlace` does it. */
+  trial?: { question: unknown; run(): Promise<JobResult> };
+}
+
+/** Tells apart the results of one job. */
+const aboutOf = ({ trial, overtime }: StoredOptions) => trial?.question ?? overtime;
+
+/** By its content alone, a test has no name. */
+function named(result: JobResult, { test: { name, set, ignored } }: Job): JobResult {
+  return { ...result, name, set, ignored };
+}
+
 /** Runs jobs that are named by content: this machine, or the workers of a queue. */
 export interface PackedRunner {
   slots: number;
   /** Those whose stored results count. */
   machines: Machine[];
   /** There is no machine where none could take the job. */
-  run(job: PlannedJob, kept?: KeptFiles): Promise<{ result: JobResult; machine?: Machine }>;
+  run(job: PlannedJob, options?: StoredOptions): Promise<{ result: JobResult; machine?: Machine }>;
   close?(): Promise<void>;
 }
 
@@ -33,6 +46,10 @@ export interface StoreOptions {
 export interface StoredRunner extends Runner {
   /** Of the entries' tests. The further runs of an explanation are not counted. */
   jobs: { run: number; stored: number };
+  run(job: Job, options?: StoredOptions): Promise<JobResult>;
+  stored(job: Job, options: StoredOptions): Promise<JobResult | undefined>;
+  /** Has a later session run it again. */
+  forget(job: Job, options: StoredOptions): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -64,8 +81,8 @@ export async function storedRunner(
   const jobs = { run: 0, stored: 0 };
   const startedAt = performance.now();
 
-  async function find(job: PlannedJob, options: RunOptions): Promise<JobResult> {
-    const stored = !options.isExtra && store.find(job);
+  async function find(job: PlannedJob, options: StoredOptions): Promise<JobResult> {
+    const stored = !options.isExtra && store.find(job, aboutOf(options));
     if (stored) {
       jobs.stored++;
       return stored;
@@ -73,7 +90,7 @@ export async function storedRunner(
     const { result, machine } = await behind.run(job, options);
     if (session.signal?.aborted) throw new Interrupted();
     if (options.isExtra) return result;
-    if (machine) store.add(job, machine, result);
+    if (machine) store.add(job, machine, result, aboutOf(options));
     const done = ++jobs.run;
     emit({ type: 'advance', done, total, leftMs: ((performance.now() - startedAt) / done) * (total - done) });
     return result;
@@ -90,10 +107,16 @@ export async function storedRunner(
       return { build: { language: label, wallMs: null }, sources: [] };
     },
     async run(job, options = {}) {
-      const { name, set, ignored, missing } = job.test;
-      if (missing !== undefined) return notRun(job.test, missing);
-      // By its content alone, a test has no name.
-      return { ...(await find(await packer.pack(job), options)), name, set, ignored };
+      if (job.test.missing !== undefined) return notRun(job.test, job.test.missing);
+      return named(await find(await packer.pack(job), options), job);
+    },
+    async stored(job, options) {
+      const result = store.find(await packer.pack(job), aboutOf(options));
+      return result && named(result, job);
+    },
+    async forget(job, options) {
+      const planned = await packer.pack(job);
+      for (const machine of behind.machines) store.remove(planned, machine, aboutOf(options));
     },
     async remember(job, result, question, explain) {
       const planned = await packer.pack(job);

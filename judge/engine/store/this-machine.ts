@@ -6,7 +6,7 @@ import { describeMachine } from './machine.ts';
 import { fairRunner } from './run-fairly.ts';
 import type { PackedRunner } from './stored-runner.ts';
 
-export function contentsOfTest({ test, task }: PackedJob): Content[] {
+function contentsOfTest({ test, task }: PackedJob): Content[] {
   return [test.input, test.answer ?? [], test.rules.files, task.files].flat();
 }
 

@@ -1,26 +1,27 @@
 import { garbageFor, NONSENSE, tryChecker } from '../../check/garbage.ts';
 import type { Session } from '../../engine/session.ts';
-import { type Checker, type CheckerResult, checkersOf } from '../../model/judging.ts';
+import { type Checker, checkersOf } from '../../model/judging.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Test } from '../../model/test.ts';
 import type { Remark } from '../../model/verification.ts';
 import { counted } from '../../model/wording.ts';
 import { nameOf } from './test-data.ts';
+import type { Ruling, Trials } from './trials.ts';
 
 const TESTS_TRIED = 3;
 
-interface Trial extends Pick<CheckerResult, 'outcome' | 'message'> {
+interface Trial extends Ruling {
   test: Test;
   garbage: string;
 }
 
 /** Garbage passes only if all of the test's checkers accept it. */
-async function trialsOn(session: Session, test: Test): Promise<Trial[]> {
+async function trialsOn(session: Session, trials: Trials, test: Test): Promise<Trial[]> {
   const { checkers } = await session.buildJudges(test.task.judging);
   const { input, answer } = session.scratch.filesOf(test);
   if (answer === null) return [];
-  const trials = garbageFor(answer).map((garbage) =>
-    session.pool.use(async (executor): Promise<Trial> => {
+  const check = (garbage: string) =>
+    session.pool.use(async (executor): Promise<Ruling> => {
       for (const checker of checkers) {
         const { outcome, message, score, scoreMultiplier } = await tryChecker(
           executor,
@@ -28,13 +29,16 @@ async function trialsOn(session: Session, test: Test): Promise<Trial[]> {
           { input, answer },
           garbage,
         );
-        if (outcome !== 'accepted') return { test, garbage, outcome, message };
-        if ((score ?? scoreMultiplier) === 0) return { test, garbage, outcome: 'rejected', message };
+        if (outcome !== 'accepted') return { outcome, message };
+        if ((score ?? scoreMultiplier) === 0) return { outcome: 'rejected', message };
       }
-      return { test, garbage, outcome: 'accepted', message: null };
-    }),
-  );
-  return Promise.all(trials);
+      return { outcome: 'accepted', message: null };
+    });
+  const tried = garbageFor(answer).map(async (garbage) => {
+    const ruling = await trials.ruling(test, `garbage ${garbage}`, () => check(garbage));
+    return ruling ? { ...ruling, test, garbage } : [];
+  });
+  return (await Promise.all(tried)).flat();
 }
 
 function remarksOn(trials: Trial[], checker: Checker, isOnlyJudge: boolean): Remark[] {
@@ -61,18 +65,18 @@ function remarksOn(trials: Trial[], checker: Checker, isOnlyJudge: boolean): Rem
 }
 
 /** Gives the checker garbage on a few tests, and on the rest until it has refused some. */
-export async function checkGarbage(session: Session, { tests }: Problem): Promise<Remark[]> {
+export async function checkGarbage(session: Session, trials: Trials, { tests }: Problem): Promise<Remark[]> {
   const checked = tests.filter(
     ({ missing, answer, task }) => !missing && answer !== null && checkersOf(task.judging).length > 0,
   );
-  const trials: Trial[] = [];
+  const tried: Trial[] = [];
   for (const [at, test] of checked.entries()) {
-    if (at >= TESTS_TRIED && trials.some(({ outcome }) => outcome !== 'accepted')) break;
-    trials.push(...(await trialsOn(session, test)));
+    if (at >= TESTS_TRIED && tried.some(({ outcome }) => outcome !== 'accepted')) break;
+    tried.push(...(await trialsOn(session, trials, test)));
   }
   const task = checked[0]?.task;
   const [checker] = task ? checkersOf(task.judging) : [];
   // An interactor or a later pass may do all the rejecting.
   const isOnlyJudge = task?.judging.kind === 'check' && task.kind !== 'multi-pass';
-  return checker ? remarksOn(trials, checker, isOnlyJudge) : [];
+  return checker ? remarksOn(tried, checker, isOnlyJudge) : [];
 }

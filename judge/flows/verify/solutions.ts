@@ -1,37 +1,22 @@
 import { judgeOne } from '../../engine/judge-all.ts';
-import { runJob } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
 import { shownPath } from '../../files/places.ts';
 import { expectationOf } from '../../formats/workspace/expectation.ts';
 import { UsageError } from '../../model/errors.ts';
 import { allowsCompileError, breachOf, type Expectation } from '../../model/expectations/expectation.ts';
-import { globMatcher } from '../../model/expectations/glob.ts';
-import type { Job } from '../../model/job.ts';
 import type { ExampleSolution, LimitedProblem } from '../../model/problem.ts';
-import { type SolutionResult, shareOfTime } from '../../model/result.ts';
+import type { ProgramSource } from '../../model/program.ts';
+import type { SolutionResult } from '../../model/result.ts';
 import type { Scoring } from '../../model/scoring/scoring.ts';
 import { asSolutionOf } from '../../model/solution.ts';
 import { decidingTests, isFailure } from '../../model/verdict.ts';
 import type { Remark } from '../../model/verification.ts';
+import type { Timings } from './timings.ts';
 
 export interface JudgedExample {
   remark: Remark;
-  /** Present if the solution got what it declares. */
-  outcome?: { expectation: Expectation; result: SolutionResult };
-}
-
-/** Lets a slow solution run on past its limit, until one test has shown that it is far from passing. */
-function withOvertime(session: Session, { slowOn }: Expectation, overtime: number) {
-  let unproven = slowOn.map(globMatcher);
-  return async (job: Job) => {
-    const { limits, name } = job.test;
-    if (!unproven.some((covers) => covers(name))) return runJob(session, job);
-    const result = await runJob(session, job, { overtime });
-    if (shareOfTime(result, limits.timeMs * overtime) >= 1)
-      unproven = unproven.filter((covers) => !covers(name));
-    // Only a run under the real limit tells whether it slept too long or merely waited for a core.
-    return result.verdict !== 'TLE' && shareOfTime(result, limits.timeMs) > 1 ? runJob(session, job) : result;
-  };
+  /** Present if the solution was judged. */
+  outcome?: { source: ProgramSource; expectation: Expectation; result: SolutionResult };
 }
 
 type Assessment = [Remark['status'], string];
@@ -55,7 +40,7 @@ export async function judgeExample(
   session: Session,
   problem: LimitedProblem,
   example: ExampleSolution,
-  slowMargin: number,
+  timings: Timings,
 ): Promise<JudgedExample> {
   const label = shownPath(example.source.path);
   const remark = (status: Remark['status'], message: string) => ({
@@ -72,14 +57,14 @@ export async function judgeExample(
     }
     session.emit({ type: 'progress', text: `judging ${label}` });
     const solution = { name: label, source: asSolutionOf(problem, example.source) };
-    const run = withOvertime(session, expectation, slowMargin);
+    const run = timings.runFor(expectation);
     // A package's own submission answers for its verdict even in a language that contestants may not use.
     const entry = { problem: { ...problem, allowedLanguages: undefined }, solution, run };
     const result = await judgeOne(session, entry);
     const [status, message] = assess(expectation, result, problem.scoring);
     return {
       ...remark(status, `${label} ${message}`),
-      outcome: status === 'ok' ? { expectation, result } : undefined,
+      outcome: status === 'unknown' ? undefined : { source: solution.source, expectation, result },
     };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { compareFiles } from '../../check/compare.ts';
 import { withLimits } from '../../engine/default-limits.ts';
-import { generate, validate } from '../../engine/inputs.ts';
+import { generate } from '../../engine/inputs.ts';
 import { judgeOutput } from '../../engine/run-job.ts';
 import type { Session } from '../../engine/session.ts';
+import { hashOfFile } from '../../files/hash.ts';
 import { cacheFolder, isInside, shownPath } from '../../files/places.ts';
 import type { Comparison } from '../../model/judging.ts';
 import type { LimitedProblem } from '../../model/problem.ts';
@@ -11,6 +12,7 @@ import { needsAnswer, type Test } from '../../model/test.ts';
 import type { Remark, Verification } from '../../model/verification.ts';
 import { counted, shellLine } from '../../model/wording.ts';
 import { problemWord } from '../targets/problem-word.ts';
+import type { Trials } from './trials.ts';
 
 const FAULTS_SHOWN = 10;
 
@@ -47,13 +49,14 @@ function asUnknown(remark: Remark): Remark {
 
 export async function checkInputs(
   session: Session,
+  trials: Trials,
   { tests, format, verification }: LimitedProblem,
 ): Promise<Remark[]> {
   const missing = tests.flatMap((test) => (test.recipe ? [] : (test.missing ?? [])));
   const checked = tests.filter((test) => !test.missing && test.validators?.length);
   const refusals = await Promise.all(
     checked.map(async (test) => {
-      const reason = await validate(session, test.validators ?? [], session.scratch.fileOf(test.input));
+      const reason = await trials.refusal(test.validators ?? [], session.scratch.fileOf(test.input));
       return reason && `${nameOf(test)} is invalid: ${reason}`;
     }),
   );
@@ -71,11 +74,11 @@ export async function checkInputs(
 }
 
 export async function checkKnownInputs(
-  session: Session,
+  trials: Trials,
   { knownInputs, unchecked }: Verification,
 ): Promise<Remark[]> {
   const faults = knownInputs.map(async ({ input, validators, valid }) => {
-    const reason = await validate(session, validators, input);
+    const reason = await trials.refusal(validators, input);
     if (valid) return reason && `${shownPath(input)} is meant to be valid: ${reason}`;
     return reason ? undefined : `${shownPath(input)} is meant to be invalid, but no validator refuses it`;
   });
@@ -134,9 +137,15 @@ export async function checkGenerated(session: Session, problem: LimitedProblem):
   );
 }
 
-export async function checkKnownOutputs(session: Session, { knownOutputs }: Verification): Promise<Remark[]> {
+export async function checkKnownOutputs(
+  session: Session,
+  trials: Trials,
+  { knownOutputs }: Verification,
+): Promise<Remark[]> {
   const faults = knownOutputs.map(async ({ test, output, outcome }) => {
-    const checkerResult = await judgeOutput(session, withLimits(test), output);
+    const checkerResult = await trials.ruling(test, hashOfFile(output), () =>
+      judgeOutput(session, withLimits(test), output),
+    );
     if (checkerResult?.outcome === outcome) return undefined;
     return `${shownPath(output)} should be ${outcome === 'broken' ? 'a judge error' : outcome}${checkerResult?.message ? `: ${checkerResult.message}` : ''}`;
   });

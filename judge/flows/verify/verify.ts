@@ -11,7 +11,8 @@ import { type Finding, type Remark, USUAL_VERIFICATION, type VerifyEvent } from 
 import { applyOverrides } from '../targets/overrides.ts';
 import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
 import { checkGarbage } from './checker.ts';
-import { type JudgedExample, judgeExample } from './solutions.ts';
+import { juryOf, Runs } from './runs.ts';
+import { judgeExample } from './solutions.ts';
 import {
   checkAnswers,
   checkGenerated,
@@ -20,7 +21,9 @@ import {
   checkKnownOutputs,
   checkRecipes,
 } from './test-data.ts';
-import { checkTimeMargin } from './time-margin.ts';
+import { checkTimeMargin, doubtfullyTimed } from './time-margin.ts';
+import { Timings } from './timings.ts';
+import { Trials } from './trials.ts';
 import { writeAnswers } from './write-answers.ts';
 
 export interface VerifyRequest extends SessionOptions, Pick<Overrides, 'limits'> {
@@ -30,15 +33,32 @@ export interface VerifyRequest extends SessionOptions, Pick<Overrides, 'limits'>
   writeAnswers?: boolean;
   /** Also replaces the answers that are there. */
   force?: boolean;
+  /** Runs also what is stored. */
+  fresh?: boolean;
 }
 
-async function* remarksOn(session: Session, given: Problem, request: VerifyRequest): AsyncGenerator<Remark> {
-  const orUnknown = (topic: Remark['topic'], check: Promise<Remark[]>) =>
+/** Checks run side by side and are reported in order, so a failure surfaces only when its turn comes. */
+function started<Result>(check: Promise<Result>): Promise<Result> {
+  check.catch(() => {});
+  return check;
+}
+
+function orUnknown(topic: Remark['topic'], check: Promise<Remark[]>): Promise<Remark[]> {
+  return started(
     check.catch((error): Remark[] => {
       if (error instanceof UnavailableError || error instanceof UsageError)
         return [{ topic, status: 'unknown', message: error.message, advice: error.advice }];
       throw error;
-    });
+    }),
+  );
+}
+
+async function* remarksOn(
+  session: Session,
+  runs: Runs,
+  given: Problem,
+  request: VerifyRequest,
+): AsyncGenerator<Remark> {
   if (given.tests.length === 0) {
     yield {
       topic: 'inputs',
@@ -49,33 +69,48 @@ async function* remarksOn(session: Session, given: Problem, request: VerifyReque
   }
   tellNotes(given, session.emit);
   const stated = applyOverrides(given, request);
-  const problem = await prepareProblem(session, stated);
+  // They compile while the tests are made and the time limit is found.
+  for (const program of juryOf(stated)) started(session.build(program));
   const verification = given.verification ?? USUAL_VERIFICATION;
+  const margins = verification.timeMargins;
+  const timings = new Timings(runs, margins.slow);
+  const checkers = session.pool.isConfined ? 'confined' : 'trusted';
+  const problem = await prepareProblem(session, stated, checkers, (job) => timings.time(job));
+  const trials = new Trials(session, runs, problem);
   for (const text of verification.unchecked) yield { topic: 'package', status: 'unknown', message: text };
   const outside = testsOutsideSets(problem.scoring);
   if (outside) yield { topic: 'inputs', status: 'failed', message: outside };
-  const inputs = [...checkRecipes(problem), ...(await orUnknown('inputs', checkInputs(session, problem)))];
-  yield* inputs;
-  yield* await orUnknown('inputs', checkKnownInputs(session, verification));
-  yield* await orUnknown('generator', checkGenerated(session, problem));
-  if (request.writeAnswers && inputs.some(({ status }) => status === 'failed' || status === 'unknown')) {
-    yield { topic: 'answers', status: 'remark', message: 'none is written until the inputs are in order' };
-  } else if (request.writeAnswers) {
-    yield* await orUnknown('answers', writeAnswers(session, problem, request.force ?? false));
-  }
-  yield* checkAnswers(problem);
-  yield* await orUnknown('checker', checkGarbage(session, problem));
-  yield* await orUnknown('checker', checkKnownOutputs(session, verification));
 
-  const margins = verification.timeMargins;
-  const judged = problem.solutions.map((example) => judgeExample(session, problem, example, margins.slow));
-  // They run side by side and are reported in order; a failure surfaces when its turn comes.
-  for (const pending of judged) pending.catch(() => {});
-  const examples: JudgedExample[] = [];
-  for (const pending of judged) {
-    examples.push(await pending);
-    yield (await pending).remark;
+  const validity = orUnknown('inputs', checkInputs(session, trials, problem));
+  const inputs = started(validity.then((remarks) => [...checkRecipes(problem), ...remarks]));
+  const checks = [
+    inputs,
+    orUnknown('inputs', checkKnownInputs(trials, verification)),
+    orUnknown('generator', checkGenerated(session, problem)),
+  ];
+  if (request.writeAnswers) {
+    for (const check of checks.splice(0)) yield* await check;
+    if ((await inputs).some(({ status }) => status === 'failed' || status === 'unknown'))
+      yield { topic: 'answers', status: 'remark', message: 'none is written until the inputs are in order' };
+    else yield* await orUnknown('answers', writeAnswers(session, problem, request.force ?? false));
   }
+  checks.push(
+    Promise.resolve(checkAnswers(problem)),
+    orUnknown('checker', checkGarbage(session, trials, problem)),
+    orUnknown('checker', checkKnownOutputs(session, trials, verification)),
+  );
+  const judged = problem.solutions.map((example) =>
+    started(judgeExample(session, problem, example, timings)),
+  );
+  for (const check of checks) yield* await check;
+  for (const pending of judged) {
+    const { remark, outcome } = await pending;
+    // Load or chance may have caused the failure.
+    if (outcome && remark.status === 'failed') await runs.forget(outcome.source);
+    yield remark;
+  }
+  const examples = await Promise.all(judged);
+  for (const source of doubtfullyTimed(examples, margins, stated)) await runs.forget(source);
   yield* checkTimeMargin(examples, margins, stated);
 }
 
@@ -103,10 +138,11 @@ export async function verify(
       findings.push({ problem, ...remark });
       emit({ type: 'finding', finding: { problem, ...remark } });
     };
+    const runs = await Runs.open(session, problems, request.fresh);
     const faults: JudgeError[] = [];
     for (const problem of problems) {
       try {
-        for await (const remark of remarksOn(session, problem, request)) tell(problem.name, remark);
+        for await (const remark of remarksOn(session, runs, problem, request)) tell(problem.name, remark);
       } catch (error) {
         const fault = faultOf(error);
         // One problem's fault spoils no other. Where every problem has one, the request itself is refused.
@@ -121,6 +157,7 @@ export async function verify(
     }
     for (const { name, fault } of unreadable)
       tell(name, { topic: 'package', status: 'failed', message: fault.message });
+    emit({ type: 'jobs', jobs: runs.jobs });
     return findings;
   });
 }

@@ -11,6 +11,11 @@ export function verifyReporter(screen: Screen): Listener<VerifyEvent> {
   const marks = { ok: green('ok  '), failed: red('FAIL'), unknown: magenta('??  '), remark: dim('note') };
   let problem: string | undefined;
   return (event) => {
+    if (event.type === 'jobs') {
+      const { run, stored } = event.jobs;
+      const line = `Stored results were used for ${stored} of ${counted(run + stored, 'run')}. --fresh repeats them.`;
+      return stored > 0 ? screen.print(dim(line)) : undefined;
+    }
     if (event.type !== 'finding') return screen.show(event);
     const { finding } = event;
     if (finding.problem !== problem) screen.print(bold(escapeLine(finding.problem)));
