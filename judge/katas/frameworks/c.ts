@@ -58,8 +58,15 @@ function linked(kata: KataCopies, tools: Tools, linking: Linking): Joined {
   };
 }
 
-function project(join: Project['join'], header?: string, remedy = ''): Project {
-  return { join, syntaxError: SYNTAX_ERROR, absent: header ? [[lacking(header), () => remedy]] : [] };
+/** Exercism and Codewars both have it. */
+const BOOST = needs('Boost', onThisSystem('apt install libboost-dev', 'brew install boost', 'use WSL'));
+
+function project(join: Project['join'], header: string, remedy: string): Project {
+  const absent: Project['absent'] = [
+    [lacking(header), () => remedy],
+    [lacking('boost/\\S+hpp'), () => BOOST],
+  ];
+  return { join, syntaxError: SYNTAX_ERROR, absent };
 }
 
 /** Criterion passes a test that is left with `exit(0)`, before its assertions. */

@@ -25,7 +25,8 @@ import { type BuiltKata, brokenTests, type KataBuild, mayRead } from './files.ts
 // Builds a kata as its framework's row says.
 
 /** A C compiler names the file of ours that includes the user's. */
-const JOINING_FILE = /^In file included from .*\bkata-main\.c(pp)?:\d+:\n/gm;
+const JOINING_FILE =
+  /^In file included from .*\bkata-main\.c(pp)?:\d+:\n|,\n +from .*\bkata-main\.c(pp)?:\d+(?=:$)/gm;
 
 export function toolsOf({ source, toolchain }: Pick<Recipe, 'source' | 'toolchain'>, tests: string): Tools {
   return {
