@@ -2,7 +2,7 @@ import { splitAtLabels } from '../cases/label-text.ts';
 import { UsageError } from '../model/errors.ts';
 import { parseExactJson } from '../model/exact-json.ts';
 import { clip, counted } from '../model/wording.ts';
-import { readArguments, readLiteral } from './literals.ts';
+import { inOrderOf, readArguments, readLiteral } from './literals.ts';
 
 // The tests of a `function:` problem: a count, and then the arguments of one call on each line.
 
@@ -28,6 +28,15 @@ export function callLines(input: string): string[] {
 export function inCountedForm(input: string): string {
   const named = /^\s*[A-Za-z]/.test(input) ? readArguments(input) : undefined;
   return named?.names.length ? `1\n[${named.values}]\n` : input;
+}
+
+/** The other way, for an input of one call. Values that the statement does not name are numbered. */
+export function inNamedForm(input: string, names: string[] = []): string {
+  const [call, other] = inputFault(input) === undefined ? callLines(input) : [];
+  const values = call && !other && readArguments(call.slice(1, -1))?.values;
+  return values
+    ? `${values.map((json, at) => `${names[at] ?? `value${at + 1}`} = ${json}`).join(', ')}\n`
+    : input;
 }
 
 /** Why no function can be called with this input, if that is so. */
@@ -71,7 +80,10 @@ export function completeTest(typed: { input: Buffer; answer: Buffer | null }): t
 }
 
 /** The same for a LeetCode problem. Its test is one call, with names as in the statement or a value on each line. */
-export function completeExample(typed: { input: Buffer; answer: Buffer | null }): typeof typed {
+export function completeExample(
+  typed: { input: Buffer; answer: Buffer | null },
+  names: string[] = [],
+): typeof typed {
   const [input, answer] = [typed.input.toString().trim(), typed.answer?.toString().trim()];
   const given = readArguments(input);
   if (!given)
@@ -80,7 +92,7 @@ export function completeExample(typed: { input: Buffer; answer: Buffer | null })
     );
   const result = answer === undefined ? undefined : readLiteral(answer);
   return completeTest({
-    input: Buffer.from(`1\n[${given.values}]\n`),
+    input: Buffer.from(`1\n[${inOrderOf(names, given)}]\n`),
     answer: result && result.end === answer?.length ? Buffer.from(result.json) : typed.answer,
   });
 }

@@ -62,3 +62,10 @@ export function readArguments(given: string): Arguments | undefined {
   }
   return values.length > 0 ? { names: names.length === values.length ? names : [], values } : undefined;
 }
+
+/** The values in the order of `names`, where they have just those names. */
+export function inOrderOf(names: string[], given: Arguments): string[] {
+  const isSameSet = given.names.toSorted().join() === names.toSorted().join();
+  if (!isSameSet || new Set(names).size < given.values.length) return given.values;
+  return names.map((name) => given.values[given.names.indexOf(name)] ?? '');
+}

@@ -11,7 +11,7 @@ import type { SavedTest } from '../../model/new-problem.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isPlainName, slugOf } from '../../model/slug.ts';
 import { isInteractive } from '../../model/task.ts';
-import { problemToAddTo } from '../targets/leetcode.ts';
+import { problemToAddTo, valueNamesOf } from '../targets/leetcode.ts';
 import { isSourceFile, problemToChange } from '../targets/own-problem.ts';
 import { problemWord } from '../targets/problem-word.ts';
 import { knownProblemNames, mayHaveExamples, namedTargets } from '../targets/targets.ts';
@@ -87,7 +87,8 @@ function missingAnswerNote(problem: Problem, name: string): SessionEvent {
 
 async function addOne(problem: Problem, files: string[], request: AddRequest): Promise<SavedTest> {
   const { name: fileName = '', ...parts } = await readParts(files, request, !isInteractive(problem.newTest));
-  const complete = problem.format === 'leetcode' ? completeExample : completeTest;
+  const complete = (typed: typeof parts) =>
+    problem.format === 'leetcode' ? completeExample(typed, valueNamesOf(problem)) : completeTest(typed);
   const { input, answer } = problem.newTest.task.kind === 'function' ? complete(parts) : parts;
   const same = request.name === undefined && findSameTest(problem, input, answer);
   if (same) return same;

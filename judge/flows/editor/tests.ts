@@ -5,11 +5,13 @@ import { withFileFailure } from '../../files/failures.ts';
 import { isFile } from '../../files/listing.ts';
 import { isInside, shownPath } from '../../files/places.ts';
 import { tidyPasted } from '../../formats/typed-text.ts';
+import { inNamedForm } from '../../functions/calls.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import { isInteractive } from '../../model/task.ts';
 import type { Test, TestData } from '../../model/test.ts';
 import type { TestListing } from '../../model/test-listing.ts';
+import { valueNamesOf } from '../targets/leetcode.ts';
 import { findTargetsOrKatas, onlyTarget } from '../targets/targets.ts';
 
 // Shows, changes and deletes the tests that `judge run` would take for the same words.
@@ -40,6 +42,13 @@ function excerptIfThere(data: TestData | null) {
   return data === null || (typeof data === 'string' && !isFile(data)) ? null : excerptOf(data);
 }
 
+/** A LeetCode test is shown as the site writes it, which is also how a copy of it is added. */
+function inputOf(problem: Problem, { input }: Test) {
+  const stored = excerptIfThere(input);
+  if (problem.format !== 'leetcode' || !stored?.isWhole) return stored;
+  return { ...stored, text: inNamedForm(stored.text, valueNamesOf(problem)) };
+}
+
 export async function listTests(request: TestsRequest): Promise<TestListing> {
   const problem = await problemOf(request);
   const { title, url = null, solution, newTest } = problem;
@@ -53,7 +62,7 @@ export async function listTests(request: TestsRequest): Promise<TestListing> {
     isInteractive: isInteractive(newTest),
     tests: (isSuite ? [] : problem.tests).map((test) => ({
       name: test.name,
-      input: excerptIfThere(test.input),
+      input: inputOf(problem, test),
       answer: excerptIfThere(test.answer),
       isEditable: isOwn(problem, test),
     })),

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, judge, judgeRun } from '../../dev/testing/cli.ts';
+import { listTests } from '../editor/tests.ts';
 
 const SUM = 'Input: a = 1, b = 2\nOutput: 3\n';
 const CYCLE =
@@ -106,6 +108,34 @@ test.concurrent('judge add gives a solution tests of its own, with or without a 
     { verdict: 'WA' },
   ]);
   expect((await judge(folder, ['run', 'other.js'])).exitCode).toBe(2);
+});
+
+test.concurrent('named values are added in the order of the examples', async () => {
+  const folder = folderWith({
+    'question.md': 'Input: a = 5, b = 2\nOutput: 3',
+    'a.js': 'const f = (a, b) => a - b;',
+  });
+  await judge(folder, ['add', 'a.js', '--input', 'b = 1, a = 9', '--answer', '8']);
+  expect((await judgeRun(folder, ['a.js'])).result.tests).toMatchObject([
+    { verdict: 'AC' },
+    { verdict: 'AC' },
+  ]);
+});
+
+test.concurrent.each([
+  [SUM, 'const add = (a, b) => a + b;'],
+  [
+    COUNTER,
+    'class Counter { constructor(n) { this.n = n; } add(n) { this.n += n; } get() { return this.n; } }',
+  ],
+])('a test that an editor lists can be added as a copy (%#)', async (statement, source) => {
+  const folder = folderWith({ 'question.md': statement, 'a.js': source });
+  const [{ input, answer }] = (await listTests({ targets: [join(folder, 'a.js')] })).tests;
+  await judge(folder, ['add', 'a.js', '--name', 'copy', '--input', input.text, '--answer', answer.text]);
+  expect((await judgeRun(folder, ['a.js'])).result.tests).toMatchObject([
+    { verdict: 'AC' },
+    { verdict: 'AC' },
+  ]);
 });
 
 test.concurrent('stress finds a counterexample and keeps it, and refuses where any answer may be right', async () => {

@@ -43,6 +43,11 @@ export async function examplesInstead(found: Targets, options: ExampleOptions): 
   return { problems: [problem], solutions: found.solutions };
 }
 
+/** What the examples call their values, if they name them. */
+export function valueNamesOf({ solutionBuild }: Problem): string[] | undefined {
+  return solutionBuild?.driver?.kind === 'function' ? solutionBuild.driver.site?.names : undefined;
+}
+
 const SITE_CLASS = /\b(class|impl) Solution\b/;
 const IS_WHOLE_PROGRAM = /\bmain\b|std_?in|\b(input|readline|open|readFileSync)\s*\(|\bgets\b/i;
 

@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
 import { shownPath } from '../../files/places.ts';
 import { readText } from '../../files/text.ts';
-import { callLines } from '../../functions/calls.ts';
+import { callLines, inCountedForm } from '../../functions/calls.ts';
+import { inOrderOf } from '../../functions/literals.ts';
 import { toJson } from '../../functions/wire.ts';
 import { UnavailableError, UsageError } from '../../model/errors.ts';
 import { parseExactJson } from '../../model/exact-json.ts';
@@ -32,13 +33,6 @@ function completed(listed: Reading, stated: Example[]): Reading {
   return twin && (listed.answer === null || twin.isPrefix) ? twin : listed;
 }
 
-/** A statement may give the values of one example in another order than those of the first. */
-function inOrderOf(names: string[], example: Example): string[] {
-  const isSameSet = example.names.toSorted().join() === names.toSorted().join();
-  if (!isSameSet || new Set(names).size < example.values.length) return example.values;
-  return names.map((name) => example.values[example.names.indexOf(name)] ?? '');
-}
-
 function testOf(reading: Reading, at: number, names: string[], rules: Problem['newTest']): Test {
   const test = { ...rules, name: `example-${at + 1}`, set: 'examples' };
   if (!isRead(reading)) return { ...test, input: { text: '' }, answer: null, missing: reading.fault };
@@ -48,7 +42,7 @@ function testOf(reading: Reading, at: number, names: string[], rules: Problem['n
 
 /** The first call of a test that the user has added. */
 function savedExample({ input, answer }: Test): Example[] {
-  const [call] = typeof input === 'string' ? callLines(readText(input)) : [];
+  const [call] = typeof input === 'string' ? callLines(inCountedForm(readText(input))) : [];
   const values = parseExactJson(call ?? '');
   if (!Array.isArray(values)) return [];
   const result = typeof answer === 'string' ? /^Case #1:(.*)/.exec(readText(answer))?.[1]?.trim() : undefined;
