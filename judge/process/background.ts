@@ -14,6 +14,8 @@ const QUIET_MS = 200;
 const TIMED_RUN = /^(\d+)-/;
 
 let timedRuns = 0;
+/** The folder that names the process which this one started last. */
+let ownHolder: string | undefined;
 
 export const backgroundFolder = () => join(cacheFolder(), 'background');
 /** It exists only while background work goes on, and holds a file for each run that is being timed. */
@@ -59,9 +61,15 @@ export function startInBackground(script: string): void {
     const child = spawn(process.execPath, [script], { ...options, env }).on('error', endTurn);
     child.unref();
     if (child.pid === undefined) return;
-    mkdirSync(join(turnFolder(), `${child.pid}`));
+    ownHolder = join(turnFolder(), `${child.pid}`);
+    mkdirSync(ownHolder);
     setPriority(child.pid, constants.priority.PRIORITY_LOW);
   });
+}
+
+/** Ends the background work that this process started. A later judge takes up what is left. */
+export function stopBackgroundWork(): void {
+  if (ownHolder && existsSync(ownHolder)) ifPossible(endTurn);
 }
 
 export function endTurn(): void {

@@ -34,7 +34,7 @@ export async function runBetweenRuns(
   let [isPaused, spentMs] = [false, 0];
   const looking = setInterval(() => {
     if (!isPaused) spentMs += LOOK_EVERY_MS;
-    // The turn is gone once the cache has been cleared.
+    // The turn is gone once the work was stopped, or the cache cleared.
     if (spentMs > timeMs || !existsSync(turnFolder())) send('SIGKILL');
     else if (CAN_PAUSE && isPaused !== isRunBeingTimed()) {
       isPaused = !isPaused;

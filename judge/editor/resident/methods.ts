@@ -45,6 +45,7 @@ export const METHODS = {
 };
 
 export async function cleanUp(): Promise<void> {
+  library.stopBackgroundWork();
   await warmCompilers.close();
   if (outputs) rmSync(outputs, { recursive: true, force: true });
 }

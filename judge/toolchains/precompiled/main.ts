@@ -1,10 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import { endTurn } from '../../process/background.ts';
+import { Interrupted } from '../../model/errors.ts';
+import { endTurn, turnFolder } from '../../process/background.ts';
 import { runBetweenRuns } from '../../process/between-runs.ts';
 import { baseEnvironment } from '../../process/placement.ts';
-import type { Compiler } from '../compilation.ts';
-import { COMPILER_LIMITS, CompileError } from '../compilation.ts';
+import { COMPILER_LIMITS, CompileError, type Compiler } from '../compilation.ts';
 import { CLASS_ARCHIVE } from './classes.ts';
 import { STANDARD_HEADER } from './header.ts';
 import { queuedFiles } from './queue.ts';
@@ -18,6 +18,7 @@ async function precompile(queued: string): Promise<void> {
   const environment = { ...baseEnvironment(), ...compiler.toolchain.language.environment };
   await kind.make(compiler, async (command) => {
     const said = await runBetweenRuns(command, environment, COMPILER_LIMITS.timeMs);
+    if (!existsSync(turnFolder())) throw new Interrupted();
     if (said === undefined) throw new CompileError();
     return said;
   });
@@ -26,9 +27,11 @@ async function precompile(queued: string): Promise<void> {
 async function main(): Promise<void> {
   for (let [queued] = queuedFiles(); queued; [queued] = queuedFiles()) {
     // Nobody is there to be told, and a build does without.
-    await precompile(queued).catch(() => {});
+    const failure: unknown = await precompile(queued).catch((error) => error);
+    if (failure instanceof Interrupted) return;
     rmSync(queued, { force: true });
   }
+  endTurn();
 }
 
-void main().finally(endTurn);
+void main();

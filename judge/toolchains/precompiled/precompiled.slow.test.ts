@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { folderWith, judge, judgeRun, writeFiles } from '../../dev/testing/cli.ts';
+import { folderWith, judge, judgeRun, REPOSITORY, writeFiles } from '../../dev/testing/cli.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
+import { isRunning } from '../../files/atomic.ts';
 import { filesBelow, listFolder } from '../../files/listing.ts';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
@@ -80,6 +82,23 @@ describe.skipIf(process.platform !== 'linux' || (await lacks('cpp')))('the preco
     writeFiles(folder, { go: '', 'lib/bits/stdc++.h': '#include <stdio.h>\n#include <k.h>' });
     expect((await waiting).result.verdict).toBe('AC');
     await eventually(async () => expect([await verdictOf(1), headers().length]).toEqual(['AC', 1]));
+  });
+
+  test('ends with a program that stops its background work, and is taken up later', async () => {
+    const { folder, env, turn, headers, verdictOf } = contestant(SLOW);
+    writeFiles(folder, { 'a.cpp': source(1) });
+    const script = `import * as judge from ${JSON.stringify(join(REPOSITORY, 'dist/index.js'))};
+await judge.run({ targets: ['1.in', 'a.cpp'] });
+process.stdin.on('end', judge.stopBackgroundWork).resume();`;
+    const editor = execa('node', ['--input-type=module', '-e', script], { cwd: folder, env });
+    await eventually(() => expect(compilerStates(folder)).toHaveLength(1));
+    const holder = Number(listFolder(turn).folders[0]);
+    editor.stdin.end();
+    await editor;
+    await eventually(() => expect([isRunning(holder), compilerStates(folder)]).toEqual([false, []]));
+    expect(headers()).toEqual([]);
+    expect(await verdictOf(1)).toBe('AC');
+    await eventually(() => expect(headers()).toHaveLength(1));
   });
 
   test('is made by a command that builds many programs', async () => {
