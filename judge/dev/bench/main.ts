@@ -19,6 +19,7 @@ const PARTS = new Map<string, () => Promise<{ measure(): Promise<Ratio[]> }>>([
   ['sandbox', () => import('./sandbox.ts')],
   ['grading', () => import('./grading.ts')],
   ['repository', () => import('./repository.ts')],
+  ['verify', () => import('./verify.ts')],
   ['kata', () => import('./kata.ts')],
   ['leetcode', () => import('./leetcode.ts')],
   ['solvers', () => import('./solvers.ts')],
