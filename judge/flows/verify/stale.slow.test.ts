@@ -90,7 +90,7 @@ describe.concurrent('a stored result ends with an edit of', () => {
   });
 
   test.for(['#include "../code.h"', '#define JOIN(x) #x\n#include JOIN(../code.h)'])(
-    'the header of a checker or a validator, in %s',
+    'the header of a checker or a validator, in %j',
     async (include, { skip }) => {
       skip(await lacks('c'));
       const after = packageWith({
@@ -102,6 +102,17 @@ describe.concurrent('a stored result ends with an edit of', () => {
       expect((await after({ 'code.h': '#define CODE 43' })).faults).toEqual(['inputs', 'attempt']);
     },
   );
+
+  test("a solution's data file", async () => {
+    const table = 'submissions/accepted/table.txt';
+    const after = packageWith({
+      [table]: '',
+      'submissions/accepted/a.py':
+        'import os\nprint(input() + open(os.path.dirname(__file__) + "/table.txt").read())',
+    });
+    expect((await after()).faults).toEqual([]);
+    expect((await after({ [table]: 'x' })).faults).toEqual(['attempt']);
+  });
 
   test('a toolchain', async () => {
     const perl = (text: string) => ({ perl: sh(`case $1 in -*) exit 0;; esac; ${text}`) });

@@ -11,7 +11,7 @@ import { type Finding, type Remark, USUAL_VERIFICATION, type VerifyEvent } from 
 import { applyOverrides } from '../targets/overrides.ts';
 import { demandTests, EMPTY_WORKSPACE, findTargets } from '../targets/targets.ts';
 import { checkGarbage } from './checker.ts';
-import { juryOf, Runs } from './runs.ts';
+import { Runs, startBuilds } from './runs.ts';
 import { judgeExample } from './solutions.ts';
 import {
   checkAnswers,
@@ -69,8 +69,7 @@ async function* remarksOn(
   }
   tellNotes(given, session.emit);
   const stated = applyOverrides(given, request);
-  // They compile while the tests are made and the time limit is found.
-  for (const program of juryOf(stated)) started(session.build(program));
+  startBuilds(session, stated);
   const verification = given.verification ?? USUAL_VERIFICATION;
   const margins = verification.timeMargins;
   const timings = new Timings(runs, margins.slow);
@@ -138,7 +137,7 @@ export async function verify(
       findings.push({ problem, ...remark });
       emit({ type: 'finding', finding: { problem, ...remark } });
     };
-    const runs = await Runs.open(session, problems, request.fresh);
+    const runs = new Runs(session, problems, request.fresh);
     const faults: JudgeError[] = [];
     for (const problem of problems) {
       try {
