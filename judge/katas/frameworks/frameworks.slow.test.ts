@@ -77,6 +77,8 @@ def test_passes = assert_equal(3, f(2))\ndef test_throws = f(0)\nend\ndescribe('
   },
 };
 
+const lacksBoost = await lacksHeader('boost/any.hpp');
+
 describe.concurrent('frameworks', () => {
   for (const [name, { isAbsent, ...files }] of Object.entries(KATAS)) {
     test.skipIf(isAbsent)(`${name} gives each test its verdict`, async () => {
@@ -89,6 +91,12 @@ describe.concurrent('frameworks', () => {
   test.skipIf(!KATAS.Igloo.isAbsent)('one that is missing is JE', async () => {
     const { isAbsent, ...files } = KATAS.Igloo;
     expect(await verdictsOf({ igloo: files })).toEqual({ igloo: 'JE' });
+  });
+
+  test.skipIf(KATAS.Criterion.isAbsent || !lacksBoost)('so is Boost, which the sites have', async () => {
+    const { isAbsent, ...files } = KATAS.Criterion;
+    const boost = { ...files, 'solution.c': `#include <boost/any.hpp>\n${IN_C}` };
+    expect(await verdictsOf({ boost })).toEqual({ boost: 'JE' });
   });
 
   test.skipIf(KATAS.Rust.isAbsent)(
