@@ -87,13 +87,18 @@ export const criterion: Framework = {
   args: ({ report }) => ['--jobs=1', `--xml=${report}`],
 };
 
+/** Exercism builds as C99, in which a solution may use names that the GNU dialect takes, such as `clock_t`. */
+function unityFlags({ tests }: KataCopies): string[] {
+  return ['-DUNITY_SUPPORT_64', ...(tests.code.includes('"test-framework/unity.h"') ? ['-std=c99'] : [])];
+}
+
 /** Exercism's folders bring it along. */
 export const unity: Framework = {
   name: 'Unity',
   family: 'c',
   sign: /\bUNITY_BEGIN\(\)[\s\S]*\bRUN_TEST\(/,
   runner: project(
-    (kata, tools) => linked(kata, tools, { keepsMain: true, flags: ['-DUNITY_SUPPORT_64'] }),
+    (kata, tools) => linked(kata, tools, { keepsMain: true, flags: unityFlags(kata) }),
     'unity.h',
     needs('Unity', 'put its unity.c, unity.h and unity_internals.h where the tests include them'),
   ),

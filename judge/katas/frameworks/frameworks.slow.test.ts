@@ -99,6 +99,21 @@ describe.concurrent('frameworks', () => {
     expect(await verdictsOf({ boost })).toEqual({ boost: 'JE' });
   });
 
+  test('an exercise in C is built as C99, as on Exercism', async () => {
+    const exercise = {
+      'test-framework/unity.h': `#include <stdio.h>
+#define UNITY_BEGIN()
+#define RUN_TEST(f) printf("t.c:1:" #f ":%s\\n\\n1 Tests 0 Failures 0 Ignored\\n", f() ? "PASS" : "FAIL")`,
+      'clock.h': '#include <stdlib.h>\ntypedef struct { int hour; } clock_t;\nclock_t noon(void);',
+      'clock.c': '#include "clock.h"\nclock_t noon(void) { return (clock_t){12}; }',
+      'test_clock.c': `#include "test-framework/unity.h"
+#include "clock.h"
+static int is_noon(void) { return noon().hour == 12; }
+int main(void) { UNITY_BEGIN(); RUN_TEST(is_noon); }`,
+    };
+    expect(await verdictsOf({ exercise })).toEqual({ exercise: 'AC' });
+  });
+
   test.skipIf(KATAS.Rust.isAbsent)(
     "a compile error is the solution's, unless the tests do not parse",
     async () => {
