@@ -56,7 +56,13 @@ Object.assign(process.env, { JUDGE_CACHE: home, JUDGE_CONFIG: home, JUDGE_DATA: 
 try {
   await bundle();
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-  for (const name of ['OJ_COMMAND', 'BT_COMMAND', 'KATTIS_VALIDATOR', 'JUDGE_OUTSIDE_DATA']) {
+  for (const name of [
+    'OJ_COMMAND',
+    'BT_COMMAND',
+    'JUDGE_BENCH_PACKAGE',
+    'KATTIS_VALIDATOR',
+    'JUDGE_OUTSIDE_DATA',
+  ]) {
     if (!process.env[name]) console.log(`${name} is not set, so what needs it is left out.`);
   }
   for (const name of chosen) {
