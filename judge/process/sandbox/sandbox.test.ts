@@ -295,6 +295,28 @@ echo "case $a, new $(($$ == 2)), beside" $(ls "$(dirname "$3")") >&2; exit 1`;
     expect(result.tests[4].message).toContain('case 5, new 0, beside answer input output');
   });
 
+  test("keeps a solution's and a checker's sandboxes through many tests", async () => {
+    const tests = Array.from({ length: 40 }, (_, n) => [
+      [`${n}.in`, `${n} 1\n`],
+      [`${n}.out`, `${n + 1}\n`],
+    ]);
+    const folder = folderWith({
+      ...Object.fromEntries(tests.flat()),
+      'sum.sh': SUM_SH,
+      'check.sh': 'cmp "$2" "$3"',
+    });
+    const { result } = await judgeRun(folder, [
+      '.',
+      'sum.sh',
+      '--checker',
+      'check.sh',
+      '--sandbox',
+      '--jobs',
+      '1',
+    ]);
+    expect(result.tests.map(({ verdict }) => verdict)).toEqual(Array(40).fill('AC'));
+  });
+
   test('refuses a --command', async () => {
     const folder = folderWith(SUM_TEST);
     const { exitCode, error } = await judgeRun(folder, ['--command', 'touch ran', '--sandbox']);

@@ -42,12 +42,14 @@ static void bring_out(int inside, int outside, const char *path, const Program *
 
 static void keep_program(Handover *handover, RunFiles files, Program *program, Outcome *outcome) {
   int copies[MAX_LENT], working_folder;
+  /* The handover has the supervisor's numbers, which hold here only if they were inherited. */
+  const int *lent = files.lent >= 0 ? &files.lent : handover->lent;
   if (files.folder >= 0) {
     if (!bring_in(files.folder, ".", &working_folder, program, outcome)) return;
     close(working_folder);
   }
   for (size_t i = 0; i < handover->lent_count; i++) {
-    if (!bring_in(handover->lent[i], program->lent[i], &copies[i], program, outcome)) return;
+    if (!bring_in(lent[i], program->lent[i], &copies[i], program, outcome)) return;
   }
   Pairing *pairing = handover->sides < 0 ? NULL : &handover->pairing;
   int input = files.input;
@@ -63,7 +65,7 @@ static void keep_program(Handover *handover, RunFiles files, Program *program, O
   program->fresh_folder = false;
   watch_program(program, input, files.output, pairing, outcome);
   for (size_t i = 0; i < handover->lent_count && !*outcome->fault; i++) {
-    bring_out(copies[i], handover->lent[i], program->lent[i], program, outcome);
+    bring_out(copies[i], lent[i], program->lent[i], program, outcome);
     close(copies[i]);
   }
 }
@@ -73,7 +75,6 @@ static bool keep_run(Handover *handover, RunFiles files) {
   Request request = {0};
   parse_fields(handover->fields, handover->fields_length, request.programs);
   if (!handover->has_output && handover->output < 0) files.output = -1;
-  if (files.lent >= 0) handover->lent[0] = files.lent;
   keep_program(handover, files, request.programs, &handover->outcome);
   handover->is_done = true;
   const char *lent = files.lent >= 0 ? request.programs->lent[0] : NULL;
