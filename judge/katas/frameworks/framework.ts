@@ -77,6 +77,8 @@ export interface Joined {
   library?: { command: string[]; key: string; product: string };
   /** Each runs in the build's folder. */
   commands: string[][];
+  /** Tried after a compile error. If it builds, the fault is this machine's, for that reason. */
+  excuse?: { command: string[]; reason: string } | undefined;
   variables?: Record<string, string | undefined>;
   /** The value of `{main}`. */
   main?: string;

@@ -99,6 +99,22 @@ describe.concurrent('frameworks', () => {
     expect(await verdictsOf({ boost })).toEqual({ boost: 'JE' });
   });
 
+  test.skipIf(KATAS.NUnit.isAbsent)("C# has .NET's newer LINQ, and a slip in it is CE", async () => {
+    const { isAbsent, ...files } = KATAS.NUnit;
+    const using = (six) => ({
+      ...files,
+      'Six.cs': `using System.Linq; class Six { public static int Value = new[] { 3, 2 }${six}; }`,
+    });
+    const zipped = using('.Order().Zip(new[] { 3 }).Sum(pair => pair.First * pair.Second)');
+    const { result } = await judgeRun(folderWith(zipped), []);
+    expect(result.tests.map(({ verdict }) => verdict).sort()).toEqual(['AC', 'RE', 'WA']);
+    // Only the SDK can tell a method that Mono lacks from a slip.
+    expect(await verdictsOf({ slip: using('.MaxBye(n => n)'), newer: using('.MaxBy(n => n)') })).toEqual({
+      slip: 'CE',
+      newer: (await succeeds('dotnet', '--list-sdks')) ? 'JE' : 'CE',
+    });
+  });
+
   test('an exercise in C is built as C99, as on Exercism', async () => {
     const exercise = {
       'test-framework/unity.h': `#include <stdio.h>

@@ -55,7 +55,7 @@ export const build: BuildFunction = (given, driver) => {
     },
     lacks: [
       [
-        /sorry, unimplemented/,
+        /sorry, unimplemented|: internal compiler error: /,
         "clang++, which takes code that g++ does not. Name it in your config's row cpp.",
       ],
       [

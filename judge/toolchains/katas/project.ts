@@ -14,7 +14,7 @@ import {
   type Tools,
 } from '../../katas/frameworks/framework.ts';
 import { KataFile } from '../../katas/sources.ts';
-import { UnavailableError } from '../../model/errors.ts';
+import { ignoring, UnavailableError } from '../../model/errors.ts';
 import { findOnPath } from '../../process/tools.ts';
 import { findDependencies } from '../../sources/dependencies.ts';
 import { withVariables } from '../as-written/retry.ts';
@@ -76,7 +76,7 @@ function copiesOf(build: KataBuild): KataCopies {
 
 async function runCommands(
   build: KataBuild,
-  { files, library, commands, variables = {} }: Joined,
+  { files, library, commands, excuse, variables = {} }: Joined,
 ): Promise<void> {
   const run = (command: string[]) =>
     runCompiler(withVariables(build, variables), command, { folder: build.out, reads: build.kata.reads });
@@ -90,14 +90,25 @@ async function runCommands(
       await addEntry(key, (entry) => cpSync(library.product, entry, { recursive: true }));
     }
   }
-  for (const command of commands) await run(command);
+  try {
+    for (const command of commands) await run(command);
+  } catch (error) {
+    if (!excuse || !(error instanceof CompileError)) throw error;
+    const isExcused = (await run(excuse.command).catch(ignoring(CompileError))) !== undefined;
+    throw isExcused ? new UnavailableError(`${excuse.reason}\n${error.message}`) : error;
+  }
   if (library) rmSync(library.product, { recursive: true });
 }
 
 /** Any error in the tests but one of syntax may be a name that the solution lacks, and so is the solution's. */
-function faultIn(output: string, { solution, tests, preloaded, all }: KataCopies, project: Project): Error {
+function faultIn(
+  output: string,
+  { solution, tests, preloaded, all, out }: KataCopies,
+  project: Project,
+): Error {
   const text = all.reduce(
-    (told, { copy, path }) => told.replaceAll(copy, () => path),
+    // kotlinc names a file from the folder that it runs in.
+    (told, { copy, path }) => told.replaceAll(copy, () => path).replaceAll(relative(out, copy), () => path),
     output.replace(JOINING_FILE, ''),
   );
   const shown = all.reduce((told, { path }) => told.replaceAll(path, () => shownPath(path)), text);
