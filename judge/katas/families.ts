@@ -73,7 +73,8 @@ const FAMILIES = {
     extensions: extensionsOf('csharp'),
     comments: SLASH_COMMENTS,
     // An extension method is called without its class's name.
-    definition: /^[ \t]*(?:\w+ +)*(?:class|struct|interface|enum|record) +(\w+)|(\w+)(?:<[\w, ]+>)?\(this /gm,
+    definition:
+      /(?:^|;)[ \t]*(?:\w+ +)*(?:class|struct|interface|enum|record) +(\w+)|(\w+)(?:<[\w, ]+>)?\(this /gm,
     sharesNames: 'folder',
   },
   php: {
