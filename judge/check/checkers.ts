@@ -81,11 +81,13 @@ export async function runChecker(
   const { checkerArgs, printsVerdict } = RULES[checker.convention];
   const { input, answer, output } = files;
   const folder = join(executor.folder, 'checked');
-  const copies = executor.isConfined ? copiesIn(folder, { input, answer, output }) : undefined;
+  // A checker may find its data files by their way from the test's.
+  const copies =
+    executor.isConfined && !checker.reads?.length ? copiesIn(folder, { input, answer, output }) : undefined;
   const shown = { ...files, ...copies };
   const run = await executor.run({
     ...executionOf(checker, checkerArgs(shown), shown),
-    ...(copies && { reads: [folder, ...(checker.reads ?? [])], isOneOfMany: true }),
+    ...(copies && { reads: [folder], isOneOfMany: true }),
     input: output,
     output: printsVerdict ? stdoutFile(files) : undefined,
   });

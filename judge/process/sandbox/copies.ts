@@ -1,5 +1,5 @@
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { statOf } from '../../files/listing.ts';
 import { MB } from '../../model/limits.ts';
 
@@ -13,15 +13,19 @@ export function isWorthCopying(path: string): boolean {
   return Boolean(stats?.isFile() && stats.size <= MOST_COPIED_BYTES);
 }
 
-/** Copies of the files in `folder`, each under its key. Undefined if one of them is too large. */
+/**
+ * Makes `folder` hold copies of these files alone. Each keeps its whole path below it, since a program may look at
+ * that. Undefined if one of them is too large.
+ */
 export function copiesIn<Name extends string>(folder: string, files: Record<Name, string>) {
   const given = Object.entries<string>(files);
   if (!given.every(([, path]) => isWorthCopying(path))) return undefined;
   mkdirSync(folder, { recursive: true });
-  for (const [name, path] of given) {
-    // The last copy may be read-only, as its original was.
-    rmSync(join(folder, name), { force: true });
-    copyFileSync(path, join(folder, name));
+  // The folder itself is mounted, and must stay.
+  for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+  for (const path of new Set(given.map(([, path]) => path))) {
+    mkdirSync(join(folder, dirname(path)), { recursive: true });
+    copyFileSync(path, join(folder, path));
   }
-  return Object.fromEntries(given.map(([name]) => [name, join(folder, name)])) as Record<Name, string>;
+  return Object.fromEntries(given.map(([name, path]) => [name, join(folder, path)])) as Record<Name, string>;
 }

@@ -292,7 +292,20 @@ echo "case $a, new $(($$ == 2)), beside" $(ls "$(dirname "$3")") >&2; exit 1`;
     const flags = ['--checker', 'check.sh', '--convention', 'testlib', '--sandbox', '--jobs', '1'];
     const { result } = await judgeRun(folder, ['.', 'sum.sh', ...flags]);
     expect(result.tests.map(({ verdict }) => verdict).join()).toBe('AC,AC,AC,AC,WA,AC');
-    expect(result.tests[4].message).toContain('case 5, new 0, beside answer input output');
+    expect(result.tests[4].message).toContain('case 5, new 0, beside 5.in 5.out');
+  });
+
+  test("lets a checker find its data beside the test's input", async () => {
+    const checker = `cmp -s "$2" "$(echo "$1" | sed 's/in$/hint/')" # 1.hint`;
+    const files = {
+      '1.in': '1 2\n',
+      '1.out': 'any\n',
+      '1.hint': '3\n',
+      'sum.sh': SUM_SH,
+      'check.sh': checker,
+    };
+    const flags = ['--checker', 'check.sh', '--convention', 'testlib', '--sandbox'];
+    expect((await judgeRun(folderWith(files), ['.', 'sum.sh', ...flags])).result.verdict).toBe('AC');
   });
 
   test("keeps a solution's and a checker's sandboxes through many tests", async () => {
