@@ -18,7 +18,7 @@ function refuse({ verdict, message }: SolutionResult, label: string, skippingTes
 }
 
 function describe({ verdict }: SolutionResult): string {
-  return verdict === 'AC' ? 'It passes the tests.' : 'It builds, but no answer was checked.';
+  return verdict === 'AC' ? 'It passes the tests.' : 'It builds, but not every answer was checked.';
 }
 
 async function copy(

@@ -7,6 +7,7 @@ export function bundleLine({ result, text, file }: Bundle): string {
     return `No bundle was written.${wayOut}`;
   }
   const size = `${Math.ceil(Buffer.byteLength(text) / 1024)} KB`;
-  const checked = result.verdict === 'AC' ? 'passes the tests' : 'builds, but no answer was checked';
+  const which = result.tests.some(({ verdict }) => verdict === 'AC') ? 'not every' : 'no';
+  const checked = result.verdict === 'AC' ? 'passes the tests' : `builds, but ${which} answer was checked`;
   return `${file === null ? 'The bundle' : escapeLine(file)} (${size}) stands alone and ${checked}.`;
 }
