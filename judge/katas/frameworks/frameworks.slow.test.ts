@@ -105,13 +105,14 @@ describe.concurrent('frameworks', () => {
       ...files,
       'Six.cs': `using System.Linq; class Six { public static int Value = new[] { 3, 2 }${six}; }`,
     });
-    const zipped = using('.Order().Zip(new[] { 3 }).Sum(pair => pair.First * pair.Second)');
-    const { result } = await judgeRun(folderWith(zipped), []);
+    const hasSdk = await succeeds('dotnet', '--list-sdks');
+    const six = hasSdk ? '.Zip(new[] { 3 }).Sum(pair => pair.First * pair.Second)' : '.First() * 3';
+    const { result } = await judgeRun(folderWith(using(`.Order()${six}`)), []);
     expect(result.tests.map(({ verdict }) => verdict).sort()).toEqual(['AC', 'RE', 'WA']);
     // Only the SDK can tell a method that Mono lacks from a slip.
     expect(await verdictsOf({ slip: using('.MaxBye(n => n)'), newer: using('.MaxBy(n => n)') })).toEqual({
       slip: 'CE',
-      newer: (await succeeds('dotnet', '--list-sdks')) ? 'JE' : 'CE',
+      newer: hasSdk ? 'JE' : 'CE',
     });
   });
 
