@@ -4,7 +4,7 @@ import { folderWith } from '../dev/testing/cli.ts';
 import { MODERN, sh } from '../dev/testing/packages.ts';
 import { run } from '../flows/run/run.ts';
 import { readFolder } from '../formats/locate.ts';
-import { prepareProblem } from './limits.ts';
+import { prepareProblem } from './prepare-problem.ts';
 import { jobOf, runJob } from './run-job.ts';
 import { withSession } from './session.ts';
 

@@ -7,7 +7,7 @@ import { run } from '../flows/run/run.ts';
 import { readFolder } from '../formats/locate.ts';
 import { UnavailableError } from '../model/errors.ts';
 import { judgeAll } from './judge-all.ts';
-import { prepareProblem } from './limits.ts';
+import { prepareProblem } from './prepare-problem.ts';
 import { runJob } from './run-job.ts';
 import { localRunner } from './runner.ts';
 import { withSession } from './session.ts';
