@@ -96,6 +96,8 @@ describe.skipIf(cannotCount).for(noSandbox ? [false] : [false, true])('with sand
 
   test.for(Object.keys({ ...UNSEEN, ...EASILY_DOUBLED }))(
     '%s counts, once, and is gone afterwards',
+    // A closed mapping counts only up to what the machine has gained, which another test can lower by freeing its own.
+    { retry: 2 },
     async (way) => {
       await expectCounted(way);
       expect(existsSync(`/dev/shm${NAME}`)).toBe(false);
