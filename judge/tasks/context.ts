@@ -22,7 +22,7 @@ export interface TaskContext extends OutputCheck {
 }
 
 /** Several runs for one test could pass each other a message through the counters of a shared sandbox. */
-const ONE_RUN_A_TEST: Task['kind'][] = ['batch', 'named-files', 'output-only', 'function'];
+const ONE_RUN_A_TEST: Task['kind'][] = ['batch', 'named-files', 'output-only'];
 
 /** A run of the solution, still without its stdin and stdout. */
 export function executionOf({ program, test, files }: TaskContext): Execution {

@@ -69,7 +69,7 @@ export function confineWith(bubblewrap: string, supervisor: string): Confine {
       ...lent.flatMap((path) => ['--perms', '0700', ...inMemory(path)]),
       ...writes.filter(isFile).flatMap((path) => ['--bind', path, path]),
       ...(input === undefined || stays ? [] : ['--ro-bind', input, INPUT]),
-      ...['--ro-bind', supervisor, KEEPER, '--remount-ro', '/', '--chdir', folder, '--', KEEPER, '--keeper'],
+      ...['--ro-bind', supervisor, KEEPER, ...view.seals(), '--chdir', folder, '--', KEEPER, '--keeper'],
     ];
     const temporary = placement.isFresh ? WORKING_FOLDER : '/tmp';
     return {

@@ -135,8 +135,9 @@ describe.skipIf(noSandbox)('a confined program', () => {
       exitCode: 3,
       said: expect.stringContaining('No space'),
     });
-    const probe = 'ls /tmp/1; for at in / /dev /run/jamjudge /proc; do touch $at/new && echo $at; done';
-    expect((await shell(confined, `exec 2>/dev/null; ${probe}`)).said).toBe('');
+    const places = '/dev /run/jamjudge $(cut -d " " -f 2 /proc/self/mounts)';
+    const probe = `ls /tmp/1; for at in ${places}; do touch $at/new && echo $at; done`;
+    expect((await shell(confined, `exec 2>/dev/null; ${probe}`)).said).toBe('/tmp');
   });
 
   test('shares a sandbox with the next test, unless it leaves a trace there', async () => {

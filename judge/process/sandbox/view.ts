@@ -69,6 +69,12 @@ export class View {
     ];
   }
 
+  /** Bubblewrap's options once all else is mounted, which may have needed new folders in these. */
+  seals(): string[] {
+    const standIns = this.#mounts.filter(({ real }) => real === null).map(({ path }) => path);
+    return [...standIns, '/'].flatMap((path) => ['--remount-ro', path]);
+  }
+
   #covers(path: string): boolean {
     const isBelow = (folder: string) => path === folder || path.startsWith(`${folder}/`);
     return this.#links.some(isBelow) || Boolean(this.#mounts.findLast((mount) => isBelow(mount.path))?.real);
