@@ -71,7 +71,7 @@ async function runOnce(session: Session, job: Job, options: RunOptions): Promise
 
   const { isConfined, tracer, useBeside } = session.pool;
   const { overtime = 1, transcript, wrongOutput } = options;
-  const surroundings = { isConfined, tracer, useBeside, transcript };
+  const surroundings = { tracer, useBeside, transcript };
   const allowed = { ...test, limits: { ...test.limits, timeMs: test.limits.timeMs * overtime } };
   const { run, facts, result } = await session.pool.use(async (executor) => {
     const output = options.output ?? join(executor.folder, 'output');
@@ -80,7 +80,7 @@ async function runOnce(session: Session, job: Job, options: RunOptions): Promise
     const run = await runTask(context, test.task);
     const facts = factsOf(context, test, run, overtime > 1);
     const result = resultOf(test, run, facts);
-    const details = describeRun({ ...context, run, result });
+    const details = describeRun({ ...context, isConfined, run, result });
     if (wrongOutput && result.verdict === 'WA' && !run.interaction) renamePatiently(output, wrongOutput);
     return { run, facts, result: { ...result, ...details } };
   });

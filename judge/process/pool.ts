@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { causeOf } from '../files/failures.ts';
 import { TEMPORARY_VARIABLE } from '../files/places.ts';
 import { Interrupted, UnavailableError } from '../model/errors.ts';
@@ -40,6 +41,13 @@ function removeScratchRoot(root: string): void {
   }
 }
 
+interface PoolSize {
+  /** How many tests run at once. */
+  jobs: number;
+  /** Where there are more of these, they share a supervisor. */
+  slots?: number;
+}
+
 /** Job slots, started as they are needed, and the scratch folder that goes with them. */
 export class Pool {
   readonly slots: number;
@@ -52,13 +60,16 @@ export class Pool {
   readonly #idle: Executor[];
   /** Those of `useBeside`, which are no job slots. */
   readonly #apart: { all: Executor[]; idle: Executor[] } = { all: [], idle: [] };
-  readonly #waiting: ((executor: Executor) => void)[] = [];
+  readonly #withSlot: LimitFunction;
+  readonly #inTurnBeside: LimitFunction;
   #scratchCount = 0;
   #closing: Promise<unknown> | undefined;
   #tracer: Promise<string | null> | undefined;
 
-  constructor(slots: number, makeExecutor: MakeExecutor, isConfined = false) {
+  constructor({ jobs, slots = jobs }: PoolSize, makeExecutor: MakeExecutor, isConfined = false) {
     this.slots = slots;
+    this.#withSlot = pLimit(slots);
+    this.#inTurnBeside = pLimit(jobs);
     this.isConfined = isConfined;
     this.#makeExecutor = makeExecutor;
     // From here on a supervisor is there to remove the scratch folder, should the judge be killed.
@@ -83,34 +94,22 @@ export class Pool {
   }
 
   /** Lends a slot to `work`, first come first served. `work` must not ask for a second one. */
-  async use<Result>(work: (executor: Executor) => Promise<Result>): Promise<Result> {
-    if (this.#closing) throw new Interrupted();
-    const executor =
-      this.#idle.pop() ??
-      (this.#executors.length < this.slots
-        ? this.#addExecutor()
-        : await new Promise<Executor>((lend) => this.#waiting.push(lend)));
-    try {
+  use<Result>(work: (executor: Executor) => Promise<Result>): Promise<Result> {
+    return this.#withSlot(() => {
       if (this.#closing) throw new Interrupted();
-      return await work(executor);
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next(executor);
-      else this.#idle.push(executor);
-    }
+      const executor = this.#idle.pop() ?? this.#addExecutor();
+      return work(executor).finally(() => this.#idle.push(executor));
+    });
   }
 
-  /** Lends further executors at once, to a job that has a slot and whose programs must run side by side. */
-  readonly useBeside = async <Result>(count: number, work: (executors: Executor[]) => Promise<Result>) => {
-    if (this.#closing) throw new Interrupted();
-    const { idle } = this.#apart;
-    const lent = Array.from({ length: count }, () => idle.pop() ?? this.#addExecutor(true));
-    try {
-      return await work(lent);
-    } finally {
-      idle.push(...lent);
-    }
-  };
+  /** Lends executors for programs that must start together. A slot's own may have to wait for its supervisor. */
+  readonly useBeside = <Result>(count: number, work: (executors: Executor[]) => Promise<Result>) =>
+    this.#inTurnBeside(() => {
+      if (this.#closing) throw new Interrupted();
+      const { idle } = this.#apart;
+      const lent = Array.from({ length: count }, () => idle.pop() ?? this.#addExecutor(true));
+      return work(lent).finally(() => idle.push(...lent));
+    });
 
   /** Ends all that runs and removes the scratch folder. */
   async close(): Promise<void> {
@@ -131,9 +130,14 @@ export class Pool {
   }
 }
 
-async function openConfinedPool(build: OwnBuild, slots: number, share: boolean): Promise<Pool> {
+/** One job gets two slots that take turns, so that a program runs while the last one's output is compared. */
+function supervisedSize(jobs: number): PoolSize {
+  return { jobs, slots: Math.max(jobs, 2) };
+}
+
+async function openConfinedPool(build: OwnBuild, jobs: number): Promise<Pool> {
   const { confinedExecutors, tryOut } = await import('./sandbox/set-up.ts');
-  const pool = new Pool(slots, confinedExecutors(build, share), true);
+  const pool = new Pool(supervisedSize(jobs), confinedExecutors(build, jobs === 1), true);
   try {
     await pool.use(tryOut);
     return pool;
@@ -146,7 +150,7 @@ async function openConfinedPool(build: OwnBuild, slots: number, share: boolean):
 /** Has a supervisor measure programs whose use of the machine is known. */
 export async function testSupervisor(executable: string): Promise<Findings> {
   const { selfTest } = await import('./self-test.ts');
-  const pool = new Pool(1, supervisedExecutors(executable, false, FULL_TRUST));
+  const pool = new Pool({ jobs: 1 }, supervisedExecutors(executable, false, FULL_TRUST));
   try {
     return await pool.use((executor) => selfTest(executor, executable));
   } finally {
@@ -166,27 +170,22 @@ async function tested(build: OwnBuild): Promise<{ executable: string; trust: Tru
   }
 }
 
-/** One job gets two slots that take turns, so that a program runs while the last one's output is compared. */
-function slotsFor(jobs: number): [slots: number, share: boolean] {
-  return [Math.max(jobs, 2), jobs === 1];
-}
-
 export async function openPool(options: PoolOptions, emit: Listener<SessionEvent>): Promise<Pool> {
   const build = await buildSupervisor(() =>
     emit({ type: 'progress', text: 'building the supervisor, once' }),
   );
-  if (options.sandbox) return openConfinedPool(build, ...slotsFor(options.jobs ?? availableParallelism()));
+  if (options.sandbox) return openConfinedPool(build, options.jobs ?? availableParallelism());
   const note = (cause: string, losses: string[]) =>
     emit({ type: 'note', text: `${cause}, so ${losses.join(', and ')}. See judge doctor.` });
   const supervisor = await tested(build);
   if (typeof supervisor === 'string') {
     note(supervisor, [LOSSES.cpu, LOSSES.memory]);
     const { PlainExecutor } = await import('./plain-executor.ts');
-    return new Pool(options.jobs ?? 1, (_root, folder) => new PlainExecutor(folder));
+    return new Pool({ jobs: options.jobs ?? 1 }, (_root, folder) => new PlainExecutor(folder));
   }
   const { executable, trust } = supervisor;
   const losses = ABILITIES.filter((ability) => !trust[ability]).map((ability) => LOSSES[ability]);
   if (losses.length > 0) note('This machine failed a part of the self-test', losses);
-  const [slots, share] = slotsFor(options.jobs ?? (trust.cpu ? availableParallelism() : 1));
-  return new Pool(slots, supervisedExecutors(executable, share, trust));
+  const jobs = options.jobs ?? (trust.cpu ? availableParallelism() : 1);
+  return new Pool(supervisedSize(jobs), supervisedExecutors(executable, jobs === 1, trust));
 }

@@ -13,7 +13,6 @@ export interface TaskContext extends OutputCheck {
   program: Program;
   test: LimitedTest;
   io: Io;
-  isConfined: boolean;
   /** Null where there is none. */
   tracer(): Promise<string | null>;
   useBeside: Pool['useBeside'];

@@ -49,3 +49,10 @@ test('each process gets its own pipes and its number', async () => {
     'AC',
   );
 });
+
+test('a solution is not charged for the wait while the manager of another test is at work', async () => {
+  const lingering = `${ASKING}; if [ "$(cat input.txt)" = 1.0 ]; then sleep 1.6; fi`;
+  const files = { ...task(lingering, ECHO), ...cmsTests('1.0', '1') };
+  const { tests } = await judgeMine(files, { jobs: 1, limits: { timeMs: 100 } });
+  expect(tests.map(({ verdict }) => verdict)).toEqual(['AC', 'AC']);
+});

@@ -140,15 +140,12 @@ export async function runWithManager(context: TaskContext, task: ManagerTask): P
     (_, at): Pipes => [join(executor.folder, `from-${at}`), join(executor.folder, `to-${at}`)],
   );
   await makePipes(pipes.flat());
-  const [ofManager, ...ofSolution] = await context.useBeside(task.processes, (executors) =>
-    runJoined([
-      { executor, execution: managerExecution(context, task, manager, files, pipes), pipes: pipes.flat() },
-      ...pipes.map((own, at) => ({
-        executor: executors[at] as Executor,
-        execution: solutionExecution(context, task, own, at),
-        pipes: own,
-      })),
-    ]),
+  const joined = [
+    { execution: managerExecution(context, task, manager, files, pipes), pipes: pipes.flat() },
+    ...pipes.map((own, at) => ({ execution: solutionExecution(context, task, own, at), pipes: own })),
+  ];
+  const [ofManager, ...ofSolution] = await context.useBeside(joined.length, (executors) =>
+    runJoined(joined.map((run, at) => ({ ...run, executor: executors[at] as Executor }))),
   );
   if (!ofManager) throw new Error('the manager was not run');
   const runs = ofSolution.map(({ run }) => (manager.convention === 'sinol' ? withoutBrokenPipe(run) : run));

@@ -98,7 +98,7 @@ export function runOwnFiles(context: TaskContext, io: OwnFiles): Promise<TestRun
     const isTooFull =
       fault !== null || (stoppedFor === 'output' && outputBytes <= context.test.limits.outputMb * MB);
     const needsFiles = done.given.inputs.length + done.given.data.length > 0;
-    return isTooFull && context.isConfined && !needsFiles
+    return isTooFull && context.executor.isConfined && !needsFiles
       ? runBatch(context)
       : check(context, first, done, io);
   });
