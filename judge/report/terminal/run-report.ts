@@ -31,6 +31,8 @@ const FAILURES_IN_FULL = 3;
 const DETAIL_INDENT = 7;
 const HINTS_WHEN_ACCEPTED = ['leading-spaces', 'ran-as-python2'];
 const KATA_NAME_WIDTH = 52;
+/** Tests that end within this time are printed together, since a write costs as much as a tiny test. */
+const FRAME_MS = 25;
 
 /** Prints a run as it goes. */
 export class RunReport {
@@ -43,6 +45,8 @@ export class RunReport {
   #traces = 0;
   #unsaidHints = new Set(HINTS_WHEN_ACCEPTED);
   #results = 0;
+  #unprinted: string[] = [];
+  #frame: NodeJS.Timeout | undefined;
   #ticker: NodeJS.Timeout | undefined;
   #showInList: Listener<RunEvent> | undefined;
 
@@ -52,6 +56,7 @@ export class RunReport {
   }
 
   show(event: RunEvent): void {
+    if (event.type !== 'test' && event.type !== 'test-start') this.#printTests();
     if (event.type === 'list') this.#showInList = listReporter(this.#screen, event);
     else if (this.#showInList) this.#showInList(event);
     else if (event.type === 'start') this.#start(event);
@@ -65,6 +70,7 @@ export class RunReport {
 
   /** Ends the live status line of a run that was cut short. */
   stop(): void {
+    this.#printTests();
     clearInterval(this.#ticker);
     this.#screen.status('');
   }
@@ -98,8 +104,16 @@ export class RunReport {
   }
 
   #test(test: TestResult): void {
-    this.#screen.print(this.#testLine(test), ...indented(DETAIL_INDENT, this.#below(test)));
+    this.#unprinted.push(this.#testLine(test), ...indented(DETAIL_INDENT, this.#below(test)));
     this.#done++;
+    this.#frame ??= setTimeout(() => this.#printTests(), FRAME_MS);
+  }
+
+  #printTests(): void {
+    if (!this.#frame) return;
+    clearTimeout(this.#frame);
+    this.#frame = undefined;
+    this.#screen.print(...this.#unprinted.splice(0));
     this.#showProgress();
   }
 
