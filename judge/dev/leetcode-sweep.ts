@@ -4,6 +4,7 @@ import { basename, extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { judgeAll } from '../engine/judge-all.ts';
 import { prepareProblem } from '../engine/prepare-problem.ts';
+import { Resident } from '../engine/resident.ts';
 import { localRunner } from '../engine/runner.ts';
 import { withSession } from '../engine/session.ts';
 import { writeBelow } from '../files/atomic.ts';
@@ -13,7 +14,6 @@ import { readText } from '../files/text.ts';
 import { planRun } from '../flows/run/plan.ts';
 import { type Signature, signatureOf } from '../functions/signature.ts';
 import { JudgeError } from '../model/errors.ts';
-import { WarmCompilers } from '../toolchains/warm-compilers.ts';
 import { spoilt } from './spoilers/spoil.ts';
 
 // Judges solutions of doocs/leetcode, unedited, on their statements. Run `npm run build` first.
@@ -34,7 +34,7 @@ const { values, positionals } = parseArgs({
 });
 const [root = '.', ...extensions] = positionals;
 
-const warmCompilers = new WarmCompilers();
+const resident = new Resident();
 const scratch = mkdtempSync(join(tmpdir(), 'judge-sweep-'));
 const ignore = () => {};
 
@@ -46,7 +46,7 @@ interface Outcome {
 
 /** As `judge run` does, less its later pass, which explains a failure and never changes a verdict. */
 async function judge(source: string, folder: string): Promise<Outcome> {
-  const request = { targets: [source], examples: join(folder, values.statement), jobs: 1, warmCompilers };
+  const request = { targets: [source], examples: join(folder, values.statement), jobs: 1, resident };
   try {
     const entries = (await planRun(request, ignore)).entries.flatMap(({ problem, solutions }) =>
       solutions.map((solution) => ({ given: problem, solution })),
@@ -115,6 +115,6 @@ async function sweep(extension: string): Promise<void> {
 try {
   for (const extension of extensions) await sweep(extension);
 } finally {
-  await warmCompilers.close();
+  await resident.close();
   rmSync(scratch, { recursive: true, force: true });
 }

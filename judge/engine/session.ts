@@ -17,8 +17,10 @@ import { openPool, type Pool, type PoolOptions } from '../process/pool.ts';
 import type { Build, BuildContext } from '../toolchains/builder.ts';
 import { Builds } from '../toolchains/builds.ts';
 import { precompileInBackground } from '../toolchains/precompiled/queue.ts';
+import type { Resident } from './resident.ts';
 
-export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'warmCompilers' | 'onSource'> {
+export interface SessionOptions extends PoolOptions, Pick<BuildContext, 'onSource'> {
+  resident?: Resident;
   /** Cancels the flow, which then ends its processes and rejects with `Interrupted`. */
   signal?: AbortSignal;
 }
@@ -86,16 +88,16 @@ export async function withSession<Result>(
   emit: Listener<SessionEvent>,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, warmCompilers, onSource } = options;
+  const { signal, resident, onSource } = options;
   const config = await readConfig({ isConfined: options.sandbox, emit });
   const languages = languageTable(config);
-  const pool = await openPool(options, emit);
+  const pool = await (resident?.takePool(options, emit) ?? openPool(options, emit));
   const close = () => pool.close();
   signal?.addEventListener('abort', close);
   try {
     if (signal?.aborted) throw new Interrupted();
     const result = await work(
-      new Session({ config, languages, pool, warmCompilers, onSource, emit }, signal),
+      new Session({ config, languages, pool, warmCompilers: resident?.compilers, onSource, emit }, signal),
     );
     if (signal?.aborted) throw new Interrupted();
     return result;
@@ -105,6 +107,9 @@ export async function withSession<Result>(
   } finally {
     signal?.removeEventListener('abort', close);
     await close();
-    if (!signal?.aborted) precompileInBackground();
+    if (!signal?.aborted) {
+      precompileInBackground();
+      resident?.preparePool(options, pool.slotsStarted);
+    }
   }
 }

@@ -1,7 +1,6 @@
-import { constants } from 'node:fs';
+import { constants, type FSWatcher, watch } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type FSWatcher, watch } from 'chokidar';
-import { isFolder, type Listing, listFolder, mayAccess, stampOf } from './listing.ts';
+import { type Listing, listFolder, mayAccess, stampOf, statOf } from './listing.ts';
 
 /** An editor's save is several operations in quick succession: truncate and write, or write and rename. */
 const SETTLE_MS = 4;
@@ -39,27 +38,20 @@ function restamp(stamps: Map<string, string>, paths: Iterable<string>): string[]
 
 /**
  * Tells when files have changed. It watches their folders, since a file that is replaced by renaming
- * is a new file, and takes an event only as a cue to look: chokidar drops a change that closely
- * follows another, so its raw events count too.
+ * is a new file, and takes an event only as a cue to look.
  */
 export class Saves {
-  readonly #watcher: FSWatcher;
-  readonly #folders = new Set<string>();
+  readonly #watched = new Map<string, { identity?: string; watcher?: FSWatcher }>();
   readonly #interests = new Map<string, Interest>();
   readonly #stamps = new Map<string, string>();
   readonly #folderStamps = new Map<string, string>();
   readonly #listener: SaveListener;
   readonly #poller = setInterval(() => this.#look(), POLL_MS);
   #timer: NodeJS.Timeout | undefined;
+  #isClosed = false;
 
   constructor(listener: SaveListener) {
     this.#listener = listener;
-    const ignored = (path: string) => !this.#folders.has(path);
-    this.#watcher = watch([], { depth: 0, ignoreInitial: true, atomic: false, ignored });
-    this.#watcher
-      .on('all', () => this.#lookSoon())
-      .on('raw', () => this.#lookSoon())
-      .on('error', listener.onError);
   }
 
   /** From now on a change to any of these is told. */
@@ -88,18 +80,32 @@ export class Saves {
     if (depth > 1) this.addFolders(fresh, depth - 1);
   }
 
-  #watch(folders: string[]): void {
-    for (const folder of new Set(folders)) {
-      if (this.#folders.has(folder) || !isFolder(folder)) continue;
-      this.#folders.add(folder);
-      this.#watcher.add(folder);
+  /** A folder that has been replaced, as by a checkout, is watched anew. */
+  #watch(folders: Iterable<string>): void {
+    for (const folder of this.#isClosed ? [] : new Set(folders)) {
+      const [stats, before] = [statOf(folder), this.#watched.get(folder)];
+      const identity = stats?.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : undefined;
+      if (before && before.identity === identity) continue;
+      before?.watcher?.close();
+      this.#watched.set(folder, { identity, watcher: identity ? this.#watcherOf(folder) : undefined });
     }
   }
 
-  async close(): Promise<void> {
+  #watcherOf(folder: string): FSWatcher | undefined {
+    try {
+      // Windows reports the folder's removal as an error.
+      return watch(folder, () => this.#lookSoon()).on('error', () => this.#lookSoon());
+    } catch (error) {
+      this.#listener.onError(error);
+      return undefined;
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
     clearTimeout(this.#timer);
     clearInterval(this.#poller);
-    await this.#watcher.close();
+    for (const { watcher } of this.#watched.values()) watcher?.close();
   }
 
   #matches({ folder, names }: Interest): string[] {
@@ -116,6 +122,7 @@ export class Saves {
   }
 
   #look(): void {
+    this.#watch(this.#watched.keys());
     const paths = new Set([
       ...this.#stamps.keys(),
       ...[...this.#interests.values()].flatMap((interest) => this.#matches(interest)),

@@ -86,6 +86,7 @@ function python(interpreter: string) {
     pathVariables: ['PYTHONPATH'],
     listLibraries: ['-c', 'import sys; print("\\n".join(sys.path))'],
     family: 'python',
+    compiler: 'python',
     lineComment: '#',
     compile: [interpreter, '-S', '-c', PYTHON_SYNTAX_CHECK, '{source}'],
     run: [interpreter, '{source}'],

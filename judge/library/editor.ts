@@ -10,7 +10,7 @@ import { type CallOptions, call, libraryFlow } from './calls.ts';
 
 // What an editor needs besides judging.
 
-export { stopBackgroundWork, WarmCompilers } from '../flows/editor/set-up.ts';
+export { Resident, stopBackgroundWork } from '../flows/editor/set-up.ts';
 
 const bundleJson = ({ result, text, file }: Bundle) => ({ result: resultJson(result), text, file });
 

@@ -102,7 +102,7 @@ export interface Language {
   /** What starts a comment that runs to the end of the line. Left out, it is `//`. */
   lineComment?: string;
   /** A compiler that spends most of a build on its own start, and can be kept loaded. */
-  compiler?: 'javac' | 'kotlinc' | 'mcs';
+  compiler?: 'javac' | 'kotlinc' | 'mcs' | 'python';
   /**
    * What `compile` reads, where the family does not tell: only the `sources` that the finder gives, or what
    * javac or rustc reports. Left out, it is run every time.

@@ -12,12 +12,14 @@ interface Question {
  */
 export class LineServer {
   readonly #command: string[];
+  readonly #environment: Record<string, string>;
   readonly #questions: Question[] = [];
   #process: { subprocess: ChildProcess; ended: Promise<unknown> } | undefined;
   isClosed = false;
 
-  constructor(command: string[]) {
+  constructor(command: string[], variables: Record<string, string> = {}) {
     this.#command = command;
+    this.#environment = { ...baseEnvironment(), ...variables };
     this.#process = this.#start();
   }
 
@@ -55,7 +57,7 @@ export class LineServer {
     const subprocess = spawn(file, args, {
       detached: true,
       stdio: ['pipe', 'pipe', 'ignore'],
-      env: baseEnvironment(),
+      env: this.#environment,
     });
     // Either failure is followed by `close`, which deals with it.
     subprocess.on('error', () => {}).stdin.on('error', () => {});

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { addEntry, digest, findEntry } from '../files/store.ts';
-import { findOnPath, runTool } from './tools.ts';
+import { findOnPath } from './tools.ts';
 
 /** One of the judge's own programs, which ship as C. */
 export interface OwnProgram {
@@ -16,12 +17,35 @@ export type OwnBuild = { executable: string } | { executable: null; reason: stri
 
 class NotCompiled extends Error {}
 
-/** For a compiler that starts in its folder. All files make one unit, as reading the system's headers once for each takes several times as long. */
-export function unitArguments({ files, libraries = [] }: OwnProgram, executable: string): string[] {
+/** Makes one unit of the sources, as reading the system's headers once for each takes several times as long. */
+export function unitArguments(files: string[]): string[] {
   const [first = '', ...others] = files.filter((file) => file.endsWith('.c'));
-  const units = [...others.flatMap((file) => ['-include', file]), first];
   // They only make system calls, and optimising them would double the wait of a first run.
-  return ['-O0', '-Wall', '-Wextra', ...units, '-o', executable, ...libraries];
+  return ['-O0', '-pipe', '-Wall', '-Wextra', ...others.flatMap((file) => ['-include', file]), first];
+}
+
+/** A first run waits for this, so it is done in two halves at once, and without loading execa. */
+async function compile([compiler = '', ...flags]: string[], program: OwnProgram, executable: string) {
+  const { folder, files, libraries = [] } = program;
+  const options = { cwd: folder, env: { ...process.env, TMPDIR: dirname(executable) }, windowsHide: true };
+  const run = (words: string[]) =>
+    new Promise<string | null>((resolve) =>
+      execFile(compiler, [...words, ...flags], options, (error, _stdout, stderr) =>
+        resolve(
+          error && (/.*(\berror\b|undefined reference).*/.exec(stderr)?.[0] ?? (stderr || error.message)),
+        ),
+      ),
+    );
+  const sources = files.filter((file) => file.endsWith('.c'));
+  const halves = [0, 1].map((half) => ({
+    unit: unitArguments(sources.filter((_, at) => at % 2 === half)),
+    object: `${executable}.${half}.o`,
+  }));
+  const objects = halves.map(({ object }) => object);
+  const failures = await Promise.all(halves.map(({ unit, object }) => run([...unit, '-c', '-o', object])));
+  const failure = failures.find(Boolean) ?? (await run([...objects, '-o', executable, ...libraries]));
+  if (failure) throw new NotCompiled(failure);
+  for (const object of objects) rmSync(object);
 }
 
 /** Compiles it into the cache on first use. JUDGE_SUPERVISOR_FLAGS adds compiler flags. */
@@ -39,11 +63,9 @@ export async function buildOwnProgram(program: OwnProgram, onBuild?: () => void)
   if (!compiler) return { executable: null, reason: `No C compiler was found to build the ${name}` };
   onBuild?.();
   try {
-    const entry = await addEntry(key, async (draft) => {
-      const command = [compiler, ...unitArguments(program, join(draft, fileName)), ...flags];
-      const { ok, stderr } = await runTool(command, { folder, environment: { TMPDIR: draft } });
-      if (!ok) throw new NotCompiled(/.*(\berror\b|undefined reference).*/.exec(stderr)?.[0] ?? stderr);
-    });
+    const entry = await addEntry(key, (draft) =>
+      compile([compiler, ...flags], program, join(draft, fileName)),
+    );
     return { executable: join(entry, fileName) };
   } catch (error) {
     if (!(error instanceof NotCompiled)) throw error;

@@ -76,6 +76,15 @@ export class Pool {
     this.#idle = [this.#addExecutor()];
   }
 
+  get slotsStarted(): number {
+    return this.#executors.length;
+  }
+
+  /** A system's cleaner may remove the scratch folder of a pool that has long been idle. */
+  get hasItsFolder(): boolean {
+    return this.#executors.every(({ folder }) => existsSync(folder));
+  }
+
   /** The tracer's executable, or null where there can be none. */
   readonly tracer = () => {
     this.#tracer ??= buildTracer();

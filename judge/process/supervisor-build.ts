@@ -33,9 +33,10 @@ function supervisorFor(backEnd: BackEnd): OwnProgram {
   return { name: 'supervisor', folder: SOURCES, files, libraries: backEnd === 'win32' ? ['-lpsapi'] : [] };
 }
 
-/** For a compiler that starts in SOURCES. */
+/** To build it in one step, with a compiler that starts in SOURCES. */
 export function compilerArguments(backEnd: BackEnd, executable: string): string[] {
-  return unitArguments(supervisorFor(backEnd), executable);
+  const { files, libraries = [] } = supervisorFor(backEnd);
+  return [...unitArguments(files), '-o', executable, ...libraries];
 }
 
 export async function buildSupervisor(onBuild?: () => void): Promise<OwnBuild> {

@@ -41,7 +41,9 @@ export interface Compilation {
   /** Where the products go. It is moved afterwards, so nothing may remember its path. */
   out: string;
   executor: Executor;
-  warmCompilers?: { compile(toolchain: Toolchain, command: string[]): Promise<boolean> };
+  warmCompilers?: {
+    compile(toolchain: Toolchain, command: string[], environment?: Record<string, string>): Promise<boolean>;
+  };
 }
 
 export type Compiler = Pick<Compilation, 'toolchain' | 'flags'>;

@@ -7,12 +7,16 @@ import type { Source } from '../model/source.ts';
 import type { Pool } from '../process/pool.ts';
 import type { Question } from '../sources/dialects/python2.ts';
 import { resolveSource } from '../sources/resolve.ts';
-import { COMPILER_LIMITS } from './compilation.ts';
+import { COMPILER_LIMITS, type Compilation } from './compilation.ts';
 import { findToolchain } from './toolchain.ts';
+
+interface Machine extends Pick<Compilation, 'warmCompilers'> {
+  pool: Pool;
+}
 
 /** The answer is remembered for as long as the interpreter and the files stay as they are. */
 async function askInterpreter(
-  pool: Pool,
+  { pool, warmCompilers }: Machine,
   language: Language,
   { words, files, reads }: Question,
 ): Promise<number | undefined> {
@@ -22,6 +26,7 @@ async function askInterpreter(
   const memo = JSON.stringify([toolchain.identity, command, files, reads.map(stampOf)]);
   const known = readMemo(memo);
   if (known !== undefined) return Number(known);
+  if (!pool.isConfined && (await warmCompilers?.compile(toolchain, command, {}))) return 0;
 
   const installed = pool.isConfined
     ? (await import('./confined/installations.ts')).pathsNeededBy(toolchain, command)
@@ -37,11 +42,11 @@ async function askInterpreter(
 
 /** Resolves a source with the interpreters of this machine. */
 export function resolveIn(
-  context: { config: Config; languages: Language[]; pool: Pool },
+  context: Machine & { config: Config; languages: Language[] },
   given: ProgramSource,
 ): Promise<Source> {
   return resolveSource(
-    { ...context, ask: (language, question) => askInterpreter(context.pool, language, question) },
+    { ...context, ask: (language, question) => askInterpreter(context, language, question) },
     given,
   );
 }

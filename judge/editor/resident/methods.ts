@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as library from '../../index.ts';
 import { debug } from './debug.ts';
 
-const warmCompilers = new library.WarmCompilers();
+const resident = new library.Resident();
 let outputs: string | undefined;
 
 /** Each source has a folder for its outputs, which a run of all its tests empties. */
@@ -23,9 +23,9 @@ function outputFolderFor({ cwd, targets, sets }: library.RunRequest): string {
 }
 
 const run: typeof library.run = (request, emit) =>
-  library.run({ ...request, warmCompilers, outputFolder: outputFolderFor(request) }, emit);
+  library.run({ ...request, resident, outputFolder: outputFolderFor(request) }, emit);
 
-const stress: typeof library.stress = (request, emit) => library.stress({ ...request, warmCompilers }, emit);
+const stress: typeof library.stress = (request, emit) => library.stress({ ...request, resident }, emit);
 
 /** What the extension may ask of the judge. */
 export const METHODS = {
@@ -46,6 +46,6 @@ export const METHODS = {
 
 export async function cleanUp(): Promise<void> {
   library.stopBackgroundWork();
-  await warmCompilers.close();
+  await resident.close();
   if (outputs) rmSync(outputs, { recursive: true, force: true });
 }

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import { Resident } from '../../engine/resident.ts';
 import { createFile } from '../../files/atomic.ts';
 import { configFolder } from '../../files/places.ts';
 import { readConfig } from '../../formats/config.ts';
 import { languageTable } from '../../languages/table.ts';
 import { stopBackgroundWork } from '../../process/background.ts';
-import { WarmCompilers } from '../../toolchains/warm-compilers.ts';
 import { findTemplate } from '../new/template.ts';
 
-export { stopBackgroundWork, WarmCompilers };
+export { Resident, stopBackgroundWork };
 
 /** The rows of the language table, with those of the user's config. No toolchain is looked for. */
 export async function listLanguages() {

@@ -56,7 +56,7 @@ function explaining(
     locate,
     transcript,
     outputFolder,
-    warmCompilers,
+    resident,
     onSource,
     ...options
   } = request;

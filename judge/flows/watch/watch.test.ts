@@ -41,6 +41,16 @@ describe.concurrent('--watch', () => {
       await sees(/accepted.*Waiting/s);
     }));
 
+  test('goes on when a folder is replaced by another of its name', () =>
+    watching({ ...SUM_TEST, 'src/a.sh': 'echo 1' }, ['.', 'src/a.sh'], async ({ folder, sees, save }) => {
+      await sees(/got 1.*Waiting/s);
+      rmSync(join(folder, 'src'), { recursive: true });
+      for (const answer of [2, 4]) {
+        save({ 'src/a.sh': `echo ${answer}` });
+        await sees(new RegExp(`got ${answer}.*Waiting`, 's'));
+      }
+    }));
+
   test('follows what the solution imports, through a compile error', () =>
     watching(
       {

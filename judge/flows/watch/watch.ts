@@ -1,10 +1,10 @@
+import { Resident } from '../../engine/resident.ts';
 import { causeOf } from '../../files/failures.ts';
 import { shownPath } from '../../files/places.ts';
 import { Saves } from '../../files/saves.ts';
 import { Interrupted, JudgeError } from '../../model/errors.ts';
 import type { Listener, RunEvent, WatchEvent } from '../../model/events.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { WarmCompilers } from '../../toolchains/warm-compilers.ts';
 import { type Entry, type Plan, planRun, type RunRequest } from '../run/plan.ts';
 import { runPlan } from '../run/run.ts';
 import { modulesOf, watchedBy, withTargets } from './watched-files.ts';
@@ -15,7 +15,7 @@ class Watch {
   readonly #saves: Saves;
   /** For each problem, the first test that failed when it was last judged. */
   readonly #lastFailed = new Map<string, string>();
-  readonly #warmCompilers = new WarmCompilers();
+  readonly #resident = new Resident();
   #round = new AbortController();
   #changed: string[] = [];
 
@@ -29,7 +29,7 @@ class Watch {
     });
     request.signal?.addEventListener('abort', () => {
       this.#round.abort();
-      this.#warmCompilers.close();
+      this.#resident.close();
     });
   }
 
@@ -47,7 +47,8 @@ class Watch {
       }
       throw new Interrupted();
     } finally {
-      await Promise.all([this.#saves.close(), this.#warmCompilers.close()]);
+      this.#saves.close();
+      await this.#resident.close();
     }
   }
 
@@ -75,7 +76,7 @@ class Watch {
         {
           ...this.#request,
           signal,
-          warmCompilers: this.#warmCompilers,
+          resident: this.#resident,
           onSource: (source) => this.#saves.add(modulesOf(source)),
         },
         this.#follower(signal),

@@ -47,8 +47,11 @@ async function listHeadersApart(compilation: Compilation): Promise<void> {
   }
 }
 
-/** A compiler from elsewhere, such as conda's, has libraries that the system's gold cannot link. */
-function hasOwnGold({ toolchain: { compile = [] } }: Compilation): boolean {
+/** Gold links C++ in a third of the time. */
+function mayUseGold({ toolchain: { compile = [] }, flags }: Compilation): boolean {
+  const namesLinker = [...compile, ...flags].some((word) => word.startsWith('-fuse-ld='));
+  if (process.platform !== 'linux' || namesLinker) return false;
+  // A compiler from elsewhere, such as conda's, has libraries that the system's gold cannot link.
   return isFile(join(dirname(realpathSync(compile[0] ?? '')), 'ld.gold'));
 }
 
@@ -64,9 +67,9 @@ export async function buildWithGcc(compilation: Compilation): Promise<Product> {
     runCompiler(compilation, compileCommand({ ...compilation, flags: [...flags, ...more] }), {
       reads: headers ? [headers.folder] : [],
     });
+  const kind = compilation.files.main.endsWith('.c') ? 'c' : 'c++';
   let output: string;
-  // Once the headers are precompiled, linking shows, and gold does it in half the time.
-  if (headers && process.platform === 'linux' && hasOwnGold(compilation)) {
+  if (kind === 'c++' && mayUseGold(compilation)) {
     output = await compile('-fuse-ld=gold').catch((error) => {
       if (error instanceof CompileError && /collect2|gold/.test(error.message)) return compile();
       throw error;
@@ -74,7 +77,6 @@ export async function buildWithGcc(compilation: Compilation): Promise<Product> {
   } else output = await compile();
   if (compilation.files.all.length > 1) await listHeadersApart(compilation);
 
-  const kind = compilation.files.main.endsWith('.c') ? 'c' : 'c++';
   const own = await inputsListedIn(compilation.out, compilation, kind, run);
   if (!own) return { output, inputs: null };
   const libraryFolders = steeringVariables(compilation.toolchain).LIBRARY_PATH?.split(delimiter) ?? [];

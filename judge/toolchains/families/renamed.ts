@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { writeBelow } from '../../files/atomic.ts';
 import { readText } from '../../files/text.ts';
+import { withVariables } from '../as-written/retry.ts';
 import { type Compilation, CompileError, type Product } from '../compilation.ts';
 import { buildPlainly } from './plain.ts';
 
@@ -26,5 +27,6 @@ export async function buildRenamed(
 
 /** Go passes over files whose names start with `_` or end in `_test` or a system's name. */
 export function buildGo(compilation: Compilation): Promise<Product> {
-  return buildRenamed(compilation, 'main.go');
+  // The compiler and the linker end before collecting garbage often could pay off. The solution keeps Go's default.
+  return buildRenamed(withVariables(compilation, { GOGC: '800' }), 'main.go');
 }
