@@ -5,8 +5,9 @@ import { rowOn } from './systems.ts';
 
 const words = (command: string) => command.split(' ');
 
+// A report needs only the lines, and all that a debugger needs would add a quarter to each build.
 const SANITIZERS = words(
-  '-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS',
+  '-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS',
 );
 
 const NATIVE = {

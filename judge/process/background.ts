@@ -7,18 +7,21 @@ import { isSystemError } from '../files/failures.ts';
 import { listFolder, statOf } from '../files/listing.ts';
 import { cacheFolder } from '../files/places.ts';
 
-// Work that outlives a command. One process does it at a time, and stands still while any judge times a run.
+// Work that outlives a command. One process does it at a time, and gives way to what any judge's user waits for.
 
 /** The tests of one run follow each other more closely than this. */
 const QUIET_MS = 200;
-const TIMED_RUN = /^(\d+)-/;
+const MARK = /^(\d+)-\d+\.(\w+)$/;
 
-let timedRuns = 0;
+/** A timed run must not be disturbed. A build is only slowed down, on cores that share a processor. */
+export type Foreground = 'run' | 'build';
+
+let marks = 0;
 /** The folder that names the process which this one started last. */
 let ownHolder: string | undefined;
 
 export const backgroundFolder = () => join(cacheFolder(), 'background');
-/** It exists only while background work goes on, and holds a file for each run that is being timed. */
+/** It exists only while background work goes on, and holds a file for each run or build in the foreground. */
 export const turnFolder = () => join(backgroundFolder(), 'turn');
 
 /** A judge that cannot write to the cache, or finds the turn just ended, goes on without. */
@@ -32,17 +35,22 @@ export function ifPossible(work: () => void): boolean {
   }
 }
 
-export async function whileTimed<Result>(run: () => Promise<Result>): Promise<Result> {
-  if (!existsSync(turnFolder())) return run();
-  const mark = join(turnFolder(), `${process.pid}-${++timedRuns}`);
+export function inForeground<Result>(kind: Foreground, work: () => Promise<Result>): Promise<Result> {
+  if (!existsSync(turnFolder())) return work();
+  const mark = join(turnFolder(), `${process.pid}-${++marks}.${kind}`);
   ifPossible(() => writeFileSync(mark, ''));
-  return run().finally(() => ifPossible(() => rmSync(mark)));
+  return work().finally(() => ifPossible(() => rmSync(mark)));
 }
 
-export function isRunBeingTimed(): boolean {
-  const owners = listFolder(turnFolder()).files.flatMap((name) => TIMED_RUN.exec(name)?.[1] ?? []);
+/** The most urgent thing that any judge is doing. */
+export function foregroundWork(): Foreground | undefined {
+  const kinds = listFolder(turnFolder()).files.flatMap((name) => {
+    const [, pid, kind] = MARK.exec(name) ?? [];
+    return pid && isRunning(Number(pid)) ? kind : [];
+  });
   const quietMs = Date.now() - (statOf(turnFolder())?.mtimeMs ?? 0);
-  return owners.some((pid) => isRunning(Number(pid))) || Math.abs(quietMs) < QUIET_MS;
+  if (kinds.includes('run') || Math.abs(quietMs) < QUIET_MS) return 'run';
+  return kinds.includes('build') ? 'build' : undefined;
 }
 
 function isTurnAbandoned(): boolean {

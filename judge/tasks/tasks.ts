@@ -1,6 +1,6 @@
 import type { TestRun } from '../model/job.ts';
 import type { Task, TaskOf } from '../model/task.ts';
-import { whileTimed } from '../process/background.ts';
+import { inForeground } from '../process/background.ts';
 import { runBatch } from './batch.ts';
 import type { TaskContext } from './context.ts';
 import { runInteractive } from './interactive.ts';
@@ -35,5 +35,5 @@ const TASKS: { [Kind in Task['kind']]: (context: TaskContext, task: TaskOf<Kind>
 
 /** Runs the solution in the way that its test asks for. */
 export async function runTask<Kind extends Task['kind']>(context: TaskContext, task: TaskOf<Kind>) {
-  return refuseFurtherPass(context, await whileTimed(() => TASKS[task.kind as Kind](context, task)));
+  return refuseFurtherPass(context, await inForeground('run', () => TASKS[task.kind as Kind](context, task)));
 }

@@ -6,6 +6,7 @@ import { moveOrCopy } from '../files/rename.ts';
 import { addEntry, digest } from '../files/store.ts';
 import type { Assumption } from '../model/assumption.ts';
 import type { Source } from '../model/source.ts';
+import { inForeground } from '../process/background.ts';
 import type { Pool } from '../process/pool.ts';
 import type { Compiled } from './as-written/compile.ts';
 import { type Compilation, steeringVariables } from './compilation.ts';
@@ -100,10 +101,8 @@ export async function makeBuild(recipe: Recipe, pool: Pool): Promise<CachedBuild
     mkdirSync(out);
     const files = layOut(recipe.source, recipe.toolchain.language, out);
     const compilation = { ...recipe, files, out, executor };
-    return {
-      files,
-      product: await (recipe.compile?.(compilation) ?? compileAsWritten(compilation)),
-    };
+    const compile = () => recipe.compile?.(compilation) ?? compileAsWritten(compilation);
+    return { files, product: await inForeground('build', compile) };
   });
   const isCopy = isInside(out, product.source);
   const source = isCopy ? relative(out, product.source) : product.source;

@@ -10,6 +10,8 @@ import { BARE_NODE, backgroundWork, JUDGE, onWorkbench, timeRatio, type Workbenc
 
 // From an edit to its verdict, beside the contestant's own shell line.
 
+const FIRST_EDIT_ROUNDS = 5;
+
 async function edited(bench: Workbench, language: ByHand): Promise<Ratio> {
   const { label, file, line, aim, rounds } = language;
   const tasks = {
@@ -35,33 +37,33 @@ async function edited(bench: Workbench, language: ByHand): Promise<Ratio> {
   };
 }
 
-/** Each round starts from an empty cache. */
+/** Each round starts from an empty cache, and has the compiler's own time taken right after it. */
 async function firstEdits(bench: Workbench, flags: string[], compilerFlags: string[]): Promise<Ratio[]> {
-  const [plain, slowest, second]: [number[], number[], number[]] = [[], [], []];
-  const editsIn = (cache: string) => () => {
-    editIn(bench, CPP);
-    const env = { ...process.env, JUDGE_CACHE: cache };
-    return timed(() => bench.run([...JUDGE, 'run', 'tests', CPP.file, ...flags], 0, { env }));
-  };
-  for (let round = 0; round < 3; round++) {
-    const [hurried = '', calm = ''] = [1, 2].map(() => mkdtempSync(join(bench.folder, 'cache-')));
-    slowest.push(Math.max(...[1, 2, 3].map(editsIn(hurried))));
-    await backgroundWork(hurried);
-    plain.push(timed(() => bench.run(['g++', ...compilerFlags, CPP.file, '-o', 'plain'])));
-    editsIn(calm)();
-    await pause(10_000);
-    second.push(editsIn(calm)());
-    await backgroundWork(calm);
+  async function row(work: string, aim: number, edits: (edit: () => number) => Promise<number[]>) {
+    const [plain, rounds]: [number[], number[][]] = [[], []];
+    while (rounds.length < FIRST_EDIT_ROUNDS) {
+      const env = { ...process.env, JUDGE_CACHE: mkdtempSync(join(bench.folder, 'cache-')) };
+      const edit = () => {
+        editIn(bench, CPP);
+        return timed(() => bench.run([...JUDGE, 'run', 'tests', CPP.file, ...flags], 0, { env }));
+      };
+      rounds.push(await edits(edit));
+      // This ends the precompiling, which would slow the baseline.
+      bench.run([...JUDGE, 'cache', 'clear'], 0, { env });
+      for (const _ of [1, 2])
+        plain.push(timed(() => bench.run(['g++', ...compilerFlags, CPP.file, '-o', 'plain'])));
+    }
+    const byEdit = (rounds[0] ?? []).map((_, at) => median(rounds.map((times) => times[at] ?? Number.NaN)));
+    const ratio = timeRatio(Math.max(...byEdit), median(plain));
+    return { work: [work, ...flags].join(' '), baseline: 'the compiler, same flags', aim, ...ratio };
   }
-  const row = (work: string, aim: number, times: number[]) => ({
-    work: [work, ...flags].join(' '),
-    baseline: 'the compiler, same flags',
-    aim,
-    ...timeRatio(median(times), median(plain)),
-  });
   return [
-    row('the slowest of the first three C++ edits', 1.3, slowest),
-    row('the second edit after 10 s', 0.4, second),
+    await row('the slowest of the first three C++ edits', 1.3, async (edit) => [edit(), edit(), edit()]),
+    await row('the second edit after 10 s', 0.4, async (edit) => {
+      edit();
+      await pause(10_000);
+      return [edit()];
+    }),
   ];
 }
 

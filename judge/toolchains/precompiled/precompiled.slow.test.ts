@@ -66,13 +66,15 @@ describe.skipIf(process.platform !== 'linux' || (await lacks('cpp')))('the preco
     expect(await verdictOf(1)).toBe('AC');
     await eventually(() => expect(compilerStates(folder)).toHaveLength(1));
     // This stands for a timed run until the real one has started, so that the compiler cannot finish first.
-    writeFiles(turn, { [`${process.pid}-1`]: '' });
+    writeFiles(turn, { [`${process.pid}-1.run`]: '' });
     writeFiles(folder, {
       'wait.sh': `for _ in $(seq 400); do [ -e ${folder}/go ] || sleep 0.05; done; echo 3`,
     });
     const waiting = judgeRun(folder, ['1.in', 'wait.sh', '-t', '20', '--input-file', 'stdin'], { env });
-    await eventually(() => expect(listFolder(turn).files).toHaveLength(2));
-    rmSync(join(turn, `${process.pid}-1`));
+    await eventually(() =>
+      expect(listFolder(turn).files.filter((name) => name.endsWith('.run'))).toHaveLength(2),
+    );
+    rmSync(join(turn, `${process.pid}-1.run`));
     await new Promise((resolve) => setTimeout(resolve, 500));
     await eventually(() => expect(compilerStates(folder)).toEqual(['T']));
 
@@ -82,6 +84,15 @@ describe.skipIf(process.platform !== 'linux' || (await lacks('cpp')))('the preco
     writeFiles(folder, { go: '', 'lib/bits/stdc++.h': '#include <stdio.h>\n#include <k.h>' });
     expect((await waiting).result.verdict).toBe('AC');
     await eventually(async () => expect([await verdictOf(1), headers().length]).toEqual(['AC', 1]));
+  });
+
+  test('waits for a build, but not for ever', async () => {
+    const { folder, turn, headers, verdictOf } = contestant(SLOW);
+    expect(await verdictOf(1)).toBe('AC');
+    writeFiles(turn, { [`${process.pid}-1.build`]: '' });
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await eventually(() => expect(compilerStates(folder)).toEqual(['T']));
+    await eventually(() => expect(headers()).toHaveLength(1));
   });
 
   test('ends with a program that stops its background work, and is taken up later', async () => {
