@@ -6,8 +6,9 @@ import { realPathOf, statOf } from '../files/listing.ts';
 import { readMemo, writeMemo } from '../files/memos.ts';
 import { currentFolder, foldersUpFrom } from '../files/places.ts';
 import { UnavailableError } from '../model/errors.ts';
+import { getOrCreate } from '../model/maps.ts';
 import type { Language } from '../model/program.ts';
-import { findOnPath, isExecutable, runTool } from '../process/tools.ts';
+import { findOnPath, isExecutable, runTool, type ToolResult } from '../process/tools.ts';
 import { behindStandIn, mayStandIn } from './systems/stand-ins.ts';
 
 /** A language whose commands start with the real path of their tool. */
@@ -69,6 +70,9 @@ function selectionOf(shim: string): string {
   return JSON.stringify([shim, changedAt, variables]);
 }
 
+/** Every program of a package or a class needs the same answer at once. */
+const beingAsked = new Map<string, Promise<ToolResult>>();
+
 /** A shim costs up to 100 ms a start, which would count as the solution's time. */
 async function behindShim(path: string): Promise<string | undefined> {
   if (process.platform !== 'linux' && mayStandIn(path)) return behindStandIn(path, selectionOf(path));
@@ -77,10 +81,12 @@ async function behindShim(path: string): Promise<string | undefined> {
   const question = selectionOf(path);
   const known = readMemo(question);
   if (known === '' || (known && isExecutable(known))) return known || undefined;
-  const { stdout } = await runTool([manager, 'which', basename(path, '.exe')], {
-    folder: currentFolder(),
-    timeoutMs: 30_000,
-  });
+  const command = [manager, 'which', basename(path, '.exe')];
+  const { stdout } = await getOrCreate(beingAsked, question, () =>
+    runTool(command, { folder: currentFolder(), timeoutMs: 30_000 }).finally(() =>
+      beingAsked.delete(question),
+    ),
+  );
   const real = isExecutable(stdout.trim()) ? stdout.trim() : '';
   writeMemo(question, real);
   return real || undefined;

@@ -66,6 +66,7 @@ export class Runs {
   readonly #packer: Packer;
   readonly #runner: Promise<StoredRunner>;
   readonly #wholeJudgings = new Map<Judging, Promise<boolean>>();
+  readonly #haveRun = new Set<Source>();
   readonly #taken = new Map<Source, [Job, StoredOptions][]>();
 
   constructor(session: Session, problems: Problem[], fresh?: boolean) {
@@ -90,12 +91,18 @@ export class Runs {
   async run(job: Job, options: StoredOptions = {}): Promise<JobResult> {
     const stored = await this.stored(job, options);
     if (stored) return stored;
+    this.#haveRun.add(job.source);
     if (!(await this.#canBeStored(job, options))) {
       if (job.test.missing === undefined) this.jobs.run++;
       return options.trial?.run() ?? runJob(this.#session, job, options);
     }
     this.#count('run', job, options);
     return (await this.#runner).run(job, options);
+  }
+
+  /** Whether a job of this program has lacked a stored result. */
+  hasRun(source: Source): boolean {
+    return this.#haveRun.has(source);
   }
 
   /** Has the next `verify` run again what this one took or stored of a solution. */

@@ -57,7 +57,7 @@ export async function judgeExample(
     }
     session.emit({ type: 'progress', text: `judging ${label}` });
     const solution = { name: label, source: asSolutionOf(problem, example.source) };
-    const run = timings.runFor(expectation);
+    const run = timings.runFor(expectation, problem);
     // A package's own submission answers for its verdict even in a language that contestants may not use.
     const entry = { problem: { ...problem, allowedLanguages: undefined }, solution, run };
     const result = await judgeOne(session, entry);

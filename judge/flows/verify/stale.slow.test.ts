@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, judge, writeFiles } from '../../dev/testing/cli.ts';
-import { type Files, sh } from '../../dev/testing/packages.ts';
+import { type Files, LEGACY, sh } from '../../dev/testing/packages.ts';
 import { lacks } from '../../dev/testing/toolchains.ts';
 
 const MODERN = 'problem_format_version: 2025-09\n';
@@ -175,5 +175,29 @@ describe.skipIf(await lacks('c', 'perl'))('with times', () => {
     expect(await after()).toEqual({ faults: [], run: 2, stored: 0 });
     const edit = { 'submissions/accepted/other': sh('cat - -') };
     expect(await after(edit)).toEqual({ faults: [], run: 1, stored: 1 });
+  });
+});
+
+describe('the tests after a failure', () => {
+  const more = Object.fromEntries(
+    [2, 3, 4, 5, 6, 7, 8, 9].flatMap((n) =>
+      ['in', 'ans'].map((end) => [`data/secret/${n}.${end}`, `${n}\n`]),
+    ),
+  );
+  // Its first line makes it a program of its own for each test, which shares no results.
+  const wrongThenCrashing = (mark: string) => ({
+    'submissions/accepted/echo': sh(`# ${mark}\ncat`),
+    'submissions/wrong_answer/a': sh(`# ${mark}\nread word; [ "$word" != 9 ] || exit 1; echo no`),
+  });
+
+  test('are left out in a legacy package, also by the next verify', async () => {
+    const after = packageWith({ 'problem.yaml': LEGACY, ...more, ...wrongThenCrashing('legacy') });
+    expect(await after()).toEqual({ faults: [], run: 10, stored: 0 });
+    expect(await after()).toEqual({ faults: [], run: 0, stored: 10 });
+  });
+
+  test('are run in a 2025-09 package, where they may break what is declared', async () => {
+    const after = packageWith({ ...more, ...wrongThenCrashing('modern') });
+    expect(await after()).toEqual({ faults: ['attempt'], run: 18, stored: 0 });
   });
 });

@@ -1,8 +1,11 @@
+import pLimit from 'p-limit';
 import type { Expectation } from '../../model/expectations/expectation.ts';
 import { globMatcher } from '../../model/expectations/glob.ts';
+import { isMoot } from '../../model/expectations/moot.ts';
 import type { Job, JobResult } from '../../model/job.ts';
 import { getOrCreate } from '../../model/maps.ts';
-import { shareOfTime } from '../../model/result.ts';
+import type { Problem } from '../../model/problem.ts';
+import { notRun, shareOfTime } from '../../model/result.ts';
 import type { Source } from '../../model/source.ts';
 import type { Runs } from './runs.ts';
 
@@ -11,14 +14,17 @@ export const SURE_TLE = 1.5;
 
 const NO_OVERTIME = { overtime: 1 };
 
-/** Decides how long each job of one problem's solutions may run, and runs none twice without need. */
+/** Decides which jobs of one problem's solutions run and for how long, and runs none twice without need. */
 export class Timings {
   readonly #runs: Runs;
   readonly #overtime: number;
   readonly #timed = new Map<Source, Map<string, { job: Job; result: JobResult }>>();
+  readonly #slots: number;
+  #underWay = 0;
 
-  constructor(runs: Runs, slowMargin: number) {
+  constructor(runs: Runs, slowMargin: number, slots: number) {
     this.#runs = runs;
+    this.#slots = slots;
     this.#overtime = Math.max(slowMargin, SURE_TLE);
   }
 
@@ -29,24 +35,57 @@ export class Timings {
     return result;
   }
 
-  /** Lets a slow solution run on past its limit, until one test has shown that it is far from passing. */
-  runFor({ slowOn }: Expectation): (job: Job) => Promise<JobResult> {
-    const [runs, overtime] = [this.#runs, this.#overtime];
-    const slow = slowOn.map(globMatcher);
+  /**
+   * Lets a slow solution run on past its limit, until one test has shown that it is far from passing. It leaves out
+   * the tests that can change no finding.
+   */
+  runFor(expectation: Expectation, problem: Problem): (job: Job) => Promise<JobResult> {
+    const [fast, slow] = [expectation.fastOn.map(globMatcher), expectation.slowOn.map(globMatcher)];
+    const known = new Map<string, JobResult>();
     let unproven = slow;
-    return async (job) => {
+    const run = async (job: Job) => {
       const { limits, name } = job.test;
-      if (!slow.some((covers) => covers(name))) return this.#timedWithinLimit(job) ?? runs.run(job);
-      // Which tests get overtime varies with the order in which they end, so one that has had it is taken as it is.
-      let result = await runs.stored(job, { overtime });
-      if (!result && !unproven.some((covers) => covers(name))) return runs.run(job, NO_OVERTIME);
-      result ??= await runs.run(job, { overtime });
-      if (shareOfTime(result, limits.timeMs * overtime) >= 1)
+      const isAmong = (globs: typeof slow) => globs.some((covers) => covers(name));
+      if (!isAmong([...fast, ...unproven]) && isMoot(expectation, problem, known, name))
+        return notRun(job.test, 'not needed');
+      const result = isAmong(slow)
+        ? await this.#runSlow(job, isAmong(unproven))
+        : (this.#timedWithinLimit(job) ?? (await this.#runs.run(job)));
+      if (shareOfTime(result, limits.timeMs * this.#overtime) >= 1)
         unproven = unproven.filter((covers) => !covers(name));
-      // Only a run under the real limit tells whether it slept too long or merely waited for a core.
-      const isUnclear = result.verdict !== 'TLE' && shareOfTime(result, limits.timeMs) > 1;
-      return isUnclear ? runs.run(job, NO_OVERTIME) : result;
+      known.set(name, result);
+      return result;
     };
+    return expectation.speed === 'fast' ? (job) => this.#counted(run(job)) : this.#inTurn(run);
+  }
+
+  async #runSlow(job: Job, needsProof: boolean): Promise<JobResult> {
+    const [runs, overtime] = [this.#runs, this.#overtime];
+    // Which tests get overtime varies with the order in which they end, so one that has had it is taken as it is.
+    let result = await runs.stored(job, { overtime });
+    if (!result && !needsProof) return runs.run(job, NO_OVERTIME);
+    result ??= await runs.run(job, { overtime });
+    // Only a run under the real limit tells whether it slept too long or merely waited for a core.
+    const isUnclear = result.verdict !== 'TLE' && shareOfTime(result, job.test.limits.timeMs) > 1;
+    return isUnclear ? runs.run(job, NO_OVERTIME) : result;
+  }
+
+  /** One test may spare the next, so they run side by side only on slots that no other solution needs. */
+  #inTurn(run: (job: Job) => Promise<JobResult>): (job: Job) => Promise<JobResult> {
+    const inTurn = pLimit(1);
+    return (job) =>
+      inTurn(async () => {
+        const result = await this.#counted(run(job));
+        // Stored results take no time, and nothing is to be run ahead of them.
+        if (this.#runs.hasRun(job.source))
+          inTurn.concurrency = Math.max(1, this.#slots - this.#underWay + inTurn.activeCount - 1);
+        return result;
+      });
+  }
+
+  #counted(running: Promise<JobResult>): Promise<JobResult> {
+    this.#underWay++;
+    return running.finally(() => this.#underWay--);
   }
 
   /** A run that was timed, and that the limit would not have stopped. */

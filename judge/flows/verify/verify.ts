@@ -72,7 +72,7 @@ async function* remarksOn(
   startBuilds(session, stated);
   const verification = given.verification ?? USUAL_VERIFICATION;
   const margins = verification.timeMargins;
-  const timings = new Timings(runs, margins.slow);
+  const timings = new Timings(runs, margins.slow, session.pool.slots);
   const checkers = session.pool.isConfined ? 'confined' : 'trusted';
   const problem = await prepareProblem(session, stated, checkers, (job) => timings.time(job));
   const trials = new Trials(session, runs, problem);

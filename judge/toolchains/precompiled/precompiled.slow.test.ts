@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -83,7 +84,9 @@ describe.skipIf(process.platform !== 'linux' || (await lacks('cpp')))('the preco
     expect(headers()).toEqual([]);
     writeFiles(folder, { go: '', 'lib/bits/stdc++.h': '#include <stdio.h>\n#include <k.h>' });
     expect((await waiting).result.verdict).toBe('AC');
-    await eventually(async () => expect([await verdictOf(1), headers().length]).toEqual(['AC', 1]));
+    // It would stand still for runs that follow each other closely.
+    const isMade = async () => expect([await verdictOf(1), headers().length]).toEqual(['AC', 1]);
+    await vi.waitFor(isMade, { timeout: 60_000, interval: 2000 });
   });
 
   test('waits for a build, but not for ever', async () => {
@@ -114,11 +117,12 @@ process.stdin.on('end', judge.stopBackgroundWork).resume();`;
 
   test('is made by a command that builds many programs', async () => {
     const { folder, env, headers } = contestant();
-    const files = Object.fromEntries([1, 2, 3, 4, 5].map((edit) => [`s${edit}.cpp`, source(edit)]));
+    const edits = [...Array(4 * availableParallelism() + 1).keys()];
+    const files = Object.fromEntries(edits.map((edit) => [`s${edit}.cpp`, source(edit)]));
     // With a file in its place, no background work can start.
     writeFiles(folder, { ...files, 'cache/background': '' });
     const { results } = await judgeRun(folder, ['1.in', ...Object.keys(files)], { env });
-    expect(results.map(({ verdict }) => verdict)).toEqual(Array(5).fill('AC'));
+    expect(results.map(({ verdict }) => verdict)).toEqual(edits.map(() => 'AC'));
     expect(headers()).toHaveLength(1);
   });
 

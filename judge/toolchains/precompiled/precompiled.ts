@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { serialize } from 'node:v8';
 import { replaceFile } from '../../files/atomic.ts';
@@ -7,8 +8,8 @@ import { ignoring, JudgeError } from '../../model/errors.ts';
 import type { Compilation, Compiler, RunCompiler } from '../compilation.ts';
 import { queuedPath } from './queue.ts';
 
-/** A command that has built this many programs, as `grade` does, gains by precompiling at once. */
-const MANY_BUILDS = 4;
+/** Precompiling takes one core as long as this many builds. A command that has had so many on each, as `grade` does, gains by it. */
+const BUILDS_PER_CORE = 4;
 
 /** What makes a compiler's builds faster, and takes longer to make than one of them. main.ts lists each kind. */
 export interface Precompiled<Made> {
@@ -46,7 +47,8 @@ export async function findOrQueue<Made>(kind: Precompiled<Made>, compilation: Co
   if (!kind.suits(compilation)) return undefined;
   const found = kind.find(compilation);
   if (found) return found;
-  if (countBuild(kind.keyOf(compilation), compilation) === MANY_BUILDS) return kind.make(compilation, run);
+  const builds = countBuild(kind.keyOf(compilation), compilation);
+  if (builds === BUILDS_PER_CORE * availableParallelism()) return kind.make(compilation, run);
   queue(kind, compilation);
   return undefined;
 }
