@@ -59,7 +59,8 @@ try {
   for (const name of [
     'OJ_COMMAND',
     'BT_COMMAND',
-    'JUDGE_BENCH_PACKAGE',
+    'VERIFYPROBLEM_COMMAND',
+    'JUDGE_BENCH_PACKAGES',
     'KATTIS_VALIDATOR',
     'JUDGE_OUTSIDE_DATA',
   ]) {
