@@ -11,6 +11,8 @@ export interface Execution {
   /** Its working folder and the one for temporary files, where it is not to be a fresh one or its own. */
   folders?: { working: string; temporary: string };
   limits: Limits;
+  /** Nobody is told what it used, so its limits need not be held as closely. */
+  isUnmeasured?: boolean;
   /** A file for stdin; left out, stdin is empty. */
   input?: string;
   /** A file for stdout; left out, stdout is captured along with stderr. */

@@ -30,6 +30,10 @@ interface Outcome {
   fault: string;
 }
 
+const TICK_US = 5000;
+/** Reading the memory of a compiler's processes at every tick would take a tenth of a core. */
+const LAX_TICK_US = 25_000;
+
 const STOP_REASONS: (StopReason | null)[] = [null, 'cpu', 'wall', 'memory', 'output', 'partner', 'tasks'];
 
 /** A row may leave out `.exe`, and Windows would look for a bare name in the wrong folders. */
@@ -39,7 +43,7 @@ function locate([file = '', ...args]: string[]): string[] {
 }
 
 export function programFields(
-  { input, output, limits }: Execution,
+  { input, output, limits, isUnmeasured }: Execution,
   placement: Placement,
   trust: Trust,
 ): Field[] {
@@ -55,6 +59,7 @@ export function programFields(
     Math.ceil(limits.wallMs ?? wallLimitMs(limits.timeMs)),
     Math.floor(limits.memoryMb * 1024),
     Math.floor(limits.outputMb * MB),
+    isUnmeasured ? LAX_TICK_US : TICK_US,
     Number(trust.cpu),
     Number(trust.memory),
     ...[launch, environment, command, lent].flatMap((list) => [list.length, ...list]),

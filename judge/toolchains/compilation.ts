@@ -114,6 +114,7 @@ export async function runCompiler(
   const run = await compilation.executor.run({
     program,
     limits: COMPILER_LIMITS,
+    isUnmeasured: true,
     writes: [compilation.out],
     ...extra,
   });

@@ -48,6 +48,7 @@ static void parse_program(Program *program) {
   program->wall_ms = number();
   program->memory_kb = number();
   program->output_bytes = number();
+  program->tick_us = number();
   program->trusts_cpu = number();
   program->trusts_memory = number();
   program->argv = list();

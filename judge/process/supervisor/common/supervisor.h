@@ -17,7 +17,6 @@
 #include <stdio.h>
 
 #define KEPT_BYTES 16384
-#define TICK_US 5000
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 /* A descriptor, or on Windows a handle, of which only 32 bits count. -1 where there is none. */
@@ -29,6 +28,7 @@ typedef struct {
   const char *input;
   const char *output; /* empty: stdout joins stderr */
   long long cpu_ms, wall_ms, memory_kb, output_bytes;
+  long long tick_us;     /* how often it is held against those limits */
   bool trusts_cpu;       /* false: that reading failed the self-test, and `cpu_ms` is a limit on wall time */
   bool trusts_memory;    /* false: `memory_kb` sizes the stack and limits nothing */
   char **argv, **envp;   /* on Windows, `argv` is the executable and then the whole command line */

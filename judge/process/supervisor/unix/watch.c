@@ -43,12 +43,12 @@ static void wait_for_end(Watch *watch, Tree *tree, int errors) {
   Outcome *outcome = watch->outcome;
   PipeId output = watch->program.pipe_end ? let_go_of_pipe(watch->program.pipe_end) : (PipeId){0};
   bool is_sampled = !watch->program.is_unlimited;
-  long long next_tick = watch->started_us + TICK_US;
+  long long next_tick = watch->started_us + watch->program.tick_us;
   while (!shutting_down && outcome->stop == STOP_NONE) {
     long long now = now_us();
     if (is_sampled && now >= next_tick) {
       outcome->stop = check_limits(watch, sample(watch, tree, output), now);
-      next_tick = now_us() + TICK_US;
+      next_tick = now_us() + watch->program.tick_us;
       continue;
     }
     struct pollfd wait = {.fd = errors, .events = POLLIN};

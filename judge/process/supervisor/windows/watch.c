@@ -42,7 +42,7 @@ static Usage sample(const Watch *watch, Job *job, long long *surveyed_cpu_us) {
 static bool wait_for_end(Watch *watch, Job *job, HANDLE process) {
   long long surveyed_cpu_us = 0;
   while (!shutting_down && watch->outcome->stop == STOP_NONE) {
-    if (WaitForSingleObject(process, TICK_US / 1000) == WAIT_OBJECT_0) return true;
+    if (WaitForSingleObject(process, (DWORD)(watch->program.tick_us / 1000)) == WAIT_OBJECT_0) return true;
     if (!watch->pairing) hear_judge();
     Usage usage = sample(watch, job, &surveyed_cpu_us);
     watch->outcome->stop = check_limits(watch, usage, now_us());
