@@ -5,7 +5,7 @@ import { currentFolder, shownPath } from '../../files/places.ts';
 import { hasEditorFiles } from '../../formats/editors/names.ts';
 import { problemAround } from '../../formats/locate.ts';
 import { ContestFolder } from '../../formats/loose/contest-folder.ts';
-import { contentsOf } from '../../formats/loose/read.ts';
+import { filesOf } from '../../formats/loose/read.ts';
 import { isProblemCode } from '../../formats/pairing/contest.ts';
 import { editSettings } from '../../formats/workspace/edit-settings.ts';
 import { findWorkspace } from '../../formats/workspace/read.ts';
@@ -36,7 +36,7 @@ export async function addToContest(
   wanted?: string,
 ): Promise<NewProblem | undefined> {
   const folder = currentFolder();
-  const { sources, languages } = await contentsOf(folder);
+  const { sources, languages } = await filesOf(folder);
   const typed = languageByExtension(languages, name);
   const stem = typed ? parse(name).name : name;
   if (!(await isContestHere(stem, sources))) return undefined;

@@ -31,6 +31,7 @@ export async function pairedByName(found: Targets): Promise<Targets> {
   const [whole, other] = found.problems;
   // A test or a folder of tests that is named outright is meant, whoever it belongs to.
   if (whole?.format !== 'loose' || other || whole.allTests || whole.testFolders.label) return found;
+  if (!(await ContestFolder.mayHaveLabels(whole.folder))) return found;
   const contest = await ContestFolder.open(whole.folder);
   const { solutions, typed } = found;
   const [label, ...more] = new Set(solutions.flatMap((path) => contest.labelOf(parse(path).name) ?? []));

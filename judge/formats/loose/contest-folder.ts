@@ -1,9 +1,8 @@
 import { basename, join, parse } from 'node:path';
-import { listFolder } from '../../files/listing.ts';
 import type { Problem } from '../../model/problem.ts';
 import { counted } from '../../model/wording.ts';
 import { findContest, SETTINGS_SUFFIX } from '../pairing/contest.ts';
-import { type Contents, contentsOf, readLooseFolder } from './read.ts';
+import { type Contents, contentsOf, filesOf, readLooseFolder } from './read.ts';
 
 const NAMES_SHOWN = 6;
 
@@ -15,23 +14,26 @@ export class ContestFolder {
   readonly isInDoubt: boolean;
   readonly labelOf: (name: string) => string | undefined;
   readonly #folder: string;
-  readonly #files: string[];
   readonly #contents: Contents;
 
   static async open(folder: string): Promise<ContestFolder> {
     return new ContestFolder(folder, await contentsOf(folder));
   }
 
+  /** Only a source or its settings can name a problem. This tells without pairing the tests, which may be thousands. */
+  static async mayHaveLabels(folder: string): Promise<boolean> {
+    const { files, sources } = await filesOf(folder);
+    return sources.length > 0 || files.some((file) => file.endsWith(SETTINGS_SUFFIX));
+  }
+
   private constructor(folder: string, contents: Contents) {
-    const { files } = listFolder(folder);
     const tests = contents.pairs.map(({ name }) => name);
-    const { labels, labelOf, isInDoubt } = findContest(files, contents.sources, tests);
+    const { labels, labelOf, isInDoubt } = findContest(contents.files, contents.sources, tests);
     this.isInDoubt = isInDoubt;
     this.#contents = contents;
     this.labels = labels;
     this.labelOf = labelOf;
     this.#folder = folder;
-    this.#files = files;
     this.isShared = labels.length > 1 || labels.some((label) => this.#settingsOf(label));
   }
 
@@ -72,6 +74,6 @@ export class ContestFolder {
   }
 
   #settingsOf(label: string): string | undefined {
-    return this.#files.find((file) => file.toLowerCase() === label + SETTINGS_SUFFIX);
+    return this.#contents.files.find((file) => file.toLowerCase() === label + SETTINGS_SUFFIX);
   }
 }

@@ -10,6 +10,7 @@ import { isCalled, isCalledInShort, isSource, solutionCandidates, suggestedRole 
 import { assembleProblem } from '../workspace/assemble.ts';
 
 export interface Contents {
+  files: string[];
   pairs: Pair[];
   sources: string[];
   /** With those of the user's config. */
@@ -24,10 +25,14 @@ interface Share extends Contents {
   stored?: StoredProblem;
 }
 
+export async function filesOf(folder: string): Promise<Omit<Contents, 'pairs'>> {
+  const [languages, { files }] = [languageTable(await readConfig()), listFolder(folder)];
+  return { files, sources: files.filter((file) => isSource(file, languages)), languages };
+}
+
 export async function contentsOf(folder: string): Promise<Contents> {
-  const languages = languageTable(await readConfig());
-  const sources = listFolder(folder).files.filter((file) => isSource(file, languages));
-  return { pairs: findPairs(folder, languages), sources, languages };
+  const found = await filesOf(folder);
+  return { ...found, pairs: findPairs(folder, found.languages) };
 }
 
 /** What makes or judges tests is no solution to the problem. */

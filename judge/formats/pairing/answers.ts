@@ -99,8 +99,12 @@ function answerFinder(
 }
 
 /** The inputs of one folder with their answers from another, or from the same. */
-export function pairFiles(inputs: string, answers: string, takeEveryFile = false): Pair[] {
-  const { files } = listFolder(inputs);
+export function pairFiles(
+  inputs: string,
+  answers: string,
+  takeEveryFile = false,
+  { files } = listFolder(inputs),
+): Pair[] {
   const isOwnOutput = ownOutputFinder();
   const isNoAnswer = (path: string) => isCompiled(path) || isOwnOutput(path);
   const findAnswer = answerFinder(
@@ -177,11 +181,12 @@ function isProblemOfItsOwn(files: string[], languages: Language[]): boolean {
 
 /** The tests in a folder, and all those below a subfolder whose name speaks of tests. */
 export function findPairs(folder: string, languages: Language[], depth = 0, mayBeTitle = false): Pair[] {
-  const { files, folders } = listFolder(folder);
+  const listing = listFolder(folder);
+  const { files, folders } = listing;
   if (mayBeTitle && isProblemOfItsOwn(files, languages)) return [];
   const parted = pairFolders(folders);
   const own = [
-    ...pairFiles(folder, folder),
+    ...pairFiles(folder, folder, false, listing),
     ...parted.flatMap(([inputs, answers]) => {
       const pairs = pairFiles(join(folder, inputs), join(folder, answers), answers !== inputs);
       return parted.length > 1 ? inGroup(inputs, pairs) : pairs;

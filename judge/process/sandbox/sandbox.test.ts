@@ -130,7 +130,8 @@ describe.skipIf(noSandbox)('a confined program', () => {
   });
 
   test('writes only to a temporary folder, which is bounded and gone by the next run', async () => {
-    const fill = 'for n in 1 2 3; do head -c 100000000 /dev/zero > /tmp/$n || exit $n; done';
+    // In the working folder, as files elsewhere in /tmp would also break the memory limit.
+    const fill = 'touch /tmp/1; for n in 1 2 3; do head -c 100000000 /dev/zero > $n || exit $n; done';
     expect(await shell(confined, fill)).toMatchObject({
       exitCode: 3,
       said: expect.stringContaining('No space'),
