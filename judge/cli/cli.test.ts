@@ -192,3 +192,17 @@ test.concurrent('the library judges as the command does', async () => {
   });
   expect(stdout).toBe('AC start,test-start,test,result');
 });
+
+test('a long run prints each test once and in order, and ends by naming the first that failed', async () => {
+  const numbers = Array.from({ length: 40 }, (_, at) => at + 1);
+  const tests = numbers.flatMap((number) => [
+    [`${number}.in`, `${number} 0\n`],
+    [`${number}.out`, `${number % 17 === 0 ? 0 : number}\n`],
+  ]);
+  const { stdout } = await judge(folderWith({ ...Object.fromEntries(tests), 'a.sh': SUM_SH }), [
+    'run',
+    'a.sh',
+  ]);
+  expect(stdout.match(/(?<=^ {2}(AC|WA) +)\d+/gm).map(Number)).toEqual(numbers);
+  expect(stdout.trimEnd().split('\n').at(-1)).toMatch(/^WA .* 17$/);
+});

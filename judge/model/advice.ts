@@ -30,6 +30,7 @@ export type Advice =
   | { kind: 'choose-problem'; labels: string[] }
   | { kind: 'choose-test'; names: string[] }
   | { kind: 'name-test' | 'save-timing'; name: string }
-  | { kind: 'write-answers'; path: string; problem: string }
+  /** Without a `problem`, no solution is trusted to write it. */
+  | { kind: 'write-answers'; path: string; problem?: string }
   | { kind: 'use-program'; role: 'checker' | 'interactor'; file: string }
   | { kind: 'other-port'; ports: number[] };

@@ -43,7 +43,9 @@ const ADVICE: Wording<Exclude<Advice, Diagnostic>> = {
   'name-test': ({ name }) => `Choose another name, such as --name ${name}`,
   'save-timing': ({ name }) => `Save it with --save ${name} --replace.`,
   'write-answers': ({ path, problem }) =>
-    `Add ${path}, or write it from a trusted solution: ${shellLine(['judge', 'verify', problem, '--write-answers'])}`,
+    problem === undefined
+      ? `Add ${path}.`
+      : `Add ${path}, or write it from a trusted solution: ${shellLine(['judge', 'verify', problem, '--write-answers'])}`,
   'use-program': ({ role, file }) =>
     `To use it, add ${shellLine([`--${role}`, file])}, or name it in problem.yaml.`,
   'other-port': ({ ports }) =>

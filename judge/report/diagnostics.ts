@@ -9,6 +9,8 @@ export type Wording<Found extends { kind: string }> = {
 };
 
 const LEAK = 'State is probably leaking between cases: reset it for each one.';
+/** For the first case, into which nothing can leak. */
+const OVERRUN = 'The program probably reads past the end of that case, or uses a value that it never set.';
 
 const LABEL_FAULTS: Record<LabelFault, string> = {
   'from-zero': 'Cases are numbered from 1, not from 0.',
@@ -140,7 +142,7 @@ export const DIAGNOSTICS: Wording<Diagnostic> = {
     `The exchanges are from a second, recorded run${otherEnd === null ? '' : `, which ended differently: ${otherEnd}`}.`,
 
   'leaking-state': (found) =>
-    `Alone, case #${found.case} gets ${found.alone === 'right' ? 'the right' : 'another'} answer. ${LEAK}`,
+    `Alone, case #${found.case} gets ${found.alone === 'right' ? 'the right' : 'another'} answer. ${found.case === 1 ? OVERRUN : LEAK}`,
   'leaks-into-last': `The last of these cases passes when it is alone. ${LEAK}`,
   'fails-alone': (found) => `Case #${found.case} gets ${found.verdict} alone.`,
   'none-fails-alone': ({ verdict, certain }) =>

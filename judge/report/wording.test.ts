@@ -13,6 +13,7 @@ test('a hint gives the facts of its diagnostic', () => {
     { kind: 'last-case', last: 56, total: 100, canLocate: true },
     { kind: 'missing-library', name: 'numpy', command: 'pip install numpy' },
     { kind: 'leaking-state', case: 3, alone: 'right' },
+    { kind: 'leaking-state', case: 1, alone: 'different' },
     { kind: 'times-add-up', case: 7, ms: 1250 },
   ];
   expect(hintsOf({ diagnostics })).toMatchInlineSnapshot(`
@@ -24,6 +25,7 @@ test('a hint gives the facts of its diagnostic', () => {
       "The last case printed was #56 of 100. --locate finds the case at fault.",
       "numpy was not found. If it is a library, install it: pip install numpy",
       "Alone, case #3 gets the right answer. State is probably leaking between cases: reset it for each one.",
+      "Alone, case #1 gets another answer. The program probably reads past the end of that case, or uses a value that it never set.",
       "No case that was run is too slow alone, so their times add up. The slowest is #7, with 1.25 s.",
     ]
   `);

@@ -35,7 +35,8 @@ test('takes a pipe or flags, and puts the test beside the others of a loose fold
     answer: null,
     isNew: true,
   });
-  expect(stderr).toContain('no answer yet');
+  expect(stderr).toContain('tests/five.out');
+  expect(stderr).not.toContain('--write-answers');
 });
 
 test('keeps an input that the validator refuses, and says so', async () => {

@@ -78,10 +78,12 @@ async function checkInput(
 
 function missingAnswerNote(problem: Problem, name: string): SessionEvent {
   const path = shownPath(placeTest(problem.testFolders, name).answer);
+  // The source in a loose folder is the attempt that this test is meant to try.
+  const trusted = problem.format === 'loose' ? undefined : problemWord(problem);
   return {
     type: 'note',
     text: 'It has no answer yet.',
-    advice: { kind: 'write-answers', path, problem: problemWord(problem) },
+    advice: { kind: 'write-answers', path, problem: trusted },
   };
 }
 

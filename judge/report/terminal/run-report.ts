@@ -2,7 +2,7 @@ import type { Listener, PlannedTest, RunEvent } from '../../model/events.ts';
 import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from '../../model/limits.ts';
 import type { SolutionResult, TestResult } from '../../model/result.ts';
 import { formatPoints } from '../../model/score.ts';
-import { isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
+import { decidingTests, isFailure, VERDICT_NAMES } from '../../model/verdict.ts';
 import { clip, formatDuration, formatMemory, formatTimeLimit } from '../../model/wording.ts';
 import { messageOf } from '../advice.ts';
 import { assumptionsOf } from '../assumptions.ts';
@@ -28,6 +28,8 @@ type Start = Extract<RunEvent, { type: 'start' }>;
 
 /** Later failures get one line each, so that the first is still on the screen. */
 const FAILURES_IN_FULL = 3;
+/** With more, the first failure may have scrolled away by the end. */
+const TESTS_IN_SIGHT = 20;
 const DETAIL_INDENT = 7;
 const HINTS_WHEN_ACCEPTED = ['leading-spaces', 'ran-as-python2'];
 const KATA_NAME_WIDTH = 52;
@@ -129,6 +131,8 @@ export class RunReport {
       const sets = inLine.map((set) => `${escapeLine(set.name)} ${formatPoints(set)}`).join(', ');
       facts.push(`${formatPoints(score)} points${sets && dim(` (${sets})`)}`);
     }
+    const failed = decidingTests(tests).find((test) => isFailure(test.verdict));
+    if (failed && tests.length > TESTS_IN_SIGHT) facts.push(`first failure: ${escapeLine(failed.name)}`);
     if (suite?.wallMs) facts.push(formatDuration(suite.wallMs), dim(`seed ${suite.seed}`));
     if (!complete) facts.push('incomplete: test data is missing');
     const warnings = isFailure(verdict) ? (told.build?.warnings ?? []) : [];
