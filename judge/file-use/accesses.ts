@@ -45,7 +45,8 @@ export function inputsRead(done: FilesRun): string[] {
 }
 
 export function hasReadStdin(done: FilesRun): boolean {
-  return done.trace?.hasReadStdin ?? (hasWorked(done) && inputsRead(done).length === 0);
+  if (done.trace) return done.trace.hasReadStdin;
+  return done.run.hasReadInput || (hasWorked(done) && inputsRead(done).length === 0);
 }
 
 export function hasReadInput(done: FilesRun): boolean {

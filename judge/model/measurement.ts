@@ -21,6 +21,8 @@ export interface Measurement {
   wallMs: number;
   memoryMb: number | null;
   outputBytes: number;
+  /** It was seen to read its stdin. That does not show from outside a sandbox. */
+  hasReadInput?: boolean;
   stderr: Captured;
 }
 

@@ -1,4 +1,13 @@
-import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../files/failures.ts';
 import { Interrupted } from '../model/errors.ts';
@@ -56,7 +65,13 @@ export class PlainExecutor implements Executor {
         );
       }
       const checkDisk = watchDisk(execution);
-      return checkDisk(await this.#finish(this.#start(execution, 'work', ...stdio)));
+      const run = checkDisk(await this.#finish(this.#start(execution, 'work', ...stdio)));
+      // Only a run among files needs to know, and Node can tell a position only by reading on from it.
+      const [input] = execution.folders ? stdio : [];
+      return {
+        ...run,
+        hasReadInput: input !== undefined && readFileSync(input).length < fstatSync(input).size,
+      };
     } finally {
       for (const descriptor of opened) closeSync(descriptor);
     }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { folderWith, JUDGE, judge, writeFiles } from '../dev/testing/cli.ts';
+import { folderWith, JUDGE, judge, judgeRun, writeFiles } from '../dev/testing/cli.ts';
 import { LEFT_BY_AUTHOR, script, TESTS, USUAL } from '../dev/testing/file-programs.ts';
 import { judgeIn, judgeMine, sh } from '../dev/testing/packages.ts';
 import { lacksSandbox } from '../dev/testing/sandbox.ts';
@@ -191,4 +191,18 @@ test.each([
 ])('without the tracer, judges a solution and its wrong twin on %s', async (shape) => {
   vi.stubEnv('JUDGE_SUPERVISOR', 'posix');
   await judgeTwins(SHAPES[shape]).finally(vi.unstubAllEnvs);
+});
+
+describe('a solution that has read stdin and crashed gets no second run with an argument', () => {
+  const mine = sh('[ $# = 0 ] || exec cat "$1"; read word; exit 1');
+  const files = { '1.in': 'a\n', '1.out': 'a\n', 'mine.sh': mine };
+
+  test.for([
+    ['with the tracer', {}],
+    ['without the tracer', { JUDGE_SUPERVISOR: 'posix' }],
+    ['without the supervisor', { JUDGE_SUPERVISOR_FLAGS: '--no-such-flag' }],
+  ])('%s', async ([, env]) => {
+    const { result } = await judgeRun(folderWith(files), ['mine.sh', '--input-file', 'any'], { env });
+    expect(result.verdict).toBe('RE');
+  });
 });

@@ -38,7 +38,7 @@ describe('in short', () => {
     expect(stdout).toMatch(/ok +memory limit +48 MB was measured as/);
     expect(stdout).toMatch(/ok +ending children/);
     expect(stdout).toMatch(/missing +rust .*winget install/);
-    expect(stdout).toMatch(/cache +C:\\users\\José K\\AppData\\Local\\jamjudge\\cache\n/);
+    expect(stdout).toMatch(/cache +C:\\users\\José K\\AppData\\Local\\jamjudge\\Cache\n/);
   });
 
   test('each way to behave gets its verdict, and nothing is left behind', async () => {
@@ -127,15 +127,16 @@ describe('at length', () => {
     expect(verdicts(await runOnWindows(folder, ['a.py'], { path: [stubs, GCC] }))).toEqual(['JE']);
   });
 
-  test('a C++ build is kept, until a header with an accent in its path changes', {
-    timeout: 400_000,
-  }, async () => {
+  test.for([
+    ['is kept until a header changes', folderWith, null],
+    ['is made each time under a path with an accent, which MinGW garbles', windowsFolder, expect.any(Number)],
+  ])('a C++ build %s', { timeout: 400_000 }, async ([, makeFolder, buildMs]) => {
     const source =
       '#include <bits/stdc++.h>\n#include "my lib/answer.h"\nint main() { std::cout << ANSWER; }';
-    const folder = windowsFolder({ ...SUM_TEST, 'a.cpp': source, 'my lib/answer.h': '#define ANSWER 3\n' });
+    const folder = makeFolder({ ...SUM_TEST, 'a.cpp': source, 'my lib/answer.h': '#define ANSWER 3\n' });
     const run = async () => (await runOnWindows(folder, ['a.cpp'])).results[0];
     expect(await run()).toMatchObject({ verdict: 'AC', buildMs: expect.any(Number) });
-    expect(await run()).toMatchObject({ verdict: 'AC', buildMs: null });
+    expect(await run()).toMatchObject({ verdict: 'AC', buildMs });
     writeFiles(folder, { 'my lib/answer.h': '#define ANSWER 4\n' });
     expect(await run()).toMatchObject({ verdict: 'WA' });
   });

@@ -19,6 +19,8 @@ FILE *create_stream(const char *path);
 void close_file(File file);
 /* 0 for all but a plain file. */
 long long file_size(File file);
+/* A program shares this with whoever gave it the file. */
+bool is_past_start(File file);
 /* Most programs ignore a failed write, so on a full disk their cut-off output would read as a wrong answer.
  * A folder that is not fresh is the user's own, and may well be on a disk that is full by design. */
 bool is_disk_full(const Program *program, File output);

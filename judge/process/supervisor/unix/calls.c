@@ -54,6 +54,8 @@ long long file_size(File file) {
   return fstat(file, &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : 0;
 }
 
+bool is_past_start(File file) { return lseek(file, 0, SEEK_CUR) > 0; }
+
 bool is_disk_full(const Program *program, File output) {
   struct statvfs disk = {0};
   if (output >= 0) fstatvfs(output, &disk);

@@ -95,6 +95,11 @@ long long file_size(File file) {
   return is_plain && GetFileSizeEx(handle_of(file), &size) ? size.QuadPart : 0;
 }
 
+bool is_past_start(File file) {
+  LARGE_INTEGER position = {0};
+  return file_size(file) > 0 && SetFilePointerEx(handle_of(file), position, &position, FILE_CURRENT) && position.QuadPart > 0;
+}
+
 bool is_disk_full(const Program *program, File output) {
   if (output < 0 && !program->fresh_folder) return false;
   wchar_t *folder = widen(output < 0 ? program->folder : program->output);
