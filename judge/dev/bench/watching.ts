@@ -76,11 +76,13 @@ export function measure(): Promise<Ratio[]> {
       },
     ];
     for (const language of await installedLanguages()) {
+      // A save is quick, and its time varies more than a whole command's.
+      const program = { ...language, rounds: Math.min(3 * language.rounds, TYPESCRIPT.rounds) };
       ratios.push({
         work: `the same in ${language.label}, 3 tests`,
         baseline: 'by hand',
         aim: AIMS[language.name] ?? 0.9,
-        ...(await watchedSave(bench, 'tests', language, () => bench.bash(language.line))),
+        ...(await watchedSave(bench, 'tests', program, () => bench.bash(language.line))),
       });
     }
     return ratios;
