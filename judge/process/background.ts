@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
-import { isRunning } from '../files/atomic.ts';
+import { draftPath, isRunning } from '../files/atomic.ts';
 import { isSystemError } from '../files/failures.ts';
 import { listFolder, statOf } from '../files/listing.ts';
 import { cacheFolder } from '../files/places.ts';
+import { renamePatiently } from '../files/rename.ts';
 
 // Work that outlives a command. One process does it at a time, and gives way to what any judge's user waits for.
 
@@ -77,9 +78,15 @@ export function startInBackground(script: string): void {
 
 /** Ends the background work that this process started. A later judge takes up what is left. */
 export function stopBackgroundWork(): void {
-  if (ownHolder && existsSync(ownHolder)) ifPossible(endTurn);
+  if (ownHolder && existsSync(ownHolder)) endTurn();
 }
 
+/** The folder is moved away first, since a judge's mark would keep it from being removed. */
 export function endTurn(): void {
-  rmSync(turnFolder(), { recursive: true, force: true, maxRetries: 3 });
+  if (!existsSync(turnFolder())) return;
+  ifPossible(() => {
+    const ended = draftPath(backgroundFolder());
+    renamePatiently(turnFolder(), ended);
+    rmSync(ended, { recursive: true, force: true });
+  });
 }

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { folderWith, judge, judgeRun, writeFiles } from '../dev/testing/cli.ts';
 import { SUM_TEST } from '../dev/testing/programs.ts';
 import { lacks } from '../dev/testing/toolchains.ts';
@@ -55,8 +55,10 @@ test
     const files = Object.fromEntries(plain.map((name) => [name, `${main} // ${name}`]));
     const { run, builds } = withOwnCache({ ...files, 'twice.cpp': `#include <bits/stdc++.h>\n${main}` });
     expect((await run(...plain)).exitCode).toBe(0);
+    const headers = () => builds().filter((name) => name.startsWith('header'));
+    await vi.waitFor(() => expect(headers()).toHaveLength(1), { timeout: 90_000 });
     expect((await run('twice.cpp')).result.verdict).toBe('AC');
-    expect(builds().filter((name) => name.startsWith('header'))).toHaveLength(1);
+    expect(headers()).toHaveLength(1);
   });
 
 test.concurrent('a bundle follows a link that comes to point elsewhere, and finds files beside its source', async () => {

@@ -7,7 +7,7 @@ import { baseEnvironment } from '../../process/placement.ts';
 import { COMPILER_LIMITS, CompileError, type Compiler } from '../compilation.ts';
 import { CLASS_ARCHIVE } from './classes.ts';
 import { STANDARD_HEADER } from './header.ts';
-import { queuedFiles } from './queue.ts';
+import { precompileInBackground, queuedFiles } from './queue.ts';
 
 // The background process: it precompiles what is queued, one thing after another, and ends.
 
@@ -32,6 +32,8 @@ async function main(): Promise<void> {
     rmSync(queued, { force: true });
   }
   endTurn();
+  // A command that queued something just now has found the turn taken.
+  precompileInBackground();
 }
 
 void main();

@@ -14,6 +14,16 @@ const source = (edit) => `#include <bits/stdc++.h>\nint main() { printf("%d", K)
 const SLOW = `constexpr long spin(long n) { long s = 0; while (n--) for (long b = 0; b < 999; b++) s += b; return s; }
 static_assert(spin(500) > 0); static_assert(spin(501) > 0); static_assert(spin(502) > 0);`;
 
+/** Keeps the background process from giving up its turn until there is a file `go`. */
+const HOLD_END_OF_TURN = `const fs = require('node:fs'), { renameSync } = fs;
+if (process.argv[1].includes('precompile')) fs.renameSync = (from, to) => {
+  if (from.endsWith('turn')) {
+    fs.writeFileSync(__dirname + '/held', '');
+    for (let n = 0; n < 1000 && !fs.existsSync(__dirname + '/go'); n++) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+  }
+  renameSync(from, to);
+};`;
+
 /** A stand-in for the standard header keeps these tests short. */
 function contestant(header = '') {
   const folder = folderWith({
@@ -60,6 +70,17 @@ describe.skipIf(process.platform !== 'linux' || (await lacks('cpp')))('the preco
     expect(existsSync(turn)).toBe(false);
     writeFiles(folder, { 'lib/k.h': '#define K 4' });
     expect(await verdictOf(2)).toBe('WA');
+  });
+
+  test('is made for a command that ends just as the last turn does', async () => {
+    const { folder, env, headers, verdictOf } = contestant();
+    writeFiles(folder, { 'hold.cjs': HOLD_END_OF_TURN });
+    env.NODE_OPTIONS = `--require ${join(folder, 'hold.cjs')}`;
+    expect(await verdictOf(1)).toBe('AC');
+    await eventually(() => expect(existsSync(join(folder, 'held'))).toBe(true));
+    expect(await verdictOf(1, '-DLOCAL')).toBe('AC');
+    writeFiles(folder, { go: '' });
+    await eventually(() => expect(headers()).toHaveLength(2));
   });
 
   test('waits while a test runs, and a kill leaves no compiler and no half of it', async () => {
