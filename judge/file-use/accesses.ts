@@ -46,7 +46,7 @@ export function inputsRead(done: FilesRun): string[] {
 
 export function hasReadStdin(done: FilesRun): boolean {
   if (done.trace) return done.trace.hasReadStdin;
-  return done.run.hasReadInput || (hasWorked(done) && inputsRead(done).length === 0);
+  return done.run.hasReadStdin || (hasWorked(done) && inputsRead(done).length === 0);
 }
 
 export function hasReadInput(done: FilesRun): boolean {

@@ -22,7 +22,7 @@ export interface Measurement {
   memoryMb: number | null;
   outputBytes: number;
   /** It was seen to read its stdin. That does not show from outside a sandbox. */
-  hasReadInput?: boolean;
+  hasReadStdin?: boolean;
   stderr: Captured;
 }
 

@@ -70,7 +70,7 @@ export class PlainExecutor implements Executor {
       const [input] = execution.folders ? stdio : [];
       return {
         ...run,
-        hasReadInput: input !== undefined && readFileSync(input).length < fstatSync(input).size,
+        hasReadStdin: input !== undefined && readFileSync(input).length < fstatSync(input).size,
       };
     } finally {
       for (const descriptor of opened) closeSync(descriptor);

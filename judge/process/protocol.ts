@@ -25,7 +25,7 @@ interface Outcome {
   outputBytes: number;
   stderrBytes: number;
   diskWasFull: number;
-  hasReadInput: number;
+  hasReadStdin: number;
   head: string;
   tail: string;
   fault: string;
@@ -103,7 +103,7 @@ function toMeasurement(outcome: Outcome, trust: Trust): Measurement {
     wallMs: outcome.wallUs / 1000,
     memoryMb: trust.memory ? outcome.memoryKb / 1024 : null,
     outputBytes: outcome.outputBytes,
-    hasReadInput: outcome.hasReadInput > 0,
+    hasReadStdin: outcome.hasReadStdin > 0,
     stderr: toCaptured(
       Buffer.from(outcome.head, 'hex'),
       Buffer.from(outcome.tail, 'hex'),

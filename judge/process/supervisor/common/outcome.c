@@ -32,10 +32,10 @@ static void print_bytes(const char *name, const char *bytes, long long from, lon
 
 static void print_outcome(const Outcome *outcome) {
   printf("{\"exitCode\":%lld,\"signal\":%d,\"stop\":%d,\"cpuUs\":%lld,\"wallUs\":%lld,\"endedAtUs\":%lld,"
-         "\"memoryKb\":%lld,\"outputBytes\":%lld,\"stderrBytes\":%lld,\"diskWasFull\":%d,\"hasReadInput\":%d",
+         "\"memoryKb\":%lld,\"outputBytes\":%lld,\"stderrBytes\":%lld,\"diskWasFull\":%d,\"hasReadStdin\":%d",
          outcome->exit_code, outcome->signal, (int)outcome->stop, outcome->cpu_us, outcome->wall_us,
          outcome->ended_at_us, outcome->memory_kb, outcome->output_bytes, outcome->errors.total,
-         outcome->disk_was_full, outcome->has_read_input);
+         outcome->disk_was_full, outcome->has_read_stdin);
   long long in_head = smaller(outcome->errors.total, KEPT_BYTES);
   long long after_head = outcome->errors.total - in_head;
   long long in_tail = smaller(after_head, KEPT_BYTES);

@@ -17,7 +17,7 @@ static void run_with_input(const Program *program, File input, Outcome *outcome)
     return;
   }
   supervise(program, input, output, NULL, outcome);
-  outcome->has_read_input = is_past_start(input);
+  outcome->has_read_stdin = is_past_start(input);
   if (output >= 0) close_file(output);
 }
 

@@ -66,7 +66,7 @@ typedef struct {
   long long exit_code; /* -1 after a signal */
   int signal;
   Stop stop;
-  bool disk_was_full, has_read_input;
+  bool disk_was_full, has_read_stdin;
   long long cpu_us, wall_us, ended_at_us, memory_kb, output_bytes;
   Capture errors;
 } Outcome;
